@@ -1,0 +1,106 @@
+//! The two ways a call can fail: a mistake in the calling code, or a move that the rules refuse.
+
+use std::fmt;
+
+/// The kind of an [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Code {
+    /// A value that makes no sense for the call.
+    InvalidArgument,
+    /// A row or column that is not on the board.
+    OutOfBounds,
+    /// Something past a stated limit.
+    TooLarge,
+    /// A board, position or move list that cannot be read or cannot occur.
+    InvalidBoard,
+    /// A save that cannot be read or breaks the rules.
+    InvalidSave,
+}
+
+impl Code {
+    /// The name that callers match on.
+    pub fn name(self) -> &'static str {
+        match self {
+            Code::InvalidArgument => "INVALID_ARGUMENT",
+            Code::OutOfBounds => "OUT_OF_BOUNDS",
+            Code::TooLarge => "TOO_LARGE",
+            Code::InvalidBoard => "INVALID_BOARD",
+            Code::InvalidSave => "INVALID_SAVE",
+        }
+    }
+
+    /// An error of this kind.
+    pub fn error(self, message: impl Into<String>) -> Error {
+        Error { code: self, message: message.into() }
+    }
+}
+
+/// A mistake in the calling code or its input. The game is unchanged.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    /// The kind of mistake.
+    pub code: Code,
+    /// Names the argument, its value and what is allowed.
+    pub message: String,
+}
+
+impl Error {
+    /// The same fault, blamed on the text or file that held the value. A passed limit stays one.
+    pub fn found_in(self, code: Code) -> Error {
+        if self.code == Code::TooLarge { self } else { Error { code, ..self } }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// A value, or a mistake in the calling code.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why the rules refuse a move. Nothing changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// The game has ended.
+    GameOver,
+    /// The cell holds a piece.
+    Occupied,
+    /// The column has no room left.
+    ColumnFull,
+    /// With gravity, nothing is under the cell.
+    Floating,
+    /// The cell is already open.
+    Revealed,
+    /// A flag protects the cell.
+    Flagged,
+    /// The cell is not a number with exactly that many flags and something left to open.
+    CannotChord,
+    /// The bounded search found no board that logic alone can finish.
+    NoGuessFailed,
+    /// Fewer steps were played than asked for.
+    NothingToUndo,
+    /// Fewer steps were undone than asked for.
+    NothingToRedo,
+}
+
+impl Refusal {
+    /// The name that callers match on.
+    pub fn name(self) -> &'static str {
+        match self {
+            Refusal::GameOver => "GAME_OVER",
+            Refusal::Occupied => "OCCUPIED",
+            Refusal::ColumnFull => "COLUMN_FULL",
+            Refusal::Floating => "FLOATING",
+            Refusal::Revealed => "REVEALED",
+            Refusal::Flagged => "FLAGGED",
+            Refusal::CannotChord => "CANNOT_CHORD",
+            Refusal::NoGuessFailed => "NO_GUESS_FAILED",
+            Refusal::NothingToUndo => "NOTHING_TO_UNDO",
+            Refusal::NothingToRedo => "NOTHING_TO_REDO",
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! Opponents and solvers.
+
+mod budget;
+mod solution;
+
+pub use budget::Budget;
+pub use solution::{Outcome, Solution};

@@ -1,0 +1,47 @@
+//! What a player can see, which is all that a solver is given.
+
+use crate::grid::Grid;
+
+/// How one cell looks: an open number from 0 to 8, or one of the constants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Face(u8);
+
+impl Face {
+    /// Closed.
+    pub const HIDDEN: Face = Face(9);
+    /// Closed, and marked by the player, rightly or not.
+    pub const FLAGGED: Face = Face(10);
+    /// Known to be a mine.
+    pub const MINE: Face = Face(11);
+    /// A mine that the player opened.
+    pub const EXPLODED: Face = Face(12);
+    /// A flag that a loss showed to be on a safe cell.
+    pub const WRONG_FLAG: Face = Face(13);
+
+    /// An open cell with `adjacent` mines around it, from 0 to 8.
+    pub const fn open(adjacent: u8) -> Face {
+        debug_assert!(adjacent <= 8);
+        Face(adjacent)
+    }
+
+    /// The number that the cell shows, if it is open.
+    pub fn adjacent(self) -> Option<u8> {
+        (self.0 <= 8).then_some(self.0)
+    }
+
+    /// The open number, or from 9 up the constants in the order above.
+    pub fn code(self) -> u8 {
+        self.0
+    }
+}
+
+/// A board as its player sees it.
+#[derive(Clone, Copy, Debug)]
+pub struct View<'a> {
+    /// The size of the board.
+    pub grid: Grid,
+    /// How many mines the board holds in all.
+    pub mines: usize,
+    /// A face for each cell.
+    pub faces: &'a [Face],
+}

@@ -1,0 +1,5 @@
+//! Minesweeper.
+
+mod face;
+
+pub use face::{Face, View};
