@@ -12,6 +12,7 @@ pub struct Budget<'a> {
     limit: u64,
     next_poll: u64,
     stop: &'a dyn Fn() -> bool,
+    is_stopped: bool,
 }
 
 impl<'a> Budget<'a> {
@@ -20,7 +21,7 @@ impl<'a> Budget<'a> {
 
     /// A budget that ends after `work` units (`u64::MAX` for no limit) or once `stop` is true.
     pub fn new(work: u64, stop: &'a dyn Fn() -> bool) -> Budget<'a> {
-        Budget { spent: 0, limit: work, next_poll: POLL_INTERVAL, stop }
+        Budget { spent: 0, limit: work, next_poll: POLL_INTERVAL, stop, is_stopped: false }
     }
 
     /// Counts work, and tells whether the search may go on. Once false, it stays false.
@@ -30,7 +31,7 @@ impl<'a> Budget<'a> {
         if self.spent >= self.next_poll {
             self.next_poll = self.spent + POLL_INTERVAL;
             if (self.stop)() {
-                self.limit = 0;
+                (self.limit, self.is_stopped) = (0, true);
             }
         }
         !self.is_exhausted()
@@ -40,6 +41,15 @@ impl<'a> Budget<'a> {
     #[inline]
     pub fn is_exhausted(&self) -> bool {
         self.spent >= self.limit
+    }
+
+    /// Runs `task` with at most `work` of what is left. The rest remains for later.
+    pub fn portion<T>(&mut self, work: u64, task: impl FnOnce(&mut Budget) -> T) -> T {
+        let whole = self.limit;
+        self.limit = whole.min(self.spent.saturating_add(work));
+        let result = task(self);
+        self.limit = if self.is_stopped { 0 } else { whole };
+        result
     }
 
     /// The work counted so far.

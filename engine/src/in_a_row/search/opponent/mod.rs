@@ -1,0 +1,176 @@
+//! The five levels of play.
+
+mod fours;
+mod lookahead;
+
+use super::position::{MoveList, Position, Tension};
+use super::proof::{Proof, Prover};
+use super::table::Table;
+use super::{Budget, Outcome};
+use crate::error::{Code, Result};
+use crate::in_a_row::Board;
+use crate::rng::Rng;
+use lookahead::{Choice, Lookahead, PLY};
+
+/// The most moves that are considered at the root, unless a threat must be answered.
+const MAX_CHOICES: usize = 100;
+
+/// The deepest that level 5 looks, in plies.
+const MAX_DEPTH: i32 = 60;
+
+/// With this many empty cells or fewer, a proof is likely enough to get most of the work.
+const ENDGAME_CELLS: usize = 36;
+
+/// How well the computer plays, from 1 to 5.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Level(u8);
+
+impl Level {
+    /// Level 5.
+    pub const STRONGEST: Level = Level(5);
+
+    /// Checks a level as a caller gave it.
+    pub fn new(level: i64) -> Result<Level> {
+        match level {
+            1..=5 => Ok(Level(level as u8)),
+            _ => {
+                Err(Code::InvalidArgument.error(format!("level must be from 1 to 5, got {level}")))
+            }
+        }
+    }
+}
+
+/// The computer, about to move in a game that is not over.
+pub struct Opponent<'a, 'b> {
+    pub board: &'a Board,
+    pub position: Position<'a>,
+    pub rng: &'a mut Rng,
+    pub budget: &'a mut Budget<'b>,
+}
+
+impl Opponent<'_, '_> {
+    pub fn choose(
+        mut self,
+        Level(mut level): Level,
+        [estimates, proofs]: &mut [Table; 2],
+    ) -> usize {
+        // A shallow search plays short lines almost perfectly, so there the levels differ by lapses.
+        let rules = self.board.rules();
+        let lapses = rules.win_length() <= 4 && !rules.gravity();
+        while lapses && matches!(level, 3 | 4) && self.rng.below(3) == 0 {
+            level -= 1;
+        }
+        match self.position.tension() {
+            Tension::Wins(cell, 1) if level > 1 || self.rng.below(4) > 0 => cell,
+            Tension::Block(cell) | Tension::Lost(cell) if level > 1 || self.rng.below(2) > 0 => {
+                cell
+            }
+            Tension::Wins(cell, _) if level > 2 => cell,
+            _ if level == 1 => self.wander(),
+            _ if self.board.moves().is_empty()
+                && !rules.gravity()
+                && self.position.empty_cells() > 64 =>
+            {
+                self.open()
+            }
+            _ if level == 2 => self.follow_instinct(),
+            _ if level == 3 => self.look_ahead(2, 80, false, estimates),
+            _ if level == 4 => self.look_ahead(5, 30, true, estimates),
+            _ => self.think(estimates, proofs),
+        }
+    }
+
+    /// Any move, near one of the last two if possible.
+    fn wander(&mut self) -> usize {
+        let grid = self.board.rules().grid();
+        let mut moves = self.board.legal_moves();
+        let recent = &self.board.moves()[self.board.moves().len().saturating_sub(2)..];
+        let is_near = |cell: &usize| {
+            recent.iter().any(|&last| grid.neighbours(last).any(|near| near == *cell))
+        };
+        if !self.board.rules().gravity() && moves.iter().any(is_near) {
+            moves.retain(is_near);
+        }
+        moves[self.rng.below(moves.len())]
+    }
+
+    /// One of the middle cells of an empty board.
+    fn open(&mut self) -> usize {
+        let grid = self.board.rules().grid();
+        let mut middle = |length: usize| (length - self.rng.below(2)) / 2;
+        middle(grid.rows()) * grid.cols() + middle(grid.cols())
+    }
+
+    /// One of the moves that look best at a glance.
+    fn follow_instinct(&mut self) -> usize {
+        let mut moves = MoveList::default();
+        self.position.list_promising(&mut moves);
+        let mut chosen = 0;
+        while let Some(cell) = moves.pop() {
+            chosen = cell;
+            if self.rng.below(2) == 0 {
+                break;
+            }
+        }
+        chosen
+    }
+
+    /// The best move at a fixed depth, with scores blurred by up to `noise`.
+    fn look_ahead(
+        &mut self,
+        plies: i32,
+        noise: usize,
+        follows_fours: bool,
+        table: &mut Table,
+    ) -> usize {
+        let choices = self.choices(noise);
+        let mut lookahead = Lookahead::new(&self.position, choices, follows_fours, table);
+        for depth in 1..=plies {
+            if !lookahead.is_settled() {
+                lookahead.deepen(&mut self.position, depth * PLY, self.budget);
+            }
+        }
+        lookahead.choices[0].cell
+    }
+
+    /// Looks ever further ahead, and between steps tries to prove the outcome.
+    fn think(&mut self, estimates: &mut Table, proofs: &mut Table) -> usize {
+        let choices = self.choices(8);
+        let (position, budget) = (&mut self.position, &mut *self.budget);
+        let mut lookahead = Lookahead::new(position, choices, true, estimates);
+        let mut prover = Prover::new(self.board, position, proofs);
+        let mut proof = Proof::default();
+        let is_endgame = position.empty_cells() <= ENDGAME_CELLS;
+        for depth in 1..=MAX_DEPTH {
+            let start = budget.spent();
+            if !lookahead.is_settled() {
+                lookahead.deepen(position, depth * PLY, budget);
+            }
+            let work = budget.spent() - start;
+            let share = if is_endgame { 4 * work + 100_000 } else { work / 8 };
+            prover.favourite = Some(lookahead.choices[0].cell);
+            budget.portion(share, |budget| proof.find_outcome(&mut prover, position, budget));
+            let solution = proof.solution();
+            if let (Outcome::Win | Outcome::Draw, Some(cell)) = (solution.outcome, solution.cell) {
+                return cell;
+            }
+            if lookahead.is_settled() || budget.is_exhausted() {
+                break;
+            }
+        }
+        lookahead.choices[0].cell
+    }
+
+    /// The moves worth a search, most appealing first.
+    fn choices(&mut self, noise: usize) -> Vec<Choice> {
+        let mut moves = MoveList::default();
+        if self.position.tension() == Tension::Threatened {
+            self.position.list_defences(&mut moves);
+        }
+        if moves.len() == 0 {
+            self.position.list_promising(&mut moves);
+        }
+        let cells = std::iter::from_fn(|| moves.pop()).take(MAX_CHOICES);
+        cells.map(|cell| Choice { cell, bias: self.rng.below(noise) as i32 }).collect()
+    }
+}

@@ -1,0 +1,256 @@
+//! A board made for searching: it keeps up, move by move, what a piece on each empty cell would
+//! make for either side. Side 0 is the player to move when the search starts.
+
+mod lines;
+mod moves;
+mod pattern;
+mod shape;
+mod weights;
+
+pub use moves::{MoveList, Tension};
+pub use pattern::{Catalogue, Threat};
+pub use weights::Weights;
+
+use crate::in_a_row::{Board, Rules};
+use lines::Lines;
+use pattern::{MAX_REMEMBERED_REACH, Pattern};
+use shape::stretch;
+use weights::MAX_COUNTED;
+
+/// Sums over the empty cells, for one side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Totals {
+    /// When the side is to move, and when it waits.
+    value: [i32; 2],
+    cells_by_threat: [u16; Threat::COUNT],
+}
+
+/// What a cell was before a move changed it.
+struct Change {
+    cell: u16,
+    patterns: [Pattern; 2],
+    threats: [u8; 2],
+}
+
+/// What it takes to undo a move.
+struct Played {
+    cell: usize,
+    first_change: usize,
+    totals: [Totals; 2],
+}
+
+/// A position in which nobody has made a line. Winning moves are seen, and never played.
+pub struct Position<'a> {
+    catalogue: &'a mut Catalogue,
+    lines: Lines,
+    taken: Vec<bool>,
+    /// How far each cell is from the centre, which breaks ties between moves.
+    remoteness: Vec<u8>,
+    patterns: Vec<[Pattern; 2]>,
+    /// Each side's [`Threat`] by cell, padded so that it can be scanned eight cells at a time.
+    threats: [Vec<u8>; 2],
+    totals: [Totals; 2],
+    changes: Vec<Change>,
+    played: Vec<Played>,
+    mover: usize,
+    empty_cells: usize,
+    key: u64,
+    move_work: u64,
+}
+
+impl<'a> Position<'a> {
+    /// The position on a board whose game is not over. The catalogue is for the same rules.
+    pub fn new(board: &Board, catalogue: &'a mut Catalogue) -> Position<'a> {
+        let grid = board.rules().grid();
+        let area = grid.area();
+        let reach = u64::from(catalogue.reach);
+        let cells_in_reach = 4 * (2 * reach).min(grid.rows().max(grid.cols()) as u64);
+        let work_per_cell = if catalogue.reach <= MAX_REMEMBERED_REACH { 1 } else { 6 };
+        let remoteness = |cell| {
+            let (row, col) = grid.coordinates(cell);
+            (((2 * row + 1).abs_diff(grid.rows()) + (2 * col + 1).abs_diff(grid.cols())) / 2) as u8
+        };
+        let mut position = Position {
+            catalogue,
+            lines: Lines::new(grid),
+            taken: board.cells().iter().map(Option::is_some).collect(),
+            remoteness: (0..area).map(remoteness).collect(),
+            patterns: vec![Default::default(); area],
+            threats: [0, 1].map(|_| vec![0; area.next_multiple_of(8)]),
+            totals: Default::default(),
+            changes: Vec::new(),
+            played: Vec::new(),
+            mover: 0,
+            empty_cells: area - board.moves().len(),
+            key: 0,
+            move_work: 6 + cells_in_reach * work_per_cell * 3 / 4 + area as u64 / 64,
+        };
+        for &cell in board.moves() {
+            position.lines.toggle(cell, usize::from(board.cells()[cell] != Some(board.turn())));
+        }
+        for totals in &mut position.totals {
+            totals.cells_by_threat[Threat::None as usize] = area as u16;
+        }
+        for cell in (0..area).filter(|&cell| board.cells()[cell].is_none()) {
+            let mut patterns = [Pattern::default(); 2];
+            for (direction, place) in position.lines.places(cell).into_iter().enumerate() {
+                let masks = *position.lines.masks(place);
+                let shapes = position.catalogue.work_out_shapes(masks, place.bit());
+                patterns = with_shapes(patterns, direction, shapes);
+            }
+            position.set_patterns(cell, patterns);
+        }
+        position.changes.clear();
+        position
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.catalogue.rules
+    }
+
+    /// The side to move.
+    pub fn mover(&self) -> usize {
+        self.mover
+    }
+
+    pub fn empty_cells(&self) -> usize {
+        self.empty_cells
+    }
+
+    /// The number of moves played since the search started.
+    pub fn ply(&self) -> usize {
+        self.played.len()
+    }
+
+    /// A hash of those moves, whatever their order.
+    pub fn key(&self) -> u64 {
+        self.key
+    }
+
+    /// The work of playing a move, looking at the result and undoing it.
+    pub fn move_work(&self) -> u64 {
+        self.move_work
+    }
+
+    /// Puts the mover's piece on an empty cell.
+    pub fn play(&mut self, cell: usize) {
+        self.played.push(Played { cell, first_change: self.changes.len(), totals: self.totals });
+        self.toggle(cell);
+        self.mover ^= 1;
+        self.empty_cells -= 1;
+        self.set_patterns(cell, Default::default());
+        if self.catalogue.reach <= MAX_REMEMBERED_REACH {
+            self.recall_shapes_around(cell);
+        } else {
+            self.work_out_shapes_around(cell);
+        }
+    }
+
+    /// Takes back the last move played.
+    pub fn undo(&mut self) {
+        let Some(Played { cell, first_change, totals }) = self.played.pop() else { return };
+        for change in &self.changes[first_change..] {
+            let cell = usize::from(change.cell);
+            self.patterns[cell] = change.patterns;
+            [self.threats[0][cell], self.threats[1][cell]] = change.threats;
+        }
+        self.changes.truncate(first_change);
+        self.totals = totals;
+        self.empty_cells += 1;
+        self.mover ^= 1;
+        self.toggle(cell);
+    }
+
+    /// How good the position looks for the mover.
+    pub fn evaluate(&self) -> i32 {
+        let strength = |side: usize, role: usize| {
+            let totals = &self.totals[side];
+            let bonuses = self.catalogue.weights.counts[role].iter().zip(totals.cells_by_threat);
+            let bonuses = bonuses.map(|(bonus, cells)| bonus[usize::from(cells).min(MAX_COUNTED)]);
+            totals.value[role] + bonuses.map(i32::from).sum::<i32>()
+        };
+        (strength(self.mover, 0) - strength(self.mover ^ 1, 1)) / 4
+    }
+
+    /// The sum of 2^pieces over a side's windows through a cell.
+    pub fn pressure(&self, cell: usize, side: usize) -> u128 {
+        self.lines.pressure(cell, side, self.rules().win_length())
+    }
+
+    /// The sum of 2^pieces over all of a side's windows.
+    pub fn potential(&self, side: usize) -> u128 {
+        self.lines.potential(side, self.rules().win_length())
+    }
+
+    fn toggle(&mut self, cell: usize) {
+        self.lines.toggle(cell, self.mover);
+        self.taken[cell] ^= true;
+        self.key ^= piece_key(cell, self.mover);
+    }
+
+    fn recall_shapes_around(&mut self, cell: usize) {
+        let reach = self.catalogue.reach;
+        for (direction, place) in self.lines.places(cell).into_iter().enumerate() {
+            let masks = *self.lines.masks(place);
+            let near = [0, 1].map(|side| (masks[side] >> (place.bit() - 2 * reach)) as u32);
+            let mut empty = !(near[0] | near[1]) >> reach & ((2 << (2 * reach)) - 1);
+            while empty != 0 {
+                let index = empty.trailing_zeros();
+                empty &= empty - 1;
+                let (near, at) =
+                    ([near[0] >> index, near[1] >> index], place.bit() + index - reach);
+                let shapes = self.catalogue.recall_shapes(near, &masks, at);
+                let other = self.lines.along(cell, direction, index as i32 - reach as i32);
+                self.set_patterns(other, with_shapes(self.patterns[other], direction, shapes));
+            }
+        }
+    }
+
+    fn work_out_shapes_around(&mut self, cell: usize) {
+        let reach = self.catalogue.reach;
+        for (direction, place) in self.lines.places(cell).into_iter().enumerate() {
+            let masks = *self.lines.masks(place);
+            let first = place.bit().saturating_sub(reach);
+            let in_reach = stretch(first, (place.bit() + reach + 1).min(127) - first);
+            let mut empty = !(masks[0] | masks[1]) & in_reach;
+            while empty != 0 {
+                let at = empty.trailing_zeros();
+                empty &= empty - 1;
+                let shapes = self.catalogue.work_out_shapes(masks, at);
+                let other = self.lines.along(cell, direction, at as i32 - place.bit() as i32);
+                self.set_patterns(other, with_shapes(self.patterns[other], direction, shapes));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn set_patterns(&mut self, cell: usize, patterns: [Pattern; 2]) {
+        let before = std::mem::replace(&mut self.patterns[cell], patterns);
+        let mut threats = [0; 2];
+        for side in 0..2 {
+            let old = self.catalogue.worth(before[side]);
+            let new = self.catalogue.meet(patterns[side]);
+            let totals = &mut self.totals[side];
+            totals.value[0] += i32::from(new.value[0]) - i32::from(old.value[0]);
+            totals.value[1] += i32::from(new.value[1]) - i32::from(old.value[1]);
+            totals.cells_by_threat[old.threat as usize] -= 1;
+            totals.cells_by_threat[new.threat as usize] += 1;
+            self.threats[side][cell] = new.threat as u8;
+            threats[side] = old.threat as u8;
+        }
+        self.changes.push(Change { cell: cell as u16, patterns: before, threats });
+    }
+}
+
+#[inline(always)]
+fn with_shapes(patterns: [Pattern; 2], direction: usize, shapes: u8) -> [Pattern; 2] {
+    [patterns[0].with(direction, shapes & 15), patterns[1].with(direction, shapes >> 4)]
+}
+
+/// The Zobrist key of a piece, from SplitMix64's mixing function.
+pub fn piece_key(cell: usize, side: usize) -> u64 {
+    let mut key = ((2 * cell + side + 1) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    key = (key ^ key >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    key = (key ^ key >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    key ^ key >> 31
+}

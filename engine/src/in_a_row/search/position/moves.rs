@@ -1,0 +1,255 @@
+//! Which moves a position calls for, and in what order to try them.
+
+use super::shape::Shape;
+use super::{Position, Threat};
+
+/// What the threats on the board mean for the mover. Each case is proven.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tension {
+    /// This cell wins in so many plies, 1 or 3, and nothing wins sooner.
+    Wins(usize, u8),
+    /// The opponent wins on this cell and on another.
+    Lost(usize),
+    /// The opponent wins on this cell and no other.
+    Block(usize),
+    /// The opponent is about to make two winning cells: all but the defences lose in 4 plies.
+    Threatened,
+    Calm,
+}
+
+impl Position<'_> {
+    pub fn tension(&self) -> Tension {
+        let (mover, waiter) = (self.mover, self.mover ^ 1);
+        if self.has(mover, Threat::Five)
+            && let Some(cell) = self.winning_cells(mover).next()
+        {
+            return Tension::Wins(cell, 1);
+        }
+        if self.has(waiter, Threat::Five) {
+            let mut cells = self.winning_cells(waiter);
+            match (cells.next(), cells.next()) {
+                (Some(cell), Some(_)) => return Tension::Lost(cell),
+                (Some(cell), None) => return Tension::Block(cell),
+                _ => {}
+            }
+        }
+        if self.rules().gravity() {
+            // The cells that a four threatens may be out of reach.
+            Tension::Calm
+        } else if self.has(mover, Threat::DoubleFour)
+            && let Some(cell) = self.cells_with(mover, Threat::DoubleFour).next()
+        {
+            Tension::Wins(cell, 3)
+        } else if self.has(waiter, Threat::DoubleFour) {
+            Tension::Threatened
+        } else {
+            Tension::Calm
+        }
+    }
+
+    /// Whether a side has a cell with exactly this threat.
+    #[inline(always)]
+    pub fn has(&self, side: usize, threat: Threat) -> bool {
+        self.totals[side].cells_by_threat[threat as usize] > 0
+    }
+
+    /// Whether a side has a cell with at least this threat.
+    #[inline(always)]
+    pub fn has_at_least(&self, side: usize, least: Threat) -> bool {
+        self.totals[side].cells_by_threat[least as usize..].iter().any(|&cells| cells > 0)
+    }
+
+    pub fn threat(&self, cell: usize, side: usize) -> Threat {
+        self.catalogue.worth(self.patterns[cell][side]).threat
+    }
+
+    /// Whether no window of either side passes through a cell.
+    pub fn is_dead(&self, cell: usize) -> bool {
+        self.patterns[cell] == <[_; 2]>::default()
+    }
+
+    /// Whether two cells are close enough along a line to lie in one window.
+    pub fn are_in_line(&self, from: usize, to: usize) -> bool {
+        (0..4).any(|direction| self.are_in_line_along(from, to, direction))
+    }
+
+    /// How promising a move looks to the mover.
+    #[inline(always)]
+    pub fn appeal(&self, cell: usize) -> i32 {
+        let worth = |side: usize| self.catalogue.worth(self.patterns[cell][side]);
+        i32::from(worth(self.mover).appeal[0]) + i32::from(worth(self.mover ^ 1).appeal[1])
+            - i32::from(self.remoteness[cell])
+    }
+
+    /// The cells on which a side's threat is at least `least`, which is more than none.
+    pub fn cells_with(&self, side: usize, least: Threat) -> Cells<'_> {
+        Cells::new([&self.threats[side], &self.threats[side]], least)
+    }
+
+    /// Lists every legal move.
+    pub fn list_legal(&self, list: &mut MoveList) {
+        let grid = self.rules().grid();
+        if !self.rules().gravity() {
+            return self.list((0..grid.area()).filter(|&cell| !self.taken[cell]), list);
+        }
+        for col in 0..grid.cols() {
+            let mut upwards = (0..grid.rows()).rev().map(|row| row * grid.cols() + col);
+            if let Some(cell) = upwards.find(|&cell| !self.taken[cell]) {
+                // A piece opens the cell above it to the opponent.
+                let above = cell.checked_sub(grid.cols());
+                let gift =
+                    above.is_some_and(|above| self.threat(above, self.mover ^ 1) == Threat::Five);
+
+                list.push(cell, self.appeal(cell) - if gift { 4000 } else { 0 });
+            }
+        }
+    }
+
+    /// Lists the moves that share a window with a piece; all moves, if those are few.
+    pub fn list_promising(&self, list: &mut MoveList) {
+        let idle = |side: usize| self.totals[side].cells_by_threat[Threat::None as usize];
+        if self.rules().gravity() || usize::from(idle(0).min(idle(1))) + 8 > self.taken.len() {
+            self.list_legal(list);
+        } else {
+            self.list(Cells::new([&self.threats[0], &self.threats[1]], Threat::Two), list);
+        }
+    }
+
+    /// Lists the moves that make at least this threat.
+    pub fn list_attacks(&self, least: Threat, list: &mut MoveList) {
+        self.list(self.cells_with(self.mover, least), list);
+    }
+
+    /// When [`Tension::Threatened`], lists every move that may not lose in 4 plies: the mover's own
+    /// fours, and the cells that lie in a four of each of the opponent's double fours.
+    pub fn list_defences(&self, list: &mut MoveList) {
+        let attacker = self.mover ^ 1;
+        self.list_attacks(Threat::Four, list);
+        let fours = list.len();
+        let blocks = self.cells_with(attacker, Threat::Four);
+        self.list(blocks.filter(|&cell| self.threat(cell, self.mover) < Threat::Four), list);
+        for fork in self.cells_with(attacker, Threat::DoubleFour) {
+            list.retain_from(fours, |cell| {
+                (0..4).any(|direction| {
+                    self.are_in_line_along(fork, cell, direction)
+                        && self.patterns[cell][attacker].shape(direction) >= Shape::Four
+                })
+            });
+        }
+    }
+
+    fn list(&self, cells: impl Iterator<Item = usize>, list: &mut MoveList) {
+        for cell in cells {
+            list.push(cell, self.appeal(cell));
+        }
+    }
+
+    fn are_in_line_along(&self, from: usize, to: usize, direction: usize) -> bool {
+        let distance = self.lines.distance(from, to, direction);
+        distance.is_some_and(|distance| distance < self.rules().win_length())
+    }
+
+    fn winning_cells(&self, side: usize) -> impl Iterator<Item = usize> {
+        let (gravity, cols) = (self.rules().gravity(), self.rules().grid().cols());
+        let floats = move |cell: usize| gravity && self.taken.get(cell + cols) == Some(&false);
+        self.cells_with(side, Threat::Five).filter(move |&cell| !floats(cell))
+    }
+}
+
+/// The cells whose threat reaches a bound in either of two arrays, found eight at a time: adding
+/// `128 - bound` to a byte sets its top bit just when it does.
+pub struct Cells<'a> {
+    threats: [&'a [u8]; 2],
+    addend: u64,
+    scanned: usize,
+    found: u64,
+}
+
+const EVERY_BYTE: u64 = u64::MAX / 255;
+
+impl<'a> Cells<'a> {
+    fn new(threats: [&'a [u8]; 2], least: Threat) -> Cells<'a> {
+        Cells { threats, addend: (128 - least as u64) * EVERY_BYTE, scanned: 0, found: 0 }
+    }
+}
+
+impl Iterator for Cells<'_> {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        while self.found == 0 {
+            let word = |threats: &[u8]| {
+                Some(u64::from_le_bytes(*threats.get(self.scanned..)?.first_chunk()?) + self.addend)
+            };
+            self.found = (word(self.threats[0])? | word(self.threats[1])?) & (128 * EVERY_BYTE);
+            self.scanned += 8;
+        }
+        let cell = self.scanned - 8 + self.found.trailing_zeros() as usize / 8;
+        self.found &= self.found - 1;
+        Some(cell)
+    }
+}
+
+/// Moves that come out most appealing first.
+#[derive(Default)]
+pub struct MoveList {
+    /// `appeal + APPEAL_OFFSET` above the cell, so that entries compare as their appeals do.
+    entries: Vec<usize>,
+    handed_out: usize,
+}
+
+const CELL_BITS: u32 = 14;
+const APPEAL_OFFSET: i32 = 1 << 17;
+
+/// Most nodes need only their first few moves, so the list is sorted only after this many.
+const PICKED_UNSORTED: usize = 10;
+
+impl MoveList {
+    pub fn clear(&mut self) {
+        self.entries.clear();
+        self.handed_out = 0;
+    }
+
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, cell: usize, appeal: i32) {
+        self.entries.push(((appeal + APPEAL_OFFSET) as usize) << CELL_BITS | cell);
+    }
+
+    /// Has a cell come out first, if it is listed.
+    pub fn prefer(&mut self, cell: usize) {
+        if let Some(entry) = self.entries.iter_mut().find(|entry| cell_of(**entry) == cell) {
+            *entry += (APPEAL_OFFSET as usize / 2) << CELL_BITS;
+        }
+    }
+
+    /// Removes and returns the most appealing move.
+    pub fn pop(&mut self) -> Option<usize> {
+        self.handed_out += 1;
+        if self.handed_out <= PICKED_UNSORTED {
+            let best = *self.entries.iter().max()?;
+            let index = self.entries.iter().position(|&entry| entry == best)?;
+            return Some(cell_of(self.entries.swap_remove(index)));
+        }
+        if self.handed_out == PICKED_UNSORTED + 1 {
+            self.entries.sort_unstable();
+        }
+        self.entries.pop().map(cell_of)
+    }
+
+    fn retain_from(&mut self, first: usize, keep: impl Fn(usize) -> bool) {
+        for index in (first..self.entries.len()).rev() {
+            if !keep(cell_of(self.entries[index])) {
+                self.entries.swap_remove(index);
+            }
+        }
+    }
+}
+
+fn cell_of(entry: usize) -> usize {
+    entry & ((1 << CELL_BITS) - 1)
+}

@@ -1,0 +1,5 @@
+//! The opponents and the solver, through their public interface.
+
+mod boards;
+mod minimax;
+mod solving;
