@@ -29,9 +29,9 @@ impl Code {
         }
     }
 
-    /// An error of this kind.
-    pub fn error(self, message: impl Into<String>) -> Error {
-        Error { code: self, message: message.into() }
+    /// An error of this kind. A message that quotes a long input is cut short.
+    pub fn error(self, message: impl AsRef<str>) -> Error {
+        Error { code: self, message: message.as_ref().chars().take(400).collect() }
     }
 }
 
@@ -42,13 +42,6 @@ pub struct Error {
     pub code: Code,
     /// Names the argument, its value and what is allowed.
     pub message: String,
-}
-
-impl Error {
-    /// The same fault, blamed on the text or file that held the value. A passed limit stays one.
-    pub fn found_in(self, code: Code) -> Error {
-        if self.code == Code::TooLarge { self } else { Error { code, ..self } }
-    }
 }
 
 impl fmt::Display for Error {

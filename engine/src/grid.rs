@@ -80,6 +80,18 @@ impl Grid {
         }
         found.into_iter().take(count)
     }
+
+    /// An ASCII letter for each cell, as a line per row.
+    pub(crate) fn draw(self, letters: impl Iterator<Item = u8>) -> String {
+        let mut text = String::with_capacity(self.area() + self.rows);
+        for (cell, letter) in letters.enumerate() {
+            if cell > 0 && cell % self.cols == 0 {
+                text.push('\n');
+            }
+            text.push(char::from(letter));
+        }
+        text
+    }
 }
 
 /// Checks that the argument `name` is in `0..len`.

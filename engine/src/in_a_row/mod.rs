@@ -1,8 +1,14 @@
 //! Tic-tac-toe, four in a row, Connect Four and gomoku: one game with different rules.
 
 mod board;
+mod game;
+mod notation;
+mod options;
 mod rules;
+mod saved;
 pub mod search;
 
 pub use board::{Board, Player};
+pub use game::InARow;
+pub use options::{Options, Request};
 pub use rules::{MAX_SIDE, Overline, Rules};

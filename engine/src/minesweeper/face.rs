@@ -29,6 +29,14 @@ impl Face {
         (self.0 <= 8).then_some(self.0)
     }
 
+    /// How the cell looked before the move that gave it this face. Only one face leads to each.
+    pub(super) fn previous(self) -> Face {
+        match self {
+            Face::HIDDEN | Face::WRONG_FLAG => Face::FLAGGED,
+            _ => Face::HIDDEN,
+        }
+    }
+
     /// The open number, or from 9 up the constants in the order above.
     pub fn code(self) -> u8 {
         self.0

@@ -1,5 +1,19 @@
 //! Minesweeper.
 
+mod action;
 mod face;
+mod formats;
+mod game;
+mod layout;
+mod options;
+mod saved;
+mod stats;
+mod table;
 
 pub use face::{Face, View};
+pub use formats::Position;
+pub use game::Minesweeper;
+pub use layout::Layout;
+pub use options::{FirstClick, Options, Request};
+pub use stats::Stats;
+pub use table::Status;

@@ -1,0 +1,78 @@
+//! Which cells a move changed, as runs of neighbours, so that a large flood stays small.
+
+use std::ops::Range;
+
+use crate::error::Refusal;
+
+/// What a move changed, or why the rules refused it.
+pub type Moved = Result<Changes, Refusal>;
+
+/// From 1 to 512 consecutive cells, in 31 bits.
+///
+/// ```text
+/// 30                   9 8        0
+/// [ first cell         ][ len - 1 ]
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Run(pub(crate) u32);
+
+impl Run {
+    const LEN_BITS: u32 = 9;
+    const MAX_LEN: usize = 1 << Run::LEN_BITS;
+
+    fn new(start: usize, len: usize) -> Run {
+        Run((start << Run::LEN_BITS | (len - 1)) as u32)
+    }
+
+    /// The cells of the run.
+    pub fn cells(self) -> Range<usize> {
+        let start = (self.0 >> Run::LEN_BITS) as usize;
+        start..start + self.0 as usize % Run::MAX_LEN + 1
+    }
+
+    /// The run as the number pictured above.
+    pub fn bits(self) -> u32 {
+        self.0
+    }
+}
+
+/// The cells that look different, each once, in no set order.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Changes(pub(crate) Vec<Run>);
+
+impl Changes {
+    /// Adds cells that are not listed yet.
+    #[inline]
+    pub(crate) fn add(&mut self, mut cells: Range<usize>) {
+        if let Some(last) = self.0.last_mut()
+            && last.cells().end == cells.start
+            && last.cells().len() + cells.len() <= Run::MAX_LEN
+        {
+            last.0 += cells.len() as u32;
+            return;
+        }
+        while !cells.is_empty() {
+            let len = cells.len().min(Run::MAX_LEN);
+            self.0.push(Run::new(cells.start, len));
+            cells.start += len;
+        }
+    }
+
+    /// The cells, run by run.
+    pub fn runs(&self) -> &[Run] {
+        &self.0
+    }
+
+    /// The cells, one by one.
+    pub fn cells(&self) -> impl Iterator<Item = usize> {
+        self.0.iter().flat_map(|run| run.cells())
+    }
+}
+
+impl FromIterator<usize> for Changes {
+    fn from_iter<I: IntoIterator<Item = usize>>(cells: I) -> Changes {
+        let mut changes = Changes::default();
+        cells.into_iter().for_each(|cell| changes.add(cell..cell + 1));
+        changes
+    }
+}

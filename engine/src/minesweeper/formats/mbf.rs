@@ -1,0 +1,47 @@
+//! MBF: width, height, a 16-bit big-endian mine count, then a column and a row byte for each mine.
+
+use crate::error::{Code, Result};
+use crate::grid::Grid;
+use crate::minesweeper::Layout;
+
+impl Layout {
+    /// Reads an MBF file.
+    pub fn from_mbf(bytes: &[u8]) -> Result<Layout> {
+        let invalid =
+            |cause: String| Code::InvalidBoard.error(format!("not an MBF board: {cause}"));
+        let Some((&[cols, rows, high, low], pairs)) = bytes.split_first_chunk() else {
+            return Err(invalid(format!("the header takes 4 bytes, got {}", bytes.len())));
+        };
+        let mines = usize::from(u16::from_be_bytes([high, low]));
+        if pairs.len() != 2 * mines {
+            return Err(invalid(format!(
+                "{mines} mines take {} bytes, got {}; pass a text board as a string",
+                4 + 2 * mines,
+                bytes.len()
+            )));
+        }
+        let grid = Grid::new(rows.into(), cols.into()).map_err(|error| invalid(error.message))?;
+        let mut cells = Vec::with_capacity(mines);
+        for (pair, number) in pairs.chunks(2).zip(1..) {
+            let cell = grid.cell(pair[1].into(), pair[0].into());
+            cells.push(cell.map_err(|error| invalid(format!("mine {number}: {error}")))? as i64);
+        }
+        Layout::new(grid, cells)
+    }
+
+    /// Writes an MBF file, if the board fits in one.
+    pub fn to_mbf(&self) -> Result<Vec<u8>> {
+        let grid = self.grid();
+        let (Ok(rows), Ok(cols)) = (u8::try_from(grid.rows()), u8::try_from(grid.cols())) else {
+            let size = format!("{} × {}", grid.rows(), grid.cols());
+            return Err(Code::TooLarge.error(format!("MBF holds at most 255 × 255, got {size}")));
+        };
+        let mut bytes = vec![cols, rows];
+        bytes.extend((self.mines() as u16).to_be_bytes());
+        for cell in (0..grid.area()).filter(|&cell| self.is_mine(cell)) {
+            let (row, col) = grid.coordinates(cell);
+            bytes.extend([col as u8, row as u8]);
+        }
+        Ok(bytes)
+    }
+}

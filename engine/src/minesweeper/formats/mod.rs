@@ -1,0 +1,8 @@
+//! Boards and positions as other tools and people exchange them.
+
+mod board_text;
+mod drawing;
+mod mbf;
+mod position;
+
+pub use position::Position;

@@ -1,0 +1,113 @@
+//! The choices that a game starts from.
+
+use serde::{Deserialize, Serialize};
+
+use crate::error::{Code, Result};
+use crate::grid::Grid;
+
+/// What the first reveal is promised.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum FirstClick {
+    /// Nothing: the mines are laid before it.
+    Any,
+    /// No mine under it.
+    Safe,
+    /// No mine under or beside it, or only `Safe` where the mines would not fit.
+    #[default]
+    Opening,
+}
+
+/// Options as a caller or a save gives them. What is left out comes from the preset.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct Request {
+    /// `beginner` (the default), `intermediate` or `expert`.
+    #[serde(skip_serializing)]
+    pub preset: Option<String>,
+    /// The height.
+    pub rows: Option<i64>,
+    /// The width.
+    pub cols: Option<i64>,
+    /// The number of mines.
+    pub mines: Option<i64>,
+    /// See [`Options::first_click`].
+    pub first_click: Option<FirstClick>,
+    /// See [`Options::flood`].
+    pub flood: Option<bool>,
+    /// See [`Options::no_guess`].
+    pub no_guess: Option<bool>,
+}
+
+/// Checked options, made by [`Request::check`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// The size of the board.
+    pub grid: Grid,
+    /// The number of mines, which leaves at least one safe cell.
+    pub mines: usize,
+    /// What the first reveal is promised.
+    pub first_click: FirstClick,
+    /// Whether a cell with no mine beside it opens its neighbours.
+    pub flood: bool,
+    /// Whether logic alone must be able to finish the board.
+    pub no_guess: bool,
+}
+
+impl Request {
+    /// Fills in the defaults and checks the result.
+    pub fn check(&self) -> Result<Options> {
+        let invalid = |message: String| Err(Code::InvalidArgument.error(message));
+        let (rows, cols, mines) = match self.preset.as_deref() {
+            None | Some("beginner") => (9, 9, 10),
+            Some("intermediate") => (16, 16, 40),
+            Some("expert") => (16, 30, 99),
+            Some(other) => return invalid(format!("there is no preset \"{other}\"")),
+        };
+        let (rows, cols) = (self.rows.unwrap_or(rows), self.cols.unwrap_or(cols));
+        let grid = Grid::new(rows, cols)?;
+        let (mines, most) = (self.mines.unwrap_or(mines), grid.area() as i64 - 1);
+        if !(0..=most).contains(&mines) {
+            return invalid(format!(
+                "mines must be from 0 to {most} on a {rows} × {cols} board, got {mines}"
+            ));
+        }
+        let first_click = self.first_click.unwrap_or_default();
+        let no_guess = self.no_guess.unwrap_or(false);
+        if no_guess && first_click == FirstClick::Any {
+            return invalid(
+                "with noGuess, firstClick must be \"safe\" or \"opening\", got \"any\"".to_owned(),
+            );
+        }
+        let flood = self.flood.unwrap_or(true);
+        Ok(Options { grid, mines: mines as usize, first_click, flood, no_guess })
+    }
+}
+
+impl Options {
+    /// The cells, in ascending order, that a first reveal of `start` is promised to find empty.
+    pub fn kept_clear(self, start: usize) -> Vec<usize> {
+        let mut around: Vec<usize> = self.grid.neighbours(start).collect();
+        around.insert(around.partition_point(|&cell| cell < start), start);
+        match self.first_click {
+            FirstClick::Any => Vec::new(),
+            FirstClick::Opening if self.mines + around.len() <= self.grid.area() => around,
+            FirstClick::Opening | FirstClick::Safe => vec![start],
+        }
+    }
+}
+
+impl From<Options> for Request {
+    fn from(options: Options) -> Request {
+        Request {
+            preset: None,
+            rows: Some(options.grid.rows() as i64),
+            cols: Some(options.grid.cols() as i64),
+            mines: Some(options.mines as i64),
+            first_click: Some(options.first_click),
+            flood: Some(options.flood),
+            no_guess: Some(options.no_guess),
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Text as people type and save it, for the readers of boards, positions and moves.
+
+use std::iter::repeat_n;
+
+use crate::error::{Code, Error};
+
+/// One line of a text.
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    number: usize,
+    text: &'a str,
+}
+
+/// The lines that hold more than separators, whichever way they end.
+pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    text.lines()
+        .flat_map(|line| line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}']))
+        .zip(1..)
+        .map(|(text, number)| Line { number, text })
+        .filter(|line| !line.chars().all(|(_, c)| is_separator(c)))
+}
+
+/// Whether a character from [`Line::chars`] only stands between cells or moves.
+pub fn is_separator(c: char) -> bool {
+    c == ' ' || c == ','
+}
+
+impl Line<'_> {
+    /// Each character with its column from 1, in its plain lower-case form. Whatever only spaces
+    /// things out becomes a space, and whatever ends a field becomes a comma.
+    pub fn chars(self) -> impl Iterator<Item = (usize, char)> + Clone {
+        self.text.chars().zip(1..).flat_map(|(c, column)| {
+            let copies = match c {
+                '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\u{1a}' => 0,
+                '…' => 3,
+                _ => 1,
+            };
+            repeat_n((column, plain(c)), copies)
+        })
+    }
+
+    /// An error that points at a column of this line.
+    pub fn error(self, column: usize, cause: impl AsRef<str>) -> Error {
+        let message = format!("line {}, column {column}: {}", self.number, cause.as_ref());
+        Code::InvalidBoard.error(message)
+    }
+
+    /// An error about the character in a column, quoted as it was typed.
+    pub fn unexpected(self, column: usize, expected: &str) -> Error {
+        let found = match self.text.chars().nth(column - 1) {
+            Some(c) if c.is_control() => format!("the character U+{:04X}", u32::from(c)),
+            Some(c) => format!("\"{c}\""),
+            None => "the end of the line".to_owned(),
+        };
+        self.error(column, format!("expected {expected}, got {found}"))
+    }
+}
+
+fn plain(c: char) -> char {
+    const FULL_WIDTH_OFFSET: u32 = 0xfee0;
+    let c = match c {
+        '！'..='～' => char::from((u32::from(c) - FULL_WIDTH_OFFSET) as u8),
+        _ => c,
+    };
+    match c {
+        '。' | '·' | '…' => '.',
+        '×' => 'x',
+        '‐'..='―' => '-',
+        ';' | '、' => ',',
+        '|' | '"' | '\'' | '`' | '‘' | '’' | '“' | '”' | '[' | ']' => ' ',
+        _ if c.is_whitespace() => ' ',
+        _ => c.to_ascii_lowercase(),
+    }
+}
+
+/// Whether a character from [`Line::chars`] belongs to a word, in any script.
+pub fn is_letter(c: char) -> bool {
+    // Without Unicode's tables: past Latin-1's signs, all but the blocks of punctuation and symbols.
+    c.is_ascii_lowercase() || matches!(c, '\u{c0}'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}')
+}
