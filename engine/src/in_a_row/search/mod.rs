@@ -1,6 +1,7 @@
 //! Opponents and solvers.
 
 mod budget;
+pub mod gravity;
 mod opponent;
 mod position;
 mod proof;

@@ -1,0 +1,77 @@
+//! Connect Four's opening book.
+//!
+//! The file is a tree of moves in depth-first order, two bytes a position:
+//!
+//! ```text
+//! | pieces on the board: 5 bits | column just played: 3 | score + 16: 5 bits | best column: 3 |
+//! ```
+//!
+//! Of positions that are transpositions or mirror images of each other, one has the verdict.
+
+mod generate;
+
+pub use generate::generate_book;
+
+use super::position::Position;
+use super::proof::Proof;
+use super::shape::CONNECT_FOUR;
+
+const BOOK: &[u8] = include_bytes!("connect-four.bin");
+
+/// Every position with up to this many pieces has its exact score. Later ones have only its sign.
+const EXACT_PIECES: usize = 4;
+/// No position in the book has more pieces.
+const MAX_PIECES: usize = 20;
+/// In place of a verdict, where a position only leads to others.
+const NO_VERDICT: u8 = 0;
+const SCORE_OFFSET: i32 = 16;
+
+fn unpack(byte: u8) -> (usize, u32) {
+    (usize::from(byte >> 3), u32::from(byte & 7))
+}
+
+/// What the book knows of a position.
+pub fn look_up(position: Position) -> Option<Proof> {
+    let shape = &CONNECT_FOUR;
+    let pieces = (shape.area() - position.empties) as usize;
+    if pieces > MAX_PIECES {
+        return None;
+    }
+    let (verdict, mirrored) = find(position.key(shape) as u64, pieces)?;
+    let (score, col) = unpack(verdict);
+    let score = score as i32 - SCORE_OFFSET;
+    let col = if mirrored { shape.cols - 1 - col } else { col };
+
+    let mut proof = Proof::new(shape, position);
+    proof.best = position.playable(shape) & shape.column(col);
+    if pieces <= EXACT_PIECES || score >= 0 {
+        proof.lower = score;
+    }
+    if pieces <= EXACT_PIECES || score <= 0 {
+        proof.upper = score;
+    }
+    Some(proof)
+}
+
+/// The verdict on a key, and whether it was given for the mirror image.
+fn find(key: u64, pieces: usize) -> Option<(u8, bool)> {
+    let shape = CONNECT_FOUR.narrow();
+    let mirrored = shape.mirror(key);
+    // The mover's pieces and all pieces, after each move that leads to the current record.
+    let mut line = [(0, 0); MAX_PIECES + 1];
+    for &[step, verdict] in BOOK.as_chunks().0 {
+        let (depth, col) = unpack(step);
+        if (1..=pieces).contains(&depth) {
+            let (own, occupied) = line[depth - 1];
+            line[depth] =
+                (own ^ occupied, occupied | (occupied + shape.bottom) & shape.column(col));
+        }
+        if depth == pieces && verdict != NO_VERDICT {
+            let found = line[depth].0 + line[depth].1 + shape.bottom;
+            if found == key || found == mirrored {
+                return Some((verdict, found != key));
+            }
+        }
+    }
+    None
+}

@@ -1,0 +1,126 @@
+//! An exact solver, and the strongest opponent, for gravity boards that fit a bitboard.
+
+mod bits;
+mod book;
+mod choice;
+mod follow_up;
+mod negamax;
+mod order;
+mod position;
+mod proof;
+mod prover;
+mod sampler;
+mod shape;
+mod table;
+
+use bits::Bits;
+pub use book::generate_book;
+use position::Position;
+use proof::Proof;
+use prover::{Prover, Tables};
+use shape::Shape;
+
+use super::{Budget, Outcome, Solution};
+use crate::in_a_row::{Board, Overline, Rules};
+use crate::rng::Rng;
+
+/// Searches unfinished boards whose rules it [fits](Solver::fits).
+///
+/// It keeps up to 64 MB between calls, but no knowledge: no answer depends on an earlier call.
+#[derive(Default)]
+pub struct Solver {
+    tables: Tables,
+    ignores_book: bool,
+}
+
+impl Solver {
+    /// A solver that searches Connect Four's opening like any other position.
+    pub fn without_book() -> Solver {
+        Solver { ignores_book: true, ..Solver::default() }
+    }
+
+    /// Whether the rules have gravity, let overlines win, and give a board small enough.
+    pub fn fits(rules: Rules) -> bool {
+        let (rows, cols) = (rules.grid().rows(), rules.grid().cols());
+        let overlines_win =
+            rules.overline() == Overline::Wins || rules.win_length() == rows.max(cols);
+        let key_bits = ((rows + 1) * cols) as u32;
+        rules.gravity() && overlines_win && key_bits + table::DATA_BITS <= u128::BITS
+    }
+
+    /// What can be proven for the player to move.
+    pub fn solve(&mut self, board: &Board, budget: &mut Budget) -> Solution {
+        let shape = shape_of(board);
+        let mut proof = self.recall(&shape, Position::of(&shape, board));
+        Prover::new(shape, &mut self.tables, budget).narrow(&mut proof, Proof::is_exact, u64::MAX);
+        proof.solution(&shape)
+    }
+
+    /// What can be proven of each legal move, for the player who makes it and with it counted.
+    pub fn analyze(&mut self, board: &Board, budget: &mut Budget) -> Vec<Solution> {
+        let shape = shape_of(board);
+        let position = Position::of(&shape, board);
+        let moves = position.playable(&shape);
+        let reply_to = |cell: u128| {
+            let goes_on = cell & position.own_threats == 0;
+            goes_on.then(|| self.recall(&shape, position.after(&shape, cell)))
+        };
+        let mut replies: Vec<Option<Proof>> = moves.each().map(reply_to).collect();
+
+        // In rounds, so that a hard move does not use up what the easy ones need.
+        let mut prover = Prover::new(shape, &mut self.tables, budget);
+        let mut round = choice::FIRST_ROUND;
+        while !prover.budget.is_exhausted() && !replies.iter().flatten().all(Proof::is_exact) {
+            for reply in replies.iter_mut().flatten() {
+                prover.narrow(reply, Proof::is_exact, round);
+            }
+            round *= 2;
+        }
+
+        let verdict = |(cell, reply): (u128, Option<Proof>)| {
+            let lost = Solution { outcome: Outcome::Loss, plies: Some(0), cell: None };
+            let reply = reply.map_or(lost, |reply| reply.solution(&shape));
+            let outcome = match reply.outcome {
+                Outcome::Win => Outcome::Loss,
+                Outcome::Loss => Outcome::Win,
+                same => same,
+            };
+            let plies = reply.plies.map(|plies| plies + 1);
+            Solution { outcome, plies, cell: Some(shape.cell(cell)) }
+        };
+        moves.each().zip(replies).map(verdict).collect()
+    }
+
+    /// The cell to play. Even with no budget, it takes an immediate win and blocks an immediate loss.
+    pub fn best_move(&mut self, board: &Board, rng: &mut Rng, budget: &mut Budget) -> usize {
+        let shape = shape_of(board);
+        let position = Position::of(&shape, board);
+        let cell = match self.look_up(&shape, position) {
+            Some(proof) if position.is_symmetric(&shape) && rng.below(2) == 1 => {
+                shape.mirror(proof.best)
+            }
+            Some(proof) => proof.best,
+            None => {
+                let mut prover = Prover::new(shape, &mut self.tables, budget);
+                choice::choose(&mut prover, Proof::new(&shape, position), rng)
+            }
+        };
+        shape.cell(cell)
+    }
+
+    fn look_up(&self, shape: &Shape, position: Position) -> Option<Proof> {
+        let applies = !self.ignores_book && *shape == shape::CONNECT_FOUR;
+        applies.then(|| book::look_up(position))?
+    }
+
+    /// What is known of a position before any search.
+    fn recall(&self, shape: &Shape, position: Position) -> Proof {
+        self.look_up(shape, position).unwrap_or_else(|| Proof::new(shape, position))
+    }
+}
+
+fn shape_of(board: &Board) -> Shape {
+    let rules = board.rules();
+    debug_assert!(Solver::fits(rules));
+    Shape::new(rules.grid().rows() as u32, rules.grid().cols() as u32, rules.win_length() as u32)
+}

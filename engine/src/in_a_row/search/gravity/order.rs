@@ -1,0 +1,80 @@
+//! Which move a search tries first. The weights were tuned for nodes on random positions.
+
+use super::bits::Bits;
+use super::position::Position;
+use super::shape::Shape;
+
+const PER_LINE: i32 = 4;
+const PER_THREAT: i32 = 20;
+const PER_EVEN_THREAT: i32 = 18;
+const FORCING: i32 = 30;
+const STACKED_THREATS: i32 = 60;
+const SPOILS_OWN_THREAT: i32 = -60;
+/// History runs from minus this to this, and weighs a twentieth of it.
+const HISTORY_RANGE: i32 = 1024;
+
+/// What is known of each cell apart from any position.
+pub struct Order {
+    /// The winning lines through each cell.
+    lines: [u8; 128],
+    /// For each side, how a cell has lately done against its rivals (the history heuristic).
+    history: [[i16; 128]; 2],
+}
+
+impl Order {
+    pub fn new(shape: &Shape) -> Order {
+        let mut lines = [0; 128];
+        for step in [1, shape.stride() - 1, shape.stride(), shape.stride() + 1] {
+            for start in shape.lines(shape.cells, step).each() {
+                for along in 0..shape.win_length {
+                    lines[(start.index() + along * step) as usize] += 1;
+                }
+            }
+        }
+        Order { lines, history: [[0; 128]; 2] }
+    }
+
+    /// How promising the move on `cell` is, which leads from `before` to `after`.
+    #[inline(always)]
+    pub fn promise<B: Bits>(
+        &self,
+        shape: &Shape<B>,
+        before: &Position<B>,
+        cell: B,
+        after: &Position<B>,
+    ) -> i32 {
+        let (side, index) = slot(before, cell);
+        let (threats, playable) = (after.their_threats, after.playable(shape));
+        let stacked = threats & threats << 1;
+        let lasting = threats & !playable & !(after.own_threats << 1) & shape.up_to(stacked);
+        let mut promise = PER_LINE * i32::from(self.lines[index])
+            + i32::from(self.history[side][index]) / 20
+            + PER_THREAT * lasting.count()
+            + FORCING * i32::from((threats & playable).any())
+            + STACKED_THREATS * i32::from(stacked.any())
+            + SPOILS_OWN_THREAT * i32::from((before.own_threats & cell << 1).any());
+        if side == 1 {
+            promise += PER_EVEN_THREAT * (lasting & shape.even).count();
+        }
+        promise
+    }
+
+    /// Learns that `cell` reached the target after the moves in `failed` had not.
+    #[inline(always)]
+    pub fn learn<B: Bits>(&mut self, position: &Position<B>, cell: B, failed: B) {
+        let mut pull = |cell, towards| {
+            let (side, index) = slot(position, cell);
+            let history = &mut self.history[side][index];
+            *history += ((towards - i32::from(*history)) >> 5) as i16;
+        };
+        if failed.any() {
+            pull(cell, HISTORY_RANGE);
+            failed.each().for_each(|cell| pull(cell, -HISTORY_RANGE));
+        }
+    }
+}
+
+#[inline(always)]
+fn slot<B: Bits>(position: &Position<B>, cell: B) -> (usize, usize) {
+    (position.empties as usize % 2, cell.index() as usize % 128)
+}

@@ -1,0 +1,75 @@
+//! Narrows proofs down, with the search that suits the board.
+
+use super::negamax::Negamax;
+use super::order::Order;
+use super::position::Position;
+use super::proof::Proof;
+use super::shape::{CONNECT_FOUR, ConnectFour, Shape};
+use super::table::Table;
+use crate::in_a_row::search::Budget;
+
+/// The memory that outlives a call. At most one of the tables holds any.
+#[derive(Default)]
+pub struct Tables {
+    connect_four: Table<u64>,
+    general: Table<u128>,
+}
+
+/// The searches of one call, which learn from each other and from nothing before them.
+pub struct Prover<'a, 'b> {
+    pub shape: Shape,
+    pub budget: &'a mut Budget<'b>,
+    tables: &'a mut Tables,
+    order: Order,
+}
+
+impl<'a, 'b> Prover<'a, 'b> {
+    pub fn new(shape: Shape, tables: &'a mut Tables, budget: &'a mut Budget<'b>) -> Self {
+        if shape == CONNECT_FOUR {
+            tables.general = Table::default();
+            tables.connect_four.reset();
+        } else {
+            tables.connect_four = Table::default();
+            tables.general.reset();
+        }
+        Prover { shape, budget, tables, order: Order::new(&shape) }
+    }
+
+    /// Searches until the proof is `enough`, for at most `work`. A later call goes on from there.
+    pub fn narrow(&mut self, proof: &mut Proof, enough: fn(&Proof) -> bool, work: u64) {
+        let deadline = self.budget.spent().saturating_add(work);
+        while !enough(proof) && self.ask(proof, proof.next_target(), deadline) {}
+    }
+
+    /// Whether the score is proven to be at most `ceiling`, with whatever budget is left.
+    pub fn is_at_most(&mut self, proof: &mut Proof, ceiling: i32) -> bool {
+        if (proof.lower..proof.upper).contains(&ceiling) {
+            self.ask(proof, ceiling + 1, u64::MAX);
+        }
+        proof.upper <= ceiling
+    }
+
+    /// Moves one bound past `target`, and tells whether there was time to.
+    fn ask(&mut self, proof: &mut Proof, target: i32, deadline: u64) -> bool {
+        let start = self.budget.spent();
+        let result = self.search(&proof.position, target, deadline);
+        proof.work += self.budget.spent() - start;
+        match result {
+            Some((score, cell)) if score >= target => (proof.lower, proof.best) = (score, cell),
+            Some((score, _)) => proof.upper = score,
+            None => {}
+        }
+        result.is_some()
+    }
+
+    fn search(&mut self, position: &Position, target: i32, deadline: u64) -> Option<(i32, u128)> {
+        let Prover { shape, budget, tables, order } = self;
+        if *shape == CONNECT_FOUR {
+            let table = &mut tables.connect_four;
+            Negamax::new(ConnectFour, table, order, budget, deadline).run(position, target)
+        } else {
+            let table = &mut tables.general;
+            Negamax::new(&*shape, table, order, budget, deadline).run(position, target)
+        }
+    }
+}
