@@ -1,0 +1,293 @@
+// Generated from js/ by `npm run build`. Do not edit.
+
+/** Compiles the WebAssembly build ahead of its first use, without blocking the page. Never required. */
+export declare function init(): Promise<void>;
+/** Which build runs the games. */
+export declare function backend(): "native" | "wasm";
+/**
+ * What kind of mistake a `GameError` reports.
+ *
+ * - `INVALID_ARGUMENT`: a wrong type, not an integer, an unknown option or a senseless value.
+ * - `OUT_OF_BOUNDS`: a row or column that is not on the board.
+ * - `TOO_LARGE`: past a stated limit.
+ * - `INVALID_BOARD`: a board, position or move list that cannot be read or cannot occur.
+ * - `INVALID_SAVE`: a save that is damaged, breaks the rules or comes from a newer release.
+ * - `DISPOSED`: used after `dispose()`.
+ * - `ROOM_NOT_FOUND`, `UNAVAILABLE`: online play only.
+ */
+export type GameErrorCode = "INVALID_ARGUMENT" | "OUT_OF_BOUNDS" | "TOO_LARGE" | "INVALID_BOARD" | "INVALID_SAVE" | "DISPOSED" | "ROOM_NOT_FOUND" | "UNAVAILABLE";
+/** A mistake in the calling code or its input. The game is unchanged. A move that the rules refuse is no error. */
+export declare class GameError extends Error {
+  /** The kind of mistake. The message names the argument, its value and what is allowed. */
+  readonly code: GameErrorCode;
+  constructor(code: GameErrorCode, message: string);
+}
+declare abstract class Observable<State> {
+  /** Goes up with every change. It is all that Vue tracks: every reading member reads it. */
+  readonly revision: number;
+  /** A frozen, plain snapshot of what a player may see. Rows that did not change are shared with the one before. */
+  get state(): State;
+  /**
+   * Calls `listener` after each change, and returns the function that unsubscribes it.
+   * If a listener throws, the change stands, the others are still called, and the error is then thrown.
+   */
+  subscribe(listener: (state: State) => void): () => void;
+  /** Makes `JSON.stringify` give `state`, which holds no secret. */
+  toJSON(): State;
+}
+/** The size of a board. */
+export interface Size {
+  /** The height. */
+  readonly rows: number;
+  /** The width. */
+  readonly cols: number;
+}
+/** A board and what is on it. */
+export interface Grid<Cell = unknown> extends Size {
+  /** `cells[row][col]`, from the top left. */
+  readonly cells: readonly (readonly Cell[])[];
+}
+/** A cell, counted from 0 from the top left. Its flat index is `row * cols + col`. */
+export interface Move {
+  readonly row: number;
+  readonly col: number;
+}
+/** Why the rules refuse a move. */
+export type Refusal = "GAME_OVER" | "OCCUPIED" | "COLUMN_FULL" | "FLOATING" | "REVEALED" | "FLAGGED" | "CANNOT_CHORD" | "NO_GUESS_FAILED" | "NOTHING_TO_UNDO" | "NOTHING_TO_REDO";
+/** What a move changed, or why it was refused, in which case nothing changed. */
+export type MoveResult<Code extends string = Refusal> = {
+  readonly ok: true;
+  /** The flat indexes of the cells that look different, in ascending order. */
+  readonly changed: readonly number[];
+} | {
+  readonly ok: false;
+  readonly code: Code;
+};
+/** What a front end passes to an event handler. In place of an optional argument, it counts as absent. */
+export interface DomEvent {
+  preventDefault(): void;
+}
+declare abstract class Game<State extends Grid, Options extends Size> extends Observable<State> {
+  /** The options in force, frozen and with defaults filled in. They never hold the seed. */
+  get options(): Options;
+  /** Takes back `n` steps, or none if there are fewer. */
+  undo(n?: number | DomEvent): MoveResult;
+  /** Plays `n` undone steps again, or none if there are fewer. A new move drops the undone steps. */
+  redo(n?: number | DomEvent): MoveResult;
+  /** The whole game as JSON for `load`, secrets and undo and redo steps included. */
+  save(): string;
+  /** The board as a player sees it, a line per row. */
+  ascii(): string;
+  /** Frees the game's memory now; using it afterwards throws `DISPOSED`. Never required. */
+  dispose(): void;
+}
+/** 3×3 with a line of 3; 10×10 with 4; 6×7 with 4 and gravity; 15×15 with 5. */
+export type InARowPreset = "tic-tac-toe" | "four-in-a-row" | "connect-four" | "gomoku";
+/** One of the two sides. */
+export type Player = 1 | 2;
+/** The options in force in an in-a-row game. */
+export interface InARowSettings extends Size {
+  /** How many pieces in a line win. The line must fit on the board. */
+  readonly winLength: number;
+  /** Whether pieces fall to the bottom of their column. Default: `false`. */
+  readonly gravity: boolean;
+  /** Whether a run longer than `winLength` wins. Default: `'wins'`. */
+  readonly overline: "wins" | "ignored";
+  /** Who opens the first round. Default: 1. */
+  readonly firstPlayer: Player;
+}
+/** How to set up an in-a-row game, up to 100×100. Without a preset it takes `rows`, `cols` and `winLength`. */
+export type InARowOptions = {
+  -readonly [Key in keyof InARowSettings]?: InARowSettings[Key];
+} & {
+  /** What the other options start from. */
+  preset?: InARowPreset;
+};
+/** The results of the rounds before the one on the board. */
+export interface Score {
+  /** Rounds won by player 1 and by player 2. */
+  readonly wins: readonly [
+    number,
+    number
+  ];
+  /** Rounds drawn. */
+  readonly draws: number;
+}
+/** What the players see. A cell holds the player whose piece is on it, or 0. */
+export interface InARowState extends Grid<0 | Player> {
+  /** Who is to move. It passes on after the last move too. */
+  readonly turn: Player;
+  /** The number of pieces on the board. */
+  readonly moveCount: number;
+  /** The piece placed last. */
+  readonly lastMove: Move | null;
+  /** Where the round stands. */
+  readonly status: "playing" | "won" | "draw";
+  /** What ended the round. */
+  readonly endReason: "line" | "full" | "resigned" | null;
+  /** Who won the round. */
+  readonly winner: Player | null;
+  /** Every cell of every line that the last move made, from the top left. */
+  readonly winningCells: readonly Move[];
+  /** It leaves out the round on the board, which can still be undone. */
+  readonly score: Score;
+  /** Whether `undo()` would succeed. */
+  readonly canUndo: boolean;
+  /** Whether `redo()` would succeed. */
+  readonly canRedo: boolean;
+}
+/**
+ * Tic-tac-toe, four in a row, Connect Four, gomoku, or any other game in which a line of pieces wins.
+ *
+ * @example
+ * const game = new InARow('connect-four')
+ * game.drop(3)
+ * game.state.turn // 2
+ */
+export declare class InARow extends Game<InARowState, InARowSettings> {
+  /** Starts a game from a preset or from options. */
+  constructor(options: InARowPreset | InARowOptions);
+  /** Starts a game and plays these moves: `'4453'` (columns from 1) with gravity, else `'h8 i9'` (a1 is bottom left). */
+  static fromMoves(options: InARowPreset | InARowOptions, moves: string): InARow;
+  /** Restores a game from `save()`, on either build. */
+  static load(saved: string): InARow;
+  /** An independent copy, with the history and score and without the subscribers. */
+  clone(): InARow;
+  /** Puts the next piece on a cell. Refusals: `OCCUPIED`, `FLOATING`, `GAME_OVER`. */
+  play(row: number, col: number): MoveResult;
+  /** Drops the next piece into a column of a board with gravity. Refusals: `COLUMN_FULL`, `GAME_OVER`. */
+  drop(col: number): MoveResult;
+  /** Gives up the round, in or out of turn. It can be undone. Refusal: `GAME_OVER`. */
+  resign(player: Player): MoveResult;
+  /** Scores the round if it has ended, and clears the board and history. By default the same player starts. */
+  nextRound(options?: {
+    firstPlayer?: Player;
+  } | DomEvent): void;
+  /** Starts over with the same options, and clears the history and score. */
+  reset(): void;
+  /** The moves that are possible now: by column with gravity, else from the top left. */
+  legalMoves(): Move[];
+  /** The moves played in this round, in order. */
+  moves(): Move[];
+  /** Whether a cell is in `state.winningCells`. */
+  isWinningCell(row: number, col: number): boolean;
+  /** The moves played in this round, as `fromMoves` reads them. */
+  notation(): string;
+}
+/** 9×9 with 10 mines, 16×16 with 40, or 16×30 with 99. */
+export type MinesweeperPreset = "beginner" | "intermediate" | "expert";
+/**
+ * What the first reveal is promised.
+ *
+ * - `any`: nothing. The mines are laid at once.
+ * - `safe`: no mine under it.
+ * - `opening`: no mine under or beside it, or only `safe` where the mines would not fit.
+ */
+export type FirstClick = "any" | "safe" | "opening";
+/** The options in force in a game of Minesweeper. */
+export interface MinesweeperSettings extends Size {
+  /** From 0 to one less than the number of cells. */
+  readonly mines: number;
+  /** What the first reveal is promised. Default: `'opening'`. */
+  readonly firstClick: FirstClick;
+  /** Whether a cell with no mine beside it opens its neighbours. Default: `true`. */
+  readonly flood: boolean;
+  /** Whether logic alone can finish the board from the first reveal. Default: `false`. */
+  readonly noGuess: boolean;
+}
+/** How to set up a game of Minesweeper, with up to 4,194,304 cells. What is left out comes from the preset. */
+export type MinesweeperOptions = {
+  -readonly [Key in keyof MinesweeperSettings]?: MinesweeperSettings[Key];
+} & {
+  /** Default: `'beginner'`. */
+  preset?: MinesweeperPreset;
+  /** With the options and the first reveal, it decides the mines. `42` equals `'42'`. Default: a secure random one. */
+  seed?: string | number;
+};
+/** A board given by its mines. */
+export interface MineList extends Size {
+  /** The flat index of each mine. */
+  readonly mineIndexes: readonly number[];
+}
+/** How a cell looks. Equal cells are one shared object. */
+export interface Cell {
+  /** `mine`, `exploded` and `wrong-flag` appear only after a loss. */
+  readonly kind: "hidden" | "flagged" | "open" | "mine" | "exploded" | "wrong-flag";
+  /** The number of mines around an open cell; 0 for every other. */
+  readonly adjacent: number;
+}
+/** What the player sees. Until the game ends, it tells nothing about hidden cells. */
+export interface MinesweeperState extends Grid<Cell> {
+  /** The number of mines on the board. */
+  readonly mines: number;
+  /** Mines less flags, which may be negative. */
+  readonly minesLeft: number;
+  /** `ready` until a cell is open. */
+  readonly status: "ready" | "playing" | "won" | "lost";
+  /** Whether `undo()` would succeed. */
+  readonly canUndo: boolean;
+  /** Whether `redo()` would succeed. */
+  readonly canRedo: boolean;
+}
+/** The figures of a finished game. */
+export interface MinesweeperStats {
+  /** 3BV, the fewest reveals that clear the board: one for each opening, and one for each number that borders none. */
+  readonly bbbv: number;
+  /** The part of the 3BV that the player opened. */
+  readonly bbbvSolved: number;
+  /** Connected areas of cells with no mine beside them. */
+  readonly openings: number;
+  /** Reveals, flag toggles and chords, without those refused or undone. */
+  readonly clicks: number;
+}
+/**
+ * A game of Minesweeper.
+ *
+ * @example
+ * const game = new Minesweeper('expert')
+ * game.reveal(3, 3)
+ * game.state.cells[3][3] // { kind: 'open', adjacent: 0 }
+ */
+export declare class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
+  /** Starts a game from a preset or from options. By default it is a beginner's game. */
+  constructor(options?: MinesweeperPreset | MinesweeperOptions);
+  /**
+   * Starts a game on given mines: text (a line per row, `*` a mine, `.` or a digit a safe cell), the bytes of an MBF
+   * file, or a list. The first reveal may lose.
+   */
+  static fromBoard(board: string | Uint8Array | MineList, options?: {
+    flood?: boolean;
+  }): Minesweeper;
+  /** Restores a game from `save()`, on either build. */
+  static load(saved: string): Minesweeper;
+  /** An independent copy, with the history and without the subscribers. */
+  clone(): Minesweeper;
+  /** Opens a cell, and floods from it if no mine is beside it. Refusals: `REVEALED`, `FLAGGED`, `GAME_OVER`, `NO_GUESS_FAILED`. */
+  reveal(row: number, col: number): MoveResult;
+  /** Sets or removes a flag, which protects its cell from reveals, floods and chords. Refusals: `REVEALED`, `GAME_OVER`. */
+  toggleFlag(row: number, col: number): MoveResult;
+  /** Opens the other neighbours of a number that has that many flags around it. Refusals: `CANNOT_CHORD`, `GAME_OVER`. */
+  chord(row: number, col: number): MoveResult;
+  /** Starts a new board with the same options, from this seed or one that follows from the last. Given mines stay. */
+  reset(options?: {
+    seed?: string | number;
+  } | DomEvent): void;
+  /** Starts again on the same mines, with no history. */
+  restart(): void;
+  /** This board's seed, which is a secret; `null` after `fromBoard`. */
+  get seed(): string | null;
+  /** The first reveal, if the mines were laid around it. With `options` and `seed` it gives this board again. */
+  get startCell(): Move | null;
+  /** The secret, by flat index: -1 for a mine, else the number of mines around the cell. `null` until they are laid. */
+  layout(): Int8Array | null;
+  /** The mines as text for `fromBoard`. Throws `INVALID_BOARD` until they are laid. */
+  exportBoard(format: "text"): string;
+  /** The mines as an MBF file, which holds up to 255×255. Throws `INVALID_BOARD` until they are laid. */
+  exportBoard(format: "mbf"): Uint8Array;
+  /** The mines as text or as an MBF file. Throws `INVALID_BOARD` until they are laid. */
+  exportBoard(format: "text" | "mbf"): string | Uint8Array;
+  /** 3BV and other figures; `null` until the game ends, as they tell about hidden cells. */
+  stats(): MinesweeperStats | null;
+}
+
+export {};

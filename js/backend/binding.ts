@@ -1,0 +1,7 @@
+// The declarations that napi-rs generates, which check the classes against Rust.
+import type * as generated from '../../build/binding'
+
+export type { InARowHandle, MinesweeperHandle } from '../../build/binding'
+
+/** What the Rust crate exports. */
+export type Binding = typeof generated

@@ -1,0 +1,53 @@
+/**
+ * What kind of mistake a `GameError` reports.
+ *
+ * - `INVALID_ARGUMENT`: a wrong type, not an integer, an unknown option or a senseless value.
+ * - `OUT_OF_BOUNDS`: a row or column that is not on the board.
+ * - `TOO_LARGE`: past a stated limit.
+ * - `INVALID_BOARD`: a board, position or move list that cannot be read or cannot occur.
+ * - `INVALID_SAVE`: a save that is damaged, breaks the rules or comes from a newer release.
+ * - `DISPOSED`: used after `dispose()`.
+ * - `ROOM_NOT_FOUND`, `UNAVAILABLE`: online play only.
+ */
+export type GameErrorCode =
+  | 'INVALID_ARGUMENT'
+  | 'OUT_OF_BOUNDS'
+  | 'TOO_LARGE'
+  | 'INVALID_BOARD'
+  | 'INVALID_SAVE'
+  | 'DISPOSED'
+  | 'ROOM_NOT_FOUND'
+  | 'UNAVAILABLE'
+
+const BRAND = Symbol.for('gridplay.GameError')
+
+/** A mistake in the calling code or its input. The game is unchanged. A move that the rules refuse is no error. */
+export class GameError extends Error {
+  /** The kind of mistake. The message names the argument, its value and what is allowed. */
+  readonly code: GameErrorCode
+
+  constructor(code: GameErrorCode, message: string) {
+    super(message)
+    this.name = 'GameError'
+    this.code = code
+    Object.defineProperty(this, BRAND, { value: true })
+  }
+
+  /** @internal Several entry points bundle this class, and each must know the others' errors. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    if (this !== GameError) return Function.prototype[Symbol.hasInstance].call(this, value)
+    return typeof value === 'object' && value !== null && BRAND in value
+  }
+}
+
+/** Runs a call into Rust, whose errors are plain ones with the engine's code. */
+export function callEngine<T>(call: () => T): T {
+  try {
+    return call()
+  } catch (error) {
+    const { code, message } = error as { code?: unknown; message: string }
+    // The statuses of Node-API itself are in camel case.
+    const fromEngine = typeof code === 'string' && /^(?!ERR_)[A-Z_]+$/.test(code) && !(error instanceof GameError)
+    throw fromEngine ? new GameError(code as GameErrorCode, message) : error
+  }
+}

@@ -1,0 +1,145 @@
+import { binding } from '#backend'
+import { boolean, integer, oneOf, orPreset, record } from '../arguments'
+import type { InARowHandle } from '../backend/binding'
+import { Game, savedGame, toMove, typedText } from '../game'
+import type { Holder } from '../observable'
+import { type Kind, Session } from '../session'
+import type { DomEvent, Grid, Move, MoveResult } from '../types'
+import type { InARowOptions, InARowPreset, InARowSettings, InARowState, Player } from './types'
+
+type InARowSession = Session<InARowHandle, InARowState, InARowSettings>
+
+/** The engine's part of the state, which names cells by flat index. */
+interface Summary extends Omit<InARowState, keyof Grid | 'lastMove' | 'winningCells'> {
+  lastMove: number | null
+  winningCells: number[]
+}
+
+const KIND: Kind<InARowHandle, InARowState> = {
+  newHandle: () => new (binding().InARowHandle)(),
+  spareHandles: [],
+  palette: [0, 1, 2],
+  describe(grid, json) {
+    const summary = JSON.parse(json) as Summary
+    Object.freeze(Object.freeze(summary.score).wins)
+    return Object.assign(grid, summary as Omit<Summary, 'lastMove' | 'winningCells'>, {
+      lastMove: summary.lastMove === null ? null : toMove(summary.lastMove, grid.cols),
+      winningCells: Object.freeze(summary.winningCells.map((index) => toMove(index, grid.cols))),
+    })
+  },
+}
+
+const gameOptions = orPreset(
+  record({
+    preset: oneOf('tic-tac-toe', 'four-in-a-row', 'connect-four', 'gomoku'),
+    rows: integer,
+    cols: integer,
+    winLength: integer,
+    gravity: boolean,
+    overline: oneOf('wins', 'ignored'),
+    firstPlayer: integer,
+  }),
+)
+
+const roundOptions = record({ firstPlayer: integer })
+
+function open(fill: (handle: InARowHandle) => void): InARowSession {
+  return new Session(KIND, fill)
+}
+
+function create(options: unknown, moves: string): InARowSession {
+  const json = JSON.stringify(gameOptions('options', options))
+  return open((handle) => handle.create(json, moves))
+}
+
+/**
+ * Tic-tac-toe, four in a row, Connect Four, gomoku, or any other game in which a line of pieces wins.
+ *
+ * @example
+ * const game = new InARow('connect-four')
+ * game.drop(3)
+ * game.state.turn // 2
+ */
+export class InARow extends Game<InARowState, InARowSettings> {
+  /** @internal */
+  declare readonly holder: Holder<InARowState, InARowSession>
+
+  /** Starts a game from a preset or from options. */
+  constructor(options: InARowPreset | InARowOptions)
+  /** @internal */
+  constructor(session: InARowSession)
+  constructor(options: unknown) {
+    super(options instanceof Session ? (options as InARowSession) : create(options, ''))
+    this.bindHandlers('undo', 'redo', 'reset', 'nextRound')
+  }
+
+  /** Starts a game and plays these moves: `'4453'` (columns from 1) with gravity, else `'h8 i9'` (a1 is bottom left). */
+  static fromMoves(options: InARowPreset | InARowOptions, moves: string): InARow {
+    return new InARow(create(options, typedText('moves', moves)))
+  }
+
+  /** Restores a game from `save()`, on either build. */
+  static load(saved: string): InARow {
+    const text = savedGame('saved', saved)
+    return new InARow(open((handle) => handle.load(text)))
+  }
+
+  /** An independent copy, with the history and score and without the subscribers. */
+  clone(): InARow {
+    return new InARow(this.read().clone())
+  }
+
+  /** Puts the next piece on a cell. Refusals: `OCCUPIED`, `FLOATING`, `GAME_OVER`. */
+  play(row: number, col: number): MoveResult {
+    return this.moved(this.use().source.call((handle) => handle.play(integer('row', row), integer('col', col))))
+  }
+
+  /** Drops the next piece into a column of a board with gravity. Refusals: `COLUMN_FULL`, `GAME_OVER`. */
+  drop(col: number): MoveResult {
+    return this.moved(this.use().source.call((handle) => handle.dropInto(integer('col', col))))
+  }
+
+  /** Gives up the round, in or out of turn. It can be undone. Refusal: `GAME_OVER`. */
+  resign(player: Player): MoveResult {
+    return this.moved(this.use().source.call((handle) => handle.resign(integer('player', player))))
+  }
+
+  /** Scores the round if it has ended, and clears the board and history. By default the same player starts. */
+  nextRound(options?: { firstPlayer?: Player } | DomEvent): void {
+    const { firstPlayer } = roundOptions('options', options)
+    this.use().source.call((handle) => handle.nextRound(firstPlayer))
+    this.outdated()
+  }
+
+  /** Starts over with the same options, and clears the history and score. */
+  reset(): void {
+    this.use().source.call((handle) => handle.reset())
+    this.outdated()
+  }
+
+  /** The moves that are possible now: by column with gravity, else from the top left. */
+  legalMoves(): Move[] {
+    return this.toMoves(this.read().call((handle) => handle.legalMoves()))
+  }
+
+  /** The moves played in this round, in order. */
+  moves(): Move[] {
+    return this.toMoves(this.read().call((handle) => handle.moves()))
+  }
+
+  /** Whether a cell is in `state.winningCells`. */
+  isWinningCell(row: number, col: number): boolean {
+    return this.read().call((handle) => handle.isWinningCell(integer('row', row), integer('col', col)))
+  }
+
+  /** The moves played in this round, as `fromMoves` reads them. */
+  notation(): string {
+    return this.read().call((handle) => handle.notation())
+  }
+
+  /** @internal */
+  toMoves(json: string): Move[] {
+    const { cols } = this.options
+    return (JSON.parse(json) as number[]).map((index) => toMove(index, cols))
+  }
+}

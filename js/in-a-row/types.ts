@@ -1,0 +1,57 @@
+import type { Grid, Move, Size } from '../types'
+
+/** 3×3 with a line of 3; 10×10 with 4; 6×7 with 4 and gravity; 15×15 with 5. */
+export type InARowPreset = 'tic-tac-toe' | 'four-in-a-row' | 'connect-four' | 'gomoku'
+
+/** One of the two sides. */
+export type Player = 1 | 2
+
+/** The options in force in an in-a-row game. */
+export interface InARowSettings extends Size {
+  /** How many pieces in a line win. The line must fit on the board. */
+  readonly winLength: number
+  /** Whether pieces fall to the bottom of their column. Default: `false`. */
+  readonly gravity: boolean
+  /** Whether a run longer than `winLength` wins. Default: `'wins'`. */
+  readonly overline: 'wins' | 'ignored'
+  /** Who opens the first round. Default: 1. */
+  readonly firstPlayer: Player
+}
+
+/** How to set up an in-a-row game, up to 100×100. Without a preset it takes `rows`, `cols` and `winLength`. */
+export type InARowOptions = { -readonly [Key in keyof InARowSettings]?: InARowSettings[Key] } & {
+  /** What the other options start from. */
+  preset?: InARowPreset
+}
+
+/** The results of the rounds before the one on the board. */
+export interface Score {
+  /** Rounds won by player 1 and by player 2. */
+  readonly wins: readonly [number, number]
+  /** Rounds drawn. */
+  readonly draws: number
+}
+
+/** What the players see. A cell holds the player whose piece is on it, or 0. */
+export interface InARowState extends Grid<0 | Player> {
+  /** Who is to move. It passes on after the last move too. */
+  readonly turn: Player
+  /** The number of pieces on the board. */
+  readonly moveCount: number
+  /** The piece placed last. */
+  readonly lastMove: Move | null
+  /** Where the round stands. */
+  readonly status: 'playing' | 'won' | 'draw'
+  /** What ended the round. */
+  readonly endReason: 'line' | 'full' | 'resigned' | null
+  /** Who won the round. */
+  readonly winner: Player | null
+  /** Every cell of every line that the last move made, from the top left. */
+  readonly winningCells: readonly Move[]
+  /** It leaves out the round on the board, which can still be undone. */
+  readonly score: Score
+  /** Whether `undo()` would succeed. */
+  readonly canUndo: boolean
+  /** Whether `redo()` would succeed. */
+  readonly canRedo: boolean
+}

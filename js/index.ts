@@ -1,0 +1,7 @@
+export { backend, init } from './backend/choice'
+export { GameError, type GameErrorCode } from './error'
+export { InARow } from './in-a-row/in-a-row'
+export type * from './in-a-row/types'
+export { Minesweeper } from './minesweeper/minesweeper'
+export type * from './minesweeper/types'
+export type * from './types'

@@ -1,0 +1,53 @@
+import { boolean, type Check, integer, invalid, oneOf, orPreset, record, seed, tooLarge, typeOf } from '../arguments'
+import type { MinesweeperHandle } from '../backend/binding'
+import { typedText } from '../game'
+
+/** No board has more cells. The engine checks sizes; this only spares copying a hopeless input. */
+const MAX_ITEMS = 2 ** 22
+
+export const gameOptions = orPreset(
+  record({
+    preset: oneOf('beginner', 'intermediate', 'expert'),
+    rows: integer,
+    cols: integer,
+    mines: integer,
+    seed,
+    firstClick: oneOf('any', 'safe', 'opening'),
+    flood: boolean,
+    noGuess: boolean,
+  }),
+)
+
+export const resetOptions = record({ seed })
+export const boardOptions = record({ flood: boolean })
+export const boardFormat = oneOf('text', 'mbf')
+
+const indexes: Check<Float64Array> = (name, value) => {
+  if (!/^(Array|\w+\dArray)$/.test(typeOf(value))) throw invalid(name, 'an array of integers', value)
+  const list = value as ArrayLike<unknown>
+  if (list.length > MAX_ITEMS) throw tooLarge(name, MAX_ITEMS, 'items', list.length)
+  return new Float64Array(list.length).map((_, index) => {
+    const item = list[index]
+    return Number.isSafeInteger(item) ? (item as number) : integer(`${name}[${index}]`, item)
+  })
+}
+
+const mineList = record({ rows: integer, cols: integer, mineIndexes: indexes })
+
+/** Checks a board in any of its forms, and returns the call that puts it into a handle. */
+export function boardImport(board: unknown, flood: boolean): (handle: MinesweeperHandle) => void {
+  if (typeof board === 'string') {
+    const text = typedText('board', board)
+    return (handle) => handle.importText(text, flood)
+  }
+  if (typeOf(board) === 'Uint8Array' && ArrayBuffer.isView(board)) {
+    if (board.byteLength > MAX_ITEMS) throw tooLarge('board', MAX_ITEMS, 'bytes', board.byteLength)
+    const bytes = new Uint8Array(board as Uint8Array)
+    return (handle) => handle.importMbf(bytes, flood)
+  }
+  if (typeOf(board) !== 'Object') throw invalid('board', 'a string, a Uint8Array or { rows, cols, mineIndexes }', board)
+  const given = mineList('board', board)
+  const [rows, cols] = [integer('rows', given.rows), integer('cols', given.cols)]
+  const mines = given.mineIndexes ?? indexes('mineIndexes', undefined)
+  return (handle) => handle.importMines(rows, cols, mines, flood)
+}

@@ -1,0 +1,73 @@
+import type { Grid, Size } from '../types'
+
+/** 9×9 with 10 mines, 16×16 with 40, or 16×30 with 99. */
+export type MinesweeperPreset = 'beginner' | 'intermediate' | 'expert'
+
+/**
+ * What the first reveal is promised.
+ *
+ * - `any`: nothing. The mines are laid at once.
+ * - `safe`: no mine under it.
+ * - `opening`: no mine under or beside it, or only `safe` where the mines would not fit.
+ */
+export type FirstClick = 'any' | 'safe' | 'opening'
+
+/** The options in force in a game of Minesweeper. */
+export interface MinesweeperSettings extends Size {
+  /** From 0 to one less than the number of cells. */
+  readonly mines: number
+  /** What the first reveal is promised. Default: `'opening'`. */
+  readonly firstClick: FirstClick
+  /** Whether a cell with no mine beside it opens its neighbours. Default: `true`. */
+  readonly flood: boolean
+  /** Whether logic alone can finish the board from the first reveal. Default: `false`. */
+  readonly noGuess: boolean
+}
+
+/** How to set up a game of Minesweeper, with up to 4,194,304 cells. What is left out comes from the preset. */
+export type MinesweeperOptions = { -readonly [Key in keyof MinesweeperSettings]?: MinesweeperSettings[Key] } & {
+  /** Default: `'beginner'`. */
+  preset?: MinesweeperPreset
+  /** With the options and the first reveal, it decides the mines. `42` equals `'42'`. Default: a secure random one. */
+  seed?: string | number
+}
+
+/** A board given by its mines. */
+export interface MineList extends Size {
+  /** The flat index of each mine. */
+  readonly mineIndexes: readonly number[]
+}
+
+/** How a cell looks. Equal cells are one shared object. */
+export interface Cell {
+  /** `mine`, `exploded` and `wrong-flag` appear only after a loss. */
+  readonly kind: 'hidden' | 'flagged' | 'open' | 'mine' | 'exploded' | 'wrong-flag'
+  /** The number of mines around an open cell; 0 for every other. */
+  readonly adjacent: number
+}
+
+/** What the player sees. Until the game ends, it tells nothing about hidden cells. */
+export interface MinesweeperState extends Grid<Cell> {
+  /** The number of mines on the board. */
+  readonly mines: number
+  /** Mines less flags, which may be negative. */
+  readonly minesLeft: number
+  /** `ready` until a cell is open. */
+  readonly status: 'ready' | 'playing' | 'won' | 'lost'
+  /** Whether `undo()` would succeed. */
+  readonly canUndo: boolean
+  /** Whether `redo()` would succeed. */
+  readonly canRedo: boolean
+}
+
+/** The figures of a finished game. */
+export interface MinesweeperStats {
+  /** 3BV, the fewest reveals that clear the board: one for each opening, and one for each number that borders none. */
+  readonly bbbv: number
+  /** The part of the 3BV that the player opened. */
+  readonly bbbvSolved: number
+  /** Connected areas of cells with no mine beside them. */
+  readonly openings: number
+  /** Reveals, flag toggles and chords, without those refused or undone. */
+  readonly clicks: number
+}

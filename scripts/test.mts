@@ -1,0 +1,34 @@
+// Runs the suites that are named, or by default the Rust tests and the JavaScript tests on both builds.
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { root, run } from './shell.mts'
+
+/** Folders of __test__ that need more than Node and Rust, and are suites of their own. */
+const APART = ['browser', 'install']
+
+function nodeTests(wanted: (folder: string) => boolean, env: NodeJS.ProcessEnv, ...flags: string[]): void {
+  const files = readdirSync(join(root, '__test__'), { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.test.mjs') && !file.includes('node_modules'))
+    .filter((file) => wanted(file.split(/[\\/]/)[0] ?? ''))
+    .map((file) => join('__test__', file))
+  run(process.execPath, ['--test', '--test-reporter=spec', ...flags, ...files.sort()], env)
+}
+
+const isUnit = (folder: string): boolean => !APART.includes(folder)
+
+const suites = new Map<string, () => void>([
+  ['rust', () => run('cargo', ['test', '--locked', '--package', 'gridplay-engine'])],
+  ['native', () => nodeTests(isUnit, { GRIDPLAY_BACKEND: 'native' })],
+  ['wasm', () => nodeTests(isUnit, { GRIDPLAY_BACKEND: 'wasm' })],
+  ...APART.map((name) => [name, () => nodeTests((folder) => folder === name, {}, '--test-concurrency=1')] as const),
+])
+
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : ['rust', 'native', 'wasm']) {
+  const suite = suites.get(name)
+  if (!suite) {
+    console.error(`There is no suite "${name}". The suites are: ${[...suites.keys()].join(', ')}`)
+    process.exit(2)
+  }
+  console.log(`\n== ${name} ==`)
+  suite()
+}

@@ -1,0 +1,131 @@
+//! The class behind `Minesweeper`.
+
+use gridplay_engine::error::Code;
+use gridplay_engine::game::Game;
+use gridplay_engine::grid::Grid;
+use gridplay_engine::minesweeper::{Layout, Minesweeper, Request};
+use gridplay_engine::save::{from_json, to_json};
+use napi::bindgen_prelude::{Int8Array, Uint8Array};
+use napi::{Either, Env};
+use napi_derive::napi;
+
+use crate::crossing::{Result, Thrown, moved};
+use crate::handle::{Slot, shared_methods};
+
+#[napi(custom_finalize)]
+pub struct MinesweeperHandle {
+    slot: Slot<Minesweeper>,
+}
+
+shared_methods!(MinesweeperHandle, Minesweeper);
+
+#[napi]
+impl MinesweeperHandle {
+    /// `options` is JSON.
+    #[napi]
+    pub fn create(&mut self, env: &Env, options: String, seed: String) -> Result<()> {
+        let request: Request = from_json(&options, Code::InvalidArgument).thrown()?;
+        self.slot.set(env, Some(Minesweeper::new(request.check().thrown()?, &seed)));
+        Ok(())
+    }
+
+    #[napi]
+    pub fn import_text(&mut self, env: &Env, text: String, flood: bool) -> Result<()> {
+        self.import(env, Layout::from_text(&text).thrown()?, flood)
+    }
+
+    #[napi]
+    pub fn import_mbf(&mut self, env: &Env, bytes: &[u8], flood: bool) -> Result<()> {
+        self.import(env, Layout::from_mbf(bytes).thrown()?, flood)
+    }
+
+    #[napi]
+    pub fn import_mines(
+        &mut self,
+        env: &Env,
+        rows: i64,
+        cols: i64,
+        mines: &[f64],
+        flood: bool,
+    ) -> Result<()> {
+        let grid = Grid::new(rows, cols).thrown()?;
+        self.import(env, Layout::new(grid, mines.iter().map(|&mine| mine as i64)).thrown()?, flood)
+    }
+
+    #[napi]
+    pub fn reveal(&mut self, row: i64, col: i64) -> Result<Either<u32, String>> {
+        let (game, cell) = self.at(row, col)?;
+        Ok(moved(game.reveal(cell)))
+    }
+
+    #[napi]
+    pub fn toggle_flag(&mut self, row: i64, col: i64) -> Result<Either<u32, String>> {
+        let (game, cell) = self.at(row, col)?;
+        Ok(moved(game.toggle_flag(cell).thrown()?))
+    }
+
+    #[napi]
+    pub fn chord(&mut self, row: i64, col: i64) -> Result<Either<u32, String>> {
+        let (game, cell) = self.at(row, col)?;
+        Ok(moved(game.chord(cell)))
+    }
+
+    #[napi]
+    pub fn restart(&mut self) -> Result<()> {
+        self.slot.get_mut().map(Minesweeper::restart)
+    }
+
+    #[napi]
+    pub fn reset(&mut self, seed: Option<String>) -> Result<()> {
+        self.slot.get_mut().map(|game| game.reset(seed.as_deref()))
+    }
+
+    /// As JSON, since emnapi drops a byte order mark at the start of a bare string.
+    #[napi]
+    pub fn seed(&self) -> Result<String> {
+        Ok(to_json(&self.slot.get()?.seed()))
+    }
+
+    #[napi]
+    pub fn start(&self) -> Result<Option<u32>> {
+        Ok(self.slot.get()?.start().map(|cell| cell as u32))
+    }
+
+    #[napi]
+    pub fn layout(&self) -> Result<Option<Int8Array>> {
+        Ok(self.slot.get()?.layout().map(|layout| Int8Array::new(layout.values().to_vec())))
+    }
+
+    #[napi]
+    pub fn export_text(&self) -> Result<String> {
+        Ok(self.laid()?.to_text())
+    }
+
+    #[napi]
+    pub fn export_mbf(&self) -> Result<Uint8Array> {
+        Ok(Uint8Array::new(self.laid()?.to_mbf().thrown()?))
+    }
+
+    /// As JSON.
+    #[napi]
+    pub fn stats(&self) -> Result<String> {
+        Ok(to_json(&self.slot.get()?.stats()))
+    }
+
+    fn import(&mut self, env: &Env, layout: Layout, flood: bool) -> Result<()> {
+        self.slot.set(env, Some(Minesweeper::from_layout(layout, flood)));
+        Ok(())
+    }
+
+    fn at(&mut self, row: i64, col: i64) -> Result<(&mut Minesweeper, usize)> {
+        let game = self.slot.get_mut()?;
+        let cell = game.grid().cell(row, col).thrown()?;
+        Ok((game, cell))
+    }
+
+    fn laid(&self) -> Result<&Layout> {
+        let unlaid =
+            || Code::InvalidBoard.error("there is no board until the first reveal lays the mines");
+        self.slot.get()?.layout().ok_or_else(unlaid).thrown()
+    }
+}
