@@ -15,4 +15,5 @@ export interface Entry {
 export const entries: Entry[] = [
   // One entry a line.
   { source: 'js/index.ts', name: 'gridplay.global', kind: 'script' },
+  { source: 'js/vue/index.ts', name: 'vue', kind: 'module' },
 ]

@@ -1,0 +1,96 @@
+import './dom.mjs'
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { InARow, Minesweeper } from 'gridplay'
+import * as composables from 'gridplay/vue'
+import { createPinia, defineStore } from 'pinia'
+import * as Vue from 'vue'
+import { renderToString } from 'vue/server-renderer'
+import { describeComposables } from './composables.mjs'
+import { describePersistence } from './persistence.mjs'
+
+const { computed, createApp, createSSRApp, h, nextTick, reactive, readonly, ref } = Vue
+
+function mount(component) {
+  const host = document.createElement('div')
+  const app = createApp(component).use(createPinia())
+  app.mount(host)
+  return { text: () => host.textContent, unmount: () => app.unmount() }
+}
+
+const framework = { ...composables, Vue, mount }
+describeComposables(framework)
+describePersistence(framework)
+
+const GAMES = {
+  Minesweeper: { create: () => Minesweeper.fromBoard('*..\n...'), move: (game) => game.reveal(0, 1) },
+  InARow: { create: () => new InARow('tic-tac-toe'), move: (game) => game.play(0, 1) },
+}
+const HOLDERS = {
+  'ref()': (game) => ref(game).value,
+  'reactive()': (game) => reactive({ game }).game,
+  'readonly(reactive())': (game) => readonly(reactive(game)),
+  'a Pinia option store': (game) => defineStore('options', { state: () => ({ game }) })().game,
+  'a Pinia setup store': (game) => defineStore('setup', () => ({ game: ref(game) }))().game,
+}
+
+for (const [gameName, { create, move }] of Object.entries(GAMES)) {
+  for (const [holderName, hold] of Object.entries(HOLDERS)) {
+    test(`a bare ${gameName} in ${holderName} re-renders, whether moved through the proxy or not`, async (t) => {
+      const warn = t.mock.method(console, 'warn')
+      const raw = create()
+      let held
+      const view = mount({
+        setup() {
+          held = hold(raw)
+          const drawing = computed(() => held.ascii())
+          return () => h('p', `${held.state.canUndo} ${drawing.value}`)
+        },
+      })
+      const before = view.text()
+
+      move(held)
+      await nextTick()
+      assert.notEqual(view.text(), before)
+      assert.equal(view.text(), `true ${raw.ascii()}`)
+
+      raw.undo()
+      await nextTick()
+      assert.equal(view.text(), before)
+      assert.equal(warn.mock.callCount(), 0)
+    })
+  }
+}
+
+test('a server render hydrates without a mismatch, and the saved game follows', async (t) => {
+  localStorage.clear()
+  let refs
+  const component = {
+    setup() {
+      const mines = composables.useMinesweeper('beginner', { persist: 'mines' })
+      const row = composables.useInARow('tic-tac-toe')
+      refs = { mines, row }
+      return () => h('p', `${mines.state.value.status} ${mines.elapsed.value > 0}`)
+    },
+  }
+  const earlier = mount(component)
+  refs.mines.game.value = Minesweeper.fromBoard('*..\n...')
+  refs.mines.game.value.reveal(0, 1)
+  await new Promise((resolve) => setTimeout(resolve, 5))
+  earlier.unmount()
+
+  const host = document.createElement('div')
+  host.innerHTML = await renderToString(createSSRApp(component))
+  assert.equal(host.textContent, 'ready false')
+
+  const complaints = [t.mock.method(console, 'warn'), t.mock.method(console, 'error')]
+  const app = createSSRApp(component)
+  app.mount(host)
+  t.after(() => app.unmount())
+  await nextTick()
+  assert.equal(host.textContent, 'playing true')
+  assert.deepEqual(
+    complaints.flatMap(({ mock }) => mock.calls),
+    [],
+  )
+})

@@ -1,0 +1,52 @@
+import { shallowRef, type Ref } from 'vue'
+
+const TICK_MS = 1000
+
+export interface Clock {
+  /** Milliseconds: refreshed at each whole second while running, exact when stopped. */
+  readonly elapsed: Readonly<Ref<number>>
+  readonly isRunning: boolean
+  /** The exact reading. */
+  now(): number
+  /** Stops the clock at this reading. */
+  set(ms: number): void
+  run(shouldRun: boolean): void
+}
+
+/** A stopwatch. It measures instead of counting ticks, since browsers delay the timers of a background tab. */
+export function createClock(): Clock {
+  const elapsed = shallowRef(0)
+  let origin: number | null = null
+  let timer: ReturnType<typeof setTimeout> | undefined
+
+  const now = () => (origin === null ? elapsed.value : Math.round(performance.now() - origin))
+
+  function tick() {
+    elapsed.value = now()
+    timer = setTimeout(tick, TICK_MS - (elapsed.value % TICK_MS))
+  }
+
+  function set(ms: number) {
+    clearTimeout(timer)
+    origin = null
+    elapsed.value = ms
+  }
+
+  function run(shouldRun: boolean) {
+    if (!shouldRun) set(now())
+    else if (origin === null) {
+      origin = performance.now() - elapsed.value
+      tick()
+    }
+  }
+
+  return {
+    elapsed,
+    get isRunning() {
+      return origin !== null
+    },
+    now,
+    set,
+    run,
+  }
+}
