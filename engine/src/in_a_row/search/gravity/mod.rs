@@ -4,6 +4,7 @@ mod bits;
 mod book;
 mod choice;
 mod follow_up;
+mod memory_hints;
 mod negamax;
 mod order;
 mod position;

@@ -8,6 +8,7 @@
 //! ```
 
 use super::bits::Bits;
+use super::memory_hints;
 
 /// The bits of an entry that are not its key.
 pub const DATA_BITS: u32 = 14;
@@ -67,17 +68,10 @@ impl<B: Bits> Table<B> {
         }
     }
 
-    /// Starts to load a key's bucket into the cache, where the platform can.
+    /// Gets ready for a look-up of `key`.
     #[inline(always)]
-    #[allow(unsafe_code)]
     pub fn prefetch(&self, key: B) {
-        let _bucket = self.buckets.as_ptr().wrapping_add(self.index(key));
-        // SAFETY: a prefetch is a hint that cannot fault, and every x86-64 has SSE.
-        #[cfg(target_arch = "x86_64")]
-        unsafe {
-            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-            _mm_prefetch::<_MM_HINT_T0>(_bucket.cast());
-        }
+        memory_hints::prefetch(self.buckets.as_ptr().wrapping_add(self.index(key)));
     }
 
     /// Fibonacci hashing, scaled to the table: a larger table never gives a key a lower index.
@@ -96,6 +90,9 @@ impl<B: Bits> Table<B> {
         let room = if new * size_of::<[B; 2]>() > SMALL_BYTES { most } else { new };
         if new == old || self.buckets.try_reserve_exact(room - old).is_err() {
             return;
+        }
+        if room == most {
+            memory_hints::prefer_huge_pages(self.buckets.spare_capacity_mut());
         }
         self.buckets.resize(new, [B::NONE; 2]);
         // From the top down, so that entries land only in buckets that have been emptied.
