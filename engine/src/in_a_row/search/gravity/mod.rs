@@ -18,7 +18,7 @@ use bits::Bits;
 pub use book::generate_book;
 use position::Position;
 use proof::Proof;
-use prover::{Prover, Tables};
+use prover::{Memory, Prover};
 use shape::Shape;
 
 use super::{Budget, Outcome, Solution};
@@ -30,7 +30,7 @@ use crate::rng::Rng;
 /// It keeps up to 64 MB between calls, but no knowledge: no answer depends on an earlier call.
 #[derive(Default)]
 pub struct Solver {
-    tables: Tables,
+    memory: Memory,
     ignores_book: bool,
 }
 
@@ -53,7 +53,7 @@ impl Solver {
     pub fn solve(&mut self, board: &Board, budget: &mut Budget) -> Solution {
         let shape = shape_of(board);
         let mut proof = self.recall(&shape, Position::of(&shape, board));
-        Prover::new(shape, &mut self.tables, budget).narrow(&mut proof, Proof::is_exact, u64::MAX);
+        Prover::new(shape, &mut self.memory, budget).narrow(&mut proof, Proof::is_exact, u64::MAX);
         proof.solution(&shape)
     }
 
@@ -69,7 +69,7 @@ impl Solver {
         let mut replies: Vec<Option<Proof>> = moves.each().map(reply_to).collect();
 
         // In rounds, so that a hard move does not use up what the easy ones need.
-        let mut prover = Prover::new(shape, &mut self.tables, budget);
+        let mut prover = Prover::new(shape, &mut self.memory, budget);
         let mut round = choice::FIRST_ROUND;
         while !prover.budget.is_exhausted() && !replies.iter().flatten().all(Proof::is_exact) {
             for reply in replies.iter_mut().flatten() {
@@ -102,7 +102,7 @@ impl Solver {
             }
             Some(proof) => proof.best,
             None => {
-                let mut prover = Prover::new(shape, &mut self.tables, budget);
+                let mut prover = Prover::new(shape, &mut self.memory, budget);
                 choice::choose(&mut prover, Proof::new(&shape, position), rng)
             }
         };

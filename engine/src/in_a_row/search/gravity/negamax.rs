@@ -8,7 +8,7 @@ use super::follow_up;
 use super::order::Order;
 use super::position::Position;
 use super::shape::Geometry;
-use super::table::Table;
+use super::table::Tables;
 use crate::in_a_row::search::Budget;
 
 /// With more pieces than this, mirror images meet too seldom to pay for a shared key.
@@ -44,7 +44,7 @@ impl<B> Branch<B> {
 /// One search. It gives up when the budget ends or has spent `deadline`.
 pub struct Negamax<'a, 'b, G: Geometry> {
     geometry: G,
-    table: &'a mut Table<G::Bits>,
+    tables: &'a mut Tables<G::Bits>,
     order: &'a mut Order,
     budget: &'a mut Budget<'b>,
     deadline: u64,
@@ -55,12 +55,12 @@ pub struct Negamax<'a, 'b, G: Geometry> {
 impl<'a, 'b, G: Geometry> Negamax<'a, 'b, G> {
     pub fn new(
         geometry: G,
-        table: &'a mut Table<G::Bits>,
+        tables: &'a mut Tables<G::Bits>,
         order: &'a mut Order,
         budget: &'a mut Budget<'b>,
         deadline: u64,
     ) -> Self {
-        Negamax { geometry, table, order, budget, deadline, branches: Vec::with_capacity(64) }
+        Negamax { geometry, tables, order, budget, deadline, branches: Vec::with_capacity(64) }
     }
 
     /// A bound on the score, and a move that achieves it if it is a lower bound.
@@ -105,7 +105,7 @@ impl<'a, 'b, G: Geometry> Negamax<'a, 'b, G> {
                     } else {
                         next.key(shape)
                     };
-                    self.table.prefetch(key);
+                    self.tables.of(&next).prefetch(key);
                     let promise = self.order.promise(shape, position, cell, &after);
                     self.branches.push(Branch { cell, promise, position: next, key, same_mover });
                 }
@@ -115,7 +115,8 @@ impl<'a, 'b, G: Geometry> Negamax<'a, 'b, G> {
         // Enhanced transposition cut-off.
         for index in (base..self.branches.len()).rev() {
             let branch = &self.branches[index];
-            if let Some(score) = self.table.bound(branch.key, branch.target(target)) {
+            let table = self.tables.of(&branch.position);
+            if let Some(score) = table.bound(branch.key, branch.target(target)) {
                 let score = branch.score(score);
                 if score >= target {
                     return Some((score, branch.cell));
@@ -141,12 +142,13 @@ impl<'a, 'b, G: Geometry> Negamax<'a, 'b, G> {
     #[inline(always)]
     fn search(&mut self, branch: &Branch<G::Bits>, target: i32) -> Option<i32> {
         // A search of a sibling may have got there since the first look.
-        if let Some(score) = self.table.bound(branch.key, target) {
+        if let Some(score) = self.tables.of(&branch.position).bound(branch.key, target) {
             return Some(score);
         }
         let start = self.budget.spent();
         let (score, _) = self.expand(&branch.position, target)?;
-        self.table.store(branch.key, target, score, self.budget.spent() - start);
+        let work = self.budget.spent() - start;
+        self.tables.of(&branch.position).store(branch.key, target, score, work);
         Some(score)
     }
 

@@ -49,7 +49,7 @@ impl Proof {
         let Proof { lower, upper, .. } = *self;
         // A target near either end is a shallow search, which finds a quick win for far less than
         // the outcome would cost. Those get a small share of what a board this empty tends to take.
-        let shallow_work = 16 << (self.position.empties * 2 / 5);
+        let shallow_work = 20 << (self.position.empties * 2 / 5);
         if self.work < shallow_work {
             if upper > 0 && upper >= -lower {
                 return (upper - 2).max(lower + 1).max(1);

@@ -5,34 +5,47 @@ use super::order::Order;
 use super::position::Position;
 use super::proof::Proof;
 use super::shape::{CONNECT_FOUR, ConnectFour, Shape};
-use super::table::Table;
+use super::table::Tables;
 use crate::in_a_row::search::Budget;
 
-/// The memory that outlives a call. At most one of the tables holds any.
-#[derive(Default)]
-pub struct Tables {
-    connect_four: Table<u64>,
-    general: Table<u128>,
+/// The allocations that outlive a call. Only the tables last used hold any.
+pub struct Memory {
+    max_bytes: usize,
+    connect_four: Tables<u64>,
+    general: Tables<u128>,
+}
+
+impl Memory {
+    /// Allocates nothing yet.
+    pub fn new(max_bytes: usize) -> Memory {
+        Memory { max_bytes, connect_four: Tables::default(), general: Tables::default() }
+    }
+}
+
+impl Default for Memory {
+    fn default() -> Memory {
+        Memory::new(64 << 20)
+    }
 }
 
 /// The searches of one call, which learn from each other and from nothing before them.
 pub struct Prover<'a, 'b> {
     pub shape: Shape,
     pub budget: &'a mut Budget<'b>,
-    tables: &'a mut Tables,
+    memory: &'a mut Memory,
     order: Order,
 }
 
 impl<'a, 'b> Prover<'a, 'b> {
-    pub fn new(shape: Shape, tables: &'a mut Tables, budget: &'a mut Budget<'b>) -> Self {
+    pub fn new(shape: Shape, memory: &'a mut Memory, budget: &'a mut Budget<'b>) -> Self {
         if shape == CONNECT_FOUR {
-            tables.general = Table::default();
-            tables.connect_four.reset();
+            memory.general = Tables::default();
+            memory.connect_four.reset(memory.max_bytes);
         } else {
-            tables.connect_four = Table::default();
-            tables.general.reset();
+            memory.connect_four = Tables::default();
+            memory.general.reset(memory.max_bytes);
         }
-        Prover { shape, budget, tables, order: Order::new(&shape) }
+        Prover { shape, budget, memory, order: Order::new(&shape) }
     }
 
     /// Searches until the proof is `enough`, for at most `work`. A later call goes on from there.
@@ -63,13 +76,13 @@ impl<'a, 'b> Prover<'a, 'b> {
     }
 
     fn search(&mut self, position: &Position, target: i32, deadline: u64) -> Option<(i32, u128)> {
-        let Prover { shape, budget, tables, order } = self;
+        let Prover { shape, budget, memory, order } = self;
         if *shape == CONNECT_FOUR {
-            let table = &mut tables.connect_four;
-            Negamax::new(ConnectFour, table, order, budget, deadline).run(position, target)
+            let tables = &mut memory.connect_four;
+            Negamax::new(ConnectFour, tables, order, budget, deadline).run(position, target)
         } else {
-            let table = &mut tables.general;
-            Negamax::new(&*shape, table, order, budget, deadline).run(position, target)
+            let tables = &mut memory.general;
+            Negamax::new(&*shape, tables, order, budget, deadline).run(position, target)
         }
     }
 }

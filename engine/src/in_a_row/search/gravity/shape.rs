@@ -185,6 +185,6 @@ impl Geometry for ConnectFour {
 
     #[inline(always)]
     fn work_per_move(&self) -> u64 {
-        3
+        4
     }
 }

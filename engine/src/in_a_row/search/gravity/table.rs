@@ -9,6 +9,7 @@
 
 use super::bits::Bits;
 use super::memory_hints;
+use super::position::Position;
 
 /// The bits of an entry that are not its key.
 pub const DATA_BITS: u32 = 14;
@@ -19,21 +20,43 @@ const SCORE_OFFSET: i32 = 64;
 const FIRST_BUCKETS: usize = 1 << 8;
 /// Past this size all the room is reserved at once, so that no two large copies ever coexist.
 const SMALL_BYTES: usize = 1 << 20;
-const MAX_BYTES: usize = 64 << 20;
+
+/// Most look-ups are for positions with no more empty cells than this. They are cheap to search
+/// again, so they get a table of their own that never outgrows the processor's cache.
+const ENDGAME_EMPTIES: i32 = 16;
+const ENDGAME_BYTES: usize = 1 << 19;
+
+/// A table for endgames, and one for the rest.
+#[derive(Default)]
+pub struct Tables<B>([Table<B>; 2]);
+
+impl<B: Bits> Tables<B> {
+    /// Forgets everything, and sets the most memory to take. It must come before any other use.
+    pub fn reset(&mut self, max_bytes: usize) {
+        self.0[0].reset(max_bytes - ENDGAME_BYTES);
+        self.0[1].reset(ENDGAME_BYTES);
+    }
+
+    /// The table that a position belongs in.
+    #[inline(always)]
+    pub fn of(&mut self, position: &Position<B>) -> &mut Table<B> {
+        &mut self.0[usize::from(position.empties <= ENDGAME_EMPTIES)]
+    }
+}
 
 /// Bounds on scores. A bucket keeps the entry that took most work, and the latest of the others.
 #[derive(Default)]
 pub struct Table<B> {
     buckets: Vec<[B; 2]>,
+    max_bytes: usize,
     stores: usize,
 }
 
 impl<B: Bits> Table<B> {
-    /// Forgets everything. It must come before any other use.
-    pub fn reset(&mut self) {
+    fn reset(&mut self, max_bytes: usize) {
         self.buckets.clear();
         self.buckets.resize(FIRST_BUCKETS, [B::NONE; 2]);
-        self.stores = 0;
+        (self.max_bytes, self.stores) = (max_bytes, 0);
     }
 
     /// A stored bound that tells on which side of `target` the score lies.
@@ -85,7 +108,7 @@ impl<B: Bits> Table<B> {
 
     #[cold]
     fn grow(&mut self) {
-        let (old, most) = (self.buckets.len(), MAX_BYTES / size_of::<[B; 2]>());
+        let (old, most) = (self.buckets.len(), self.max_bytes / size_of::<[B; 2]>());
         let new = most.min(old * 2);
         let room = if new * size_of::<[B; 2]>() > SMALL_BYTES { most } else { new };
         if new == old || self.buckets.try_reserve_exact(room - old).is_err() {

@@ -5,12 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::super::bits::Bits;
 use super::super::position::Position;
 use super::super::proof::Proof;
-use super::super::prover::{Prover, Tables};
-use super::super::sampler::Sampler;
+use super::super::prover::{Memory, Prover};
 use super::super::shape::{CONNECT_FOUR, Shape};
 use super::{EXACT_PIECES, MAX_PIECES, NO_VERDICT, SCORE_OFFSET};
 use crate::in_a_row::search::Budget;
-use crate::rng::Rng;
 
 const SHAPE: &Shape = &CONNECT_FOUR;
 /// A position whose outcome takes less work than this is left to the search in play.
@@ -23,10 +21,10 @@ const MAX_DEFENCE_PIECES: usize = 7;
 /// It has the exact score of every early position, and from there one move for the book's side
 /// against every reply, for either side, until the outcome is easy to prove.
 pub fn generate_book(progress: &mut dyn FnMut(&[u8])) -> Vec<u8> {
-    let (mut tables, mut budget) = (Tables::default(), Budget::new(u64::MAX, &|| false));
+    let (mut memory, mut budget) = (Memory::new(1 << 30), Budget::new(u64::MAX, &|| false));
     let mut author = Author {
-        prover: Prover::new(CONNECT_FOUR, &mut tables, &mut budget),
-        scratch: Tables::default(),
+        prover: Prover::new(CONNECT_FOUR, &mut memory, &mut budget),
+        scratch: Memory::default(),
         proofs: BTreeMap::new(),
         followed: BTreeSet::new(),
         records: BTreeMap::new(),
@@ -47,7 +45,7 @@ struct Author<'a, 'b> {
     /// One table serves the whole book, as neighbouring positions share most of their proofs.
     prover: Prover<'a, 'b>,
     /// For the searches that must start from nothing, as they do in play.
-    scratch: Tables,
+    scratch: Memory,
     /// The positions with a verdict, by symmetric key.
     proofs: BTreeMap<u128, Proof>,
     followed: BTreeSet<u128>,
@@ -101,14 +99,12 @@ impl Author<'_, '_> {
         proof.is_decided()
     }
 
-    /// Records the outcome, and returns a move that keeps it.
+    /// Records the outcome, and returns a move that keeps it, or that holds out longest in a loss.
     fn decide(&mut self, line: &[u8], position: Position) -> u128 {
         let mut proof = Proof::new(SHAPE, position);
         self.prover.narrow(&mut proof, Proof::is_decided, u64::MAX);
         if proof.upper < 0 {
-            let mut sampler = Sampler::new(CONNECT_FOUR, position);
-            sampler.run(&mut Rng::new("book", ""), self.prover.budget, EASY);
-            proof.best = sampler.favourite(SHAPE.cells).unwrap_or(proof.best);
+            self.prover.narrow(&mut proof, Proof::is_exact, u64::MAX);
         }
         self.record(line, proof, proof.lower.signum());
         proof.best
