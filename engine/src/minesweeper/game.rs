@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::action::{Action, Verb};
 use super::table::Table;
-use super::{FirstClick, Layout, Options, Request, Status, View, saved};
+use super::{FirstClick, Layout, Options, Request, Status, View, generator, saved};
 use crate::changes::{Changes, Moved};
 use crate::error::{Code, Refusal, Result};
 use crate::game::Game;
@@ -137,14 +137,17 @@ impl Minesweeper {
         }
     }
 
-    fn lay_mines(&self, start: usize) -> Result<Layout, Refusal> {
+    pub(super) fn lay_mines(&self, start: usize) -> Result<Layout, Refusal> {
         let options = self.rules();
         let mut rng = mine_stream(self.seed().unwrap_or_default());
-        let kept_clear = options.kept_clear(start);
         if options.no_guess {
-            return Err(Refusal::NoGuessFailed);
+            let mines = generator::no_guess(options.grid, options.mines, start, &mut rng);
+            let layout = mines.and_then(|mines| {
+                Layout::new(options.grid, mines.into_iter().map(|cell| cell as i64)).ok()
+            });
+            return layout.ok_or(Refusal::NoGuessFailed);
         }
-        Ok(Layout::random(options.grid, options.mines, &kept_clear, &mut rng))
+        Ok(Layout::random(options.grid, options.mines, &options.kept_clear(start), &mut rng))
     }
 }
 

@@ -1,0 +1,35 @@
+use crate::positions::{drawn, lattice, new_game, request, small_games};
+use gridplay_engine::game::Game;
+use gridplay_engine::history::Direction;
+use gridplay_engine::minesweeper::{Face, Status};
+
+#[test]
+fn autoplay_ends_any_game_whatever_is_flagged() {
+    for mut game in small_games("autoplay").take(2000).chain([lattice(45)]) {
+        let status = game.autoplay().unwrap();
+        assert!(matches!(status, Status::Won | Status::Lost) && status == game.status());
+    }
+}
+
+#[test]
+fn autoplay_cannot_tell_apart_boards_that_look_alike() {
+    let mut results = [["oo*", "oo."], ["oo.", "oo*"]].map(|rows| drawn(&rows).autoplay().unwrap());
+    results.sort_by_key(|&status| status == Status::Lost);
+    assert_eq!(results, [Status::Won, Status::Lost]);
+}
+
+#[test]
+fn autoplay_loses_only_on_a_guess_made_when_no_cell_was_safe() {
+    for seed in 0..200 {
+        let mut game = new_game(&request(16, 30, 99), seed);
+        if game.autoplay() == Ok(Status::Lost) {
+            let fatal = game.view().faces.iter().position(|&face| face == Face::EXPLODED).unwrap();
+            game.travel(Direction::Back, 1).unwrap();
+            let (risks, faces) = (game.probabilities().unwrap().values, game.view().faces);
+            assert!(risks[fatal] < 1.0);
+            assert!(
+                faces.iter().zip(risks).all(|(face, risk)| face.adjacent().is_some() || risk > 0.0)
+            );
+        }
+    }
+}
