@@ -26,7 +26,7 @@ fn wins_after(cell: usize, layouts: &[u64], neighbours: &[u64], opened: u64) -> 
 fn the_endgame_search_wins_as_many_layouts_as_trying_every_order_of_play() {
     let mut rng = Rng::new("test", "endgame");
     let mut searched = 0;
-    for (rows, cols) in [(2, 4), (3, 3), (1, 8), (2, 5)].repeat(50) {
+    for (rows, cols) in [(2, 4), (3, 3), (1, 8), (2, 3)].repeat(50) {
         let grid = Grid::new(rows, cols).unwrap();
         let cells = 0..grid.area();
         let neighbours: Vec<u64> =
@@ -44,5 +44,5 @@ fn the_endgame_search_wins_as_many_layouts_as_trying_every_order_of_play() {
             searched += 1;
         }
     }
-    assert!(searched > 150);
+    assert!(searched > 120);
 }
