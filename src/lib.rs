@@ -7,3 +7,4 @@ mod crossing;
 mod handle;
 pub mod in_a_row;
 pub mod minesweeper;
+pub mod search;

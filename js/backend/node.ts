@@ -1,4 +1,5 @@
 // Loads the native addon, and falls back on WebAssembly where none fits.
+import type { Lane } from '../search/lane'
 import type { Binding } from './binding'
 import * as wasm from './wasm'
 
@@ -35,6 +36,17 @@ export function binding(): Binding {
 
 export async function prepare(): Promise<void> {
   if (!native()) await wasm.prepare()
+}
+
+export function openLane(): Lane {
+  const addon = native()
+  if (!addon) return wasm.openLane()
+  const thread = new addon.SearchThread()
+  return {
+    answer: (question, timeLeft) => thread.answer(JSON.stringify(question), timeLeft()),
+    stop: () => thread.stop(),
+    rest: () => thread.rest(),
+  }
 }
 
 export function backendName(): 'native' | 'wasm' {

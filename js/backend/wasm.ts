@@ -3,6 +3,8 @@ import { instantiateNapiModuleSync } from '@emnapi/core'
 import { getDefaultContext } from '@emnapi/runtime'
 import deflatedWasm from '#wasm'
 import { inflateSync } from 'fflate/browser'
+import type { Lane } from '../search/lane'
+import { WorkerLane } from '../search/worker-lane'
 import type { Binding } from './binding'
 
 let compiled: WebAssembly.Module | undefined
@@ -17,14 +19,14 @@ function wasmBytes(): Uint8Array<ArrayBuffer> {
   return inflateSync(deflated) as Uint8Array<ArrayBuffer>
 }
 
-export function wasmModule(): WebAssembly.Module {
+function wasmModule(): WebAssembly.Module {
   return (compiled ??= new WebAssembly.Module(wasmBytes()))
 }
 
 export function binding(): Binding {
   return (loaded ??= instantiateNapiModuleSync(wasmModule(), {
     context: getDefaultContext(),
-    overwriteImports: (imports) => ({ ...imports, env: { ...imports.env, ...imports.napi, ...imports.emnapi } }),
+    overwriteImports: (imports) => ({ ...imports, env: { ...imports.env, ...imports.napi, ...imports.emnapi }, gridplay: { now: () => performance.now(), reply() {} } }),
     beforeInit({ instance }) {
       // Wasm has no static constructors, so each class exports a function that registers it.
       for (const [name, register] of Object.entries(instance.exports)) {
@@ -37,6 +39,12 @@ export function binding(): Binding {
 export async function prepare(): Promise<void> {
   if (!compiled) await (compiling ??= WebAssembly.compile(wasmBytes()).then((module) => void (compiled ??= module)))
   binding()
+}
+
+export function openLane(): Lane {
+  // Only the wasm build exports this, so the declarations, which come from the native one, lack it.
+  const { answerHere } = binding() as Binding & { answerHere(question: string, timeMs: number): string }
+  return new WorkerLane(wasmModule(), answerHere)
 }
 
 export function backendName(): 'native' | 'wasm' {

@@ -5,7 +5,8 @@ import { Game, savedGame, toMove, typedText } from '../game'
 import type { Holder } from '../observable'
 import { type Kind, Session } from '../session'
 import type { DomEvent, Grid, Move, MoveResult } from '../types'
-import type { InARowOptions, InARowPreset, InARowSettings, InARowState, Player } from './types'
+import { type Proof, search, toSolution } from './search'
+import type { BestMoveOptions, InARowOptions, InARowPreset, InARowSettings, InARowState, Player, SearchOptions, Solution, Verdict } from './types'
 
 type InARowSession = Session<InARowHandle, InARowState, InARowSettings>
 
@@ -135,6 +136,25 @@ export class InARow extends Game<InARowState, InARowSettings> {
   /** The moves played in this round, as `fromMoves` reads them. */
   notation(): string {
     return this.read().call((handle) => handle.notation())
+  }
+
+  /** The computer's move for the position at the call, or `null` if the round is over. It plays nothing. */
+  async bestMove(options?: BestMoveOptions | DomEvent): Promise<Move | null> {
+    const { cols } = this.options
+    const cell = await search<number | null>('bestMove', this.save(), options)
+    return cell === null ? null : toMove(cell, cols)
+  }
+
+  /** What perfect play gives the player to move, as far as it can be proven in time. */
+  async solve(options?: SearchOptions | DomEvent): Promise<Solution> {
+    const { cols } = this.options
+    return toSolution(await search<Proof>('solve', this.save(), options), cols)
+  }
+
+  /** A verdict on every legal move, in the order of `legalMoves()`. */
+  async analyze(options?: SearchOptions | DomEvent): Promise<Verdict[]> {
+    const { cols } = this.options
+    return (await search<Proof[]>('analyze', this.save(), options)).map((proof) => toSolution(proof, cols) as Verdict)
   }
 
   /** @internal */

@@ -1,5 +1,6 @@
 //! Tic-tac-toe, four in a row, Connect Four and gomoku: one game with different rules.
 
+mod advice;
 mod board;
 mod game;
 mod notation;

@@ -1,0 +1,35 @@
+//! The searches, asked of a game. Unlike its board, a game may also have ended by resignation.
+
+use super::InARow;
+use super::search::{Budget, Level, Outcome, Searcher, Solution};
+use crate::rng::Rng;
+
+impl InARow {
+    /// The move of an opponent of this level, unless the round is over.
+    pub fn best_move(
+        &self,
+        searcher: &mut Searcher,
+        level: Level,
+        seed: &str,
+        budget: &mut Budget,
+    ) -> Option<usize> {
+        if self.is_over() {
+            return None;
+        }
+        // One seed for a whole game must not roll the same dice on every move.
+        let mut rng = Rng::new(&format!("move {}", self.board().moves().len()), seed);
+        searcher.best_move(self.board(), level, &mut rng, budget)
+    }
+
+    /// What can be proven for the player to move.
+    pub fn solve(&self, searcher: &mut Searcher, budget: &mut Budget) -> Solution {
+        let Some(winner) = self.winner() else { return searcher.solve(self.board(), budget) };
+        let outcome = if winner == self.board().turn() { Outcome::Win } else { Outcome::Loss };
+        Solution { outcome, plies: Some(0), cell: None }
+    }
+
+    /// What can be proven about each legal move, for the player who makes it.
+    pub fn analyze(&self, searcher: &mut Searcher, budget: &mut Budget) -> Vec<Solution> {
+        if self.is_over() { Vec::new() } else { searcher.analyze(self.board(), budget) }
+    }
+}
