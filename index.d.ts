@@ -136,6 +136,39 @@ export interface InARowState extends Grid<0 | Player> {
   /** Whether `redo()` would succeed. */
   readonly canRedo: boolean;
 }
+/** How well the computer plays: a child beats 1, from 2 up no immediate win or loss is missed, and 5 is its best. */
+export type Level = 1 | 2 | 3 | 4 | 5;
+/** What ends a search. */
+export interface SearchOptions {
+  /** Milliseconds from the call; `Infinity` for no limit. Default: a fixed budget of work, about a second's worth. */
+  timeMs?: number;
+  /** Stops the search, which then rejects with the signal's reason. */
+  signal?: AbortSignal;
+}
+/** How the computer picks a move. */
+export interface BestMoveOptions extends SearchOptions {
+  /** Default: 5. */
+  level?: Level;
+  /** With a seed and no `timeMs`, a position always gets the same move, on both builds. Default: a random one. */
+  seed?: string | number;
+}
+/** What a search has proven, for the player to move. */
+export interface Solution {
+  /** The result of perfect play, or `'unknown'` if the search ended first. */
+  readonly outcome: "win" | "draw" | "loss" | "unknown";
+  /**
+   * Both sides' moves to the end when the winner hurries and the loser holds out.
+   * `null` for a draw, and where only the outcome is proven.
+   */
+  readonly plies: number | null;
+  /** A move that achieves the outcome. */
+  readonly move: Move | null;
+}
+/** What a legal move leads to, for the player who makes it. `plies` counts the move itself. */
+export interface Verdict extends Solution {
+  /** The move that is judged. */
+  readonly move: Move;
+}
 /**
  * Tic-tac-toe, four in a row, Connect Four, gomoku, or any other game in which a line of pieces wins.
  *
@@ -173,6 +206,12 @@ export declare class InARow extends Game<InARowState, InARowSettings> {
   isWinningCell(row: number, col: number): boolean;
   /** The moves played in this round, as `fromMoves` reads them. */
   notation(): string;
+  /** The computer's move for the position at the call, or `null` if the round is over. It plays nothing. */
+  bestMove(options?: BestMoveOptions | DomEvent): Promise<Move | null>;
+  /** What perfect play gives the player to move, as far as it can be proven in time. */
+  solve(options?: SearchOptions | DomEvent): Promise<Solution>;
+  /** A verdict on every legal move, in the order of `legalMoves()`. */
+  analyze(options?: SearchOptions | DomEvent): Promise<Verdict[]>;
 }
 /** 9×9 with 10 mines, 16×16 with 40, or 16×30 with 99. */
 export type MinesweeperPreset = "beginner" | "intermediate" | "expert";

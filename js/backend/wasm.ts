@@ -26,7 +26,11 @@ function wasmModule(): WebAssembly.Module {
 export function binding(): Binding {
   return (loaded ??= instantiateNapiModuleSync(wasmModule(), {
     context: getDefaultContext(),
-    overwriteImports: (imports) => ({ ...imports, env: { ...imports.env, ...imports.napi, ...imports.emnapi }, gridplay: { now: () => performance.now(), reply() {} } }),
+    overwriteImports: (imports) => ({
+      ...imports,
+      env: { ...imports.env, ...imports.napi, ...imports.emnapi },
+      gridplay: { now: () => performance.now(), reply() {} },
+    }),
     beforeInit({ instance }) {
       // Wasm has no static constructors, so each class exports a function that registers it.
       for (const [name, register] of Object.entries(instance.exports)) {

@@ -6,7 +6,17 @@ import type { Holder } from '../observable'
 import { type Kind, Session } from '../session'
 import type { DomEvent, Grid, Move, MoveResult } from '../types'
 import { type Proof, search, toSolution } from './search'
-import type { BestMoveOptions, InARowOptions, InARowPreset, InARowSettings, InARowState, Player, SearchOptions, Solution, Verdict } from './types'
+import type {
+  BestMoveOptions,
+  InARowOptions,
+  InARowPreset,
+  InARowSettings,
+  InARowState,
+  Player,
+  SearchOptions,
+  Solution,
+  Verdict,
+} from './types'
 
 type InARowSession = Session<InARowHandle, InARowState, InARowSettings>
 

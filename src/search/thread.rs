@@ -41,8 +41,9 @@ impl SearchThread {
         let (deferred, promise) = env.create_deferred()?;
         let (searcher, stopped) = (self.searcher.clone(), self.stopped.clone());
         self.thread = Some(Builder::new().name("gridplay search".to_owned()).spawn(move || {
-            let stop =
-                || stopped.load(Ordering::Relaxed) || start.elapsed().as_secs_f64() * 1e3 >= time_ms;
+            let stop = || {
+                stopped.load(Ordering::Relaxed) || start.elapsed().as_secs_f64() * 1e3 >= time_ms
+            };
             let mut searcher = searcher.lock().unwrap_or_else(PoisonError::into_inner);
             let answer = super::answer(&mut searcher, &question, &stop);
             deferred.resolve(move |_| Ok(answer));
