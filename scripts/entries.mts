@@ -15,5 +15,6 @@ export interface Entry {
 export const entries: Entry[] = [
   // One entry a line.
   { source: 'js/index.ts', name: 'gridplay.global', kind: 'script' },
+  { source: 'js/compat/index.ts', name: 'compat', kind: 'module' },
   { source: 'js/vue/index.ts', name: 'vue', kind: 'module' },
 ]
