@@ -1,0 +1,103 @@
+<script setup lang="ts">
+// This import is the only line that differs from a front end with a MineSweeper class of its own.
+import { MineSweeper, type ICell } from 'gridplay/compat'
+
+const seed = new URLSearchParams(location.search).get('seed') ?? undefined
+const game = new MineSweeper(10, { seed })
+
+function face(cell: ICell): string {
+  if (!cell.isRevealed) return cell.isFlagged ? '⚑' : ''
+  if (cell.value === -1) return '✹'
+  return cell.value === 0 ? '' : String(cell.value)
+}
+</script>
+
+<template>
+  <main>
+    <h1>Minesweeper</h1>
+    <p>Click to reveal, right-click to flag.</p>
+    <div class="board" @contextmenu.prevent>
+      <div v-for="(row, y) in game.boardList" :key="y" class="row">
+        <button
+          v-for="(cell, x) in row"
+          :key="x"
+          class="cell"
+          :class="cell.isRevealed ? ['revealed', `value${cell.value}`] : { flagged: cell.isFlagged }"
+          :title="`Row ${y + 1}, column ${x + 1}`"
+          @click="game.revealCell(x, y)"
+          @contextmenu="game.flagCell(x, y)"
+        >
+          {{ face(cell) }}
+        </button>
+      </div>
+    </div>
+    <button class="restart" @click="game.resetGame()">New game</button>
+  </main>
+</template>
+
+<style>
+body {
+  margin: 0;
+  background: #f1f5f4;
+  color: #1c2b28;
+  font-family: system-ui, sans-serif;
+  text-align: center;
+}
+main {
+  max-width: 440px;
+  margin: auto;
+  padding: 12px;
+}
+.board,
+.row {
+  display: grid;
+  gap: 3px;
+}
+.row {
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+}
+button {
+  border: 0;
+  border-radius: 5px;
+  font: inherit;
+  font-weight: 700;
+  cursor: pointer;
+}
+.cell {
+  aspect-ratio: 1;
+  padding: 0;
+  background: #9cc9bc;
+  font-size: 1.2rem;
+}
+.cell:hover:not(.revealed) {
+  background: #7fb8a8;
+}
+.flagged {
+  color: #a4161a;
+}
+.revealed {
+  background: #fff;
+  color: #6b21a8;
+  cursor: default;
+}
+.value1 {
+  color: #1d4ed8;
+}
+.value2 {
+  color: #15803d;
+}
+.value3 {
+  color: #b91c1c;
+}
+.value-1 {
+  background: #c62f35;
+  color: #fff;
+}
+.restart {
+  margin-top: 20px;
+  padding: 10px 24px;
+  background: #1f6f5c;
+  color: #fff;
+}
+</style>
