@@ -17,4 +17,9 @@ export const entries: Entry[] = [
   { source: 'js/index.ts', name: 'gridplay.global', kind: 'script' },
   { source: 'js/compat/index.ts', name: 'compat', kind: 'module' },
   { source: 'js/vue/index.ts', name: 'vue', kind: 'module' },
+  { source: 'js/client/index.ts', name: 'client', kind: 'module' },
+  { source: 'js/client/index.ts', name: 'gridplay-client.global', kind: 'script' },
+  { source: 'js/server/index.ts', name: 'server', kind: 'module' },
+  { source: 'js/server/command.ts', name: 'gridplay-server', kind: 'command' },
+  { source: 'js/server/mine-layer-worker.ts', name: 'mine-layer-worker', kind: 'command' },
 ]

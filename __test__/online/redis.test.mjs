@@ -1,0 +1,215 @@
+import assert from 'node:assert/strict'
+import { readFileSync } from 'node:fs'
+import { after, describe, test } from 'node:test'
+import { InARow } from 'gridplay'
+import Redis from 'ioredis'
+import {
+  agree,
+  balancer,
+  clientOf,
+  EXPERT,
+  FAST,
+  pair,
+  serve,
+  spawnServer,
+  TIC_TAC_TOE,
+  until,
+} from '../support/online.mjs'
+import { kill, needsRedis, startRedis } from '../support/redis.mjs'
+
+const WIDE = { game: 'in-a-row', options: { rows: 20, cols: 20, winLength: 20 } }
+const cellAt = (move) => [Math.floor(move / 19), move % 19]
+const health = async ({ url }) => (await fetch(`${url}/health`)).status
+const ignore = () => {}
+
+// Each test has a Redis of its own, which outlives the test's servers.
+const started = []
+after(() => Promise.all(started.map((redis) => redis.remove())))
+
+async function newRedis(persistence) {
+  const redis = await startRedis(persistence)
+  started.push(redis)
+  return redis
+}
+
+const twoProcesses = (t, redis) =>
+  Promise.all([1, 2].map(() => spawnServer(t, '--redis-url', redis.url, '--limit', 'messagesPerSecond=100000')))
+
+function inspect(t, redis) {
+  const connection = new Redis(redis.url).on('error', ignore)
+  t.after(() => connection.disconnect())
+  return connection
+}
+
+/** Plays WIDE from move `from` up to `to`. A move that got no verdict is tried again. */
+async function playWide(players, from, to, afterEach = ignore) {
+  for (let move = from; move < to; move++) {
+    let wasInDoubt = false
+    await until(() =>
+      players[move % 2].play(...cellAt(move)).then(
+        (result) => (assert.ok(result.ok || wasInDoubt, `move ${move}: ${result.code}`), true),
+        (error) => (assert.equal(error.code, 'UNAVAILABLE'), (wasInDoubt = true), false),
+      ),
+    )
+    afterEach(move)
+  }
+}
+
+async function assertWideAfter(moves, rooms) {
+  const local = new InARow(WIDE.options)
+  for (let move = 0; move < moves; move++) local.play(...cellAt(move))
+  await until(() => rooms.every((room) => room.state.moveCount === moves))
+  for (const room of rooms) assert.deepEqual(room.state, local.state)
+}
+
+describe('servers that share a Redis', { ...needsRedis, concurrency: true }, () => {
+  test('of moves that race through two processes, exactly one counts', async (t) => {
+    const [left, right] = await twoProcesses(t, await newRedis())
+    const players = await pair(t, WIDE, left)
+    const elsewhere = await clientOf(t, right)
+    const twins = await Promise.all(players.map(({ id, token }) => elsewhere.join(id, token)))
+    for (let move = 0; move < 60; move++) {
+      const [row, col] = cellAt(move)
+      const results = await Promise.all([players[move % 2].play(row, col), twins[move % 2].play(row + 10, col)])
+      assert.deepEqual(results.map((result) => result.code ?? 'counted').sort(), ['NOT_YOUR_TURN', 'counted'])
+    }
+    await until(() => players[0].state.moveCount === 60)
+    await agree(...players, ...twins)
+
+    const { id } = await elsewhere.create(TIC_TAC_TOE)
+    const joiners = await Promise.all([clientOf(t, left), clientOf(t, right)])
+    const seats = await Promise.all(joiners.map(async (client) => (await client.join(id)).seat))
+    assert.deepEqual(seats.sort(), [2, null])
+  })
+
+  test('after kill -9 of a server in mid-game no move is lost, and a player who stays away shows as gone', async (t) => {
+    const [doomed, survivor] = await twoProcesses(t, await newRedis())
+    const players = await pair(t, WIDE, await balancer(t, doomed, survivor))
+    const [stranded, witness] = await pair(t, TIC_TAC_TOE, doomed, survivor)
+    await playWide(players, 0, 200, (move) => move === 99 && setImmediate(() => kill(doomed.child)))
+    await assertWideAfter(200, [...players, await (await clientOf(t, survivor)).join(players[0].id)])
+    await until(() => !witness.players[0].connected && players[0].players.every(({ connected }) => connected))
+    assert.equal(stranded.connected, false)
+  })
+
+  test('after a crash of Redis with append-only persistence no move is lost; meanwhile calls are UNAVAILABLE', async (t) => {
+    const redis = await newRedis()
+    const [left, right] = await twoProcesses(t, redis)
+    const players = await pair(t, WIDE, left, right)
+    const client = await clientOf(t, left)
+    let onHalfway
+    const halfway = new Promise((resolve) => (onHalfway = resolve))
+    const playing = playWide(players, 0, 120, (move) => move === 59 && onHalfway())
+    await Promise.race([halfway, playing])
+    await redis.crash()
+
+    const outage = { code: 'UNAVAILABLE', message: /cannot reach its store/ }
+    await assert.rejects(client.create(TIC_TAC_TOE), outage)
+    await assert.rejects(client.join(players[0].id), outage)
+    await assert.rejects(players[0].resign(), outage)
+    assert.equal(await health(left), 503)
+
+    await redis.start()
+    await playing
+    await assertWideAfter(120, players)
+    assert.deepEqual([await health(left), await health(right)], [200, 200])
+  })
+
+  test('a Redis that hangs makes calls UNAVAILABLE too', async (t) => {
+    const redis = await newRedis()
+    const players = await pair(t, WIDE, await serve(t, { redisUrl: redis.url, onError: ignore }))
+    redis.signal('SIGSTOP')
+    await assert.rejects(players[0].play(0, 0), { code: 'UNAVAILABLE', message: /cannot reach its store/ })
+    redis.signal('SIGCONT')
+    await playWide(players, 0, 4)
+    await assertWideAfter(4, players)
+  })
+
+  test('when Redis returns with older data, every client goes back to it', async (t) => {
+    const redis = await newRedis([])
+    const server = await serve(t, { redisUrl: redis.url, onError: ignore })
+    const players = await pair(t, WIDE, server)
+    await playWide(players, 0, 2)
+    await inspect(t, redis).save()
+    await playWide(players, 2, 6)
+    const unsaved = await (await clientOf(t, server)).create(TIC_TAC_TOE)
+    await redis.crash()
+    await redis.start()
+    await assertWideAfter(2, players)
+    await until(() => unsaved.expired)
+  })
+
+  test('a server that shuts down cleanly shows its players as gone at once', async (t) => {
+    const redis = await newRedis()
+    const server = await serve(t, { redisUrl: redis.url })
+    const [{ id }] = await pair(t, TIC_TAC_TOE, server)
+    await server.close()
+    const spectator = await (await clientOf(t, await serve(t, { redisUrl: redis.url }))).join(id)
+    assert.deepEqual(
+      spectator.players.map(({ connected }) => connected),
+      [false, false],
+    )
+  })
+
+  for (const noGuess of [false, true]) {
+    test(`first clicks that race lay one set of mines (noGuess: ${noGuess})`, async (t) => {
+      const { url } = await newRedis()
+      const servers = [await serve(t, { redisUrl: url }), await serve(t, { redisUrl: url })]
+      const [one, two] = await pair(t, { game: 'minesweeper', options: { preset: 'expert', noGuess } }, ...servers)
+      await Promise.all([one.reveal(8, 8), two.reveal(8, 9)])
+      await agree(one, two)
+      const { cells } = one.state
+      while (one.state.canUndo)
+        await one
+          .requestUndo()
+          .then(() => two.answerUndo(true))
+          .then(() => agree(two, one))
+      await two.reveal(8, 8)
+      await two.reveal(8, 9)
+      assert.deepEqual(two.state.cells, cells)
+    })
+  }
+
+  test('a log holds no token, stays short, and expires; the limit on rooms is shared', async (t) => {
+    const redis = await newRedis([])
+    const options = { redisUrl: redis.url, limits: { ...FAST, rooms: 1, idleMs: 60_000 } }
+    const room = await (await clientOf(t, await serve(t, options))).create(EXPERT)
+    for (let move = 0; move < 301; move++) await room.toggleFlag(0, 0)
+    const store = inspect(t, redis)
+    const log = await store.lrange(`gridplay:room:${room.id}`, 0, -1)
+    assert.ok(log.length < 100 && !log.join().includes(room.token))
+    const lifetime = await store.pttl(`gridplay:room:${room.id}`)
+    assert.ok(lifetime > 0 && lifetime <= 60_000)
+
+    const elsewhere = await clientOf(t, await serve(t, options))
+    await assert.rejects(elsewhere.create(EXPERT), { message: /limits\.rooms/ })
+    assert.deepEqual((await elsewhere.join(room.id)).state, room.state)
+  })
+
+  const fixtures = JSON.parse(readFileSync(new URL('../fixtures/rooms-v1.json', import.meta.url)))
+
+  test('rooms stored in format version 1 open, with their seats, and play on', async (t) => {
+    const redis = await newRedis([])
+    const [store, client] = [inspect(t, redis), await clientOf(t, await serve(t, { redisUrl: redis.url }))]
+    for (const { id, log, tokens, shown, next } of fixtures) {
+      await store.rpush(`gridplay:room:${id}`, ...log)
+      const rooms = [await client.join(id, tokens[0]), await client.join(id, tokens[1])]
+      const { state, pending, score } = rooms[0]
+      assert.deepEqual(
+        rooms.map(({ seat }) => seat),
+        [1, 2],
+      )
+      assert.deepEqual({ state, pending, score }, shown)
+      assert.deepEqual(await rooms[next.seat - 1][next.move](...next.args), next.result)
+    }
+  })
+
+  test('a room of a later format is left alone, and the operator is told its version', async (t) => {
+    const [redis, errors] = [await newRedis([]), []]
+    const client = await clientOf(t, await serve(t, { redisUrl: redis.url, onError: (error) => errors.push(error) }))
+    const [{ id }] = fixtures
+    await inspect(t, redis).rpush(`gridplay:room:${id}`, 1, '{"format":"gridplay-room","version":2}')
+    await assert.rejects(client.join(id), { code: 'UNAVAILABLE' })
+    assert.match(errors[0].message, /format version 2/)
+  })
+})

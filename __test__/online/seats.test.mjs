@@ -1,0 +1,168 @@
+import assert from 'node:assert/strict'
+import { describe, test } from 'node:test'
+import {
+  agree,
+  balancer,
+  clientOf,
+  EXPERT,
+  key,
+  pair,
+  refused,
+  serve,
+  socketTo,
+  TIC_TAC_TOE,
+  until,
+} from '../support/online.mjs'
+
+describe('seats', () => {
+  test('a token resumes its seat, and the others see who is connected', async (t) => {
+    const server = await serve(t)
+    const one = await (await clientOf(t, server)).create(TIC_TAC_TOE)
+    assert.deepEqual(one.players, [{ seat: 1, connected: true }])
+    const client = await clientOf(t, server)
+    const two = await client.join(one.id)
+    client.close()
+    assert.equal(two.connected, false)
+    await assert.rejects(two.play(0, 0), { code: 'UNAVAILABLE', message: /closed/ })
+    await until(() => one.players[1]?.connected === false)
+
+    const again = await clientOf(t, server)
+    assert.equal((await again.join(one.id, key())).seat, null)
+    const resumed = await again.join(one.id, two.token)
+    assert.deepEqual([resumed.seat, resumed.token], [2, two.token])
+    await until(() => one.players[1].connected)
+  })
+
+  test('a token that holds no seat takes a free one, under a new token', async (t) => {
+    const client = await clientOf(t, await serve(t))
+    const [{ id }, stranger] = [await client.create(TIC_TAC_TOE), key()]
+    const two = await client.join(id, stranger)
+    assert.equal(two.seat, 2)
+    assert.notEqual(two.token, stranger)
+  })
+
+  test('leaving frees the seat, and voids its token in every tab', async (t) => {
+    const server = await serve(t)
+    const [one, two] = await pair(t, TIC_TAC_TOE, server)
+    const otherTab = await (await clientOf(t, server)).join(one.id, one.token)
+    await one.leave()
+    await one.leave()
+    assert.deepEqual([one.seat, one.token, one.connected], [null, null, false])
+    assert.deepEqual(await one.play(0, 0), refused('NOT_SEATED'))
+    await until(() => two.players.length === 1)
+
+    assert.equal((await (await clientOf(t, server)).join(one.id)).seat, 1)
+    assert.deepEqual(await otherTab.play(0, 0), refused('NOT_SEATED'))
+    assert.equal(otherTab.seat, null)
+  })
+
+  test('one client can hold both seats', async (t) => {
+    const client = await clientOf(t, await serve(t))
+    const one = await client.create(TIC_TAC_TOE)
+    const two = await client.join(one.id)
+    await one.play(0, 0)
+    assert.equal(two.state.turn, 2)
+    assert.equal((await two.play(1, 1)).ok, true)
+  })
+
+  test('an id that names no room is ROOM_NOT_FOUND, whatever its shape', async (t) => {
+    const client = await clientOf(t, await serve(t))
+    for (const id of [key(), '', 'cut-short', '__proto__', '*', 'x'.repeat(9999)]) {
+      await assert.rejects(client.join(id), { code: 'ROOM_NOT_FOUND' })
+    }
+  })
+})
+
+describe('lost and repeated messages', { concurrency: true }, () => {
+  const isReply = (frame) => frame.startsWith('43')
+  const isUpdate = (frame) => frame.startsWith('42["update"')
+
+  function cutAtNextReply(proxy) {
+    proxy.drop = (frame) => {
+      if (!isReply(frame)) return false
+      proxy.drop = () => false
+      proxy.cut()
+      return true
+    }
+  }
+
+  test('an action that is sent twice counts once, however late the copy', async (t) => {
+    const socket = await socketTo(t, await serve(t))
+    const member = key()
+    await socket.emitWithAck('create', { ...EXPERT, member, claim: key() })
+    const flag = (seq) => socket.emitWithAck('act', { member, seq, action: { type: 'toggleFlag', row: 0, col: seq } })
+    const [first, copy] = await Promise.all([flag(1), flag(1)])
+    assert.deepEqual([first.update.revision, copy], [2, { revision: 2 }])
+    for (let seq = 2; seq <= 20; seq++) await flag(seq)
+    assert.deepEqual(await flag(1), { revision: 21 })
+  })
+
+  test('a move whose reply is lost with the connection counts once, and resolves', async (t) => {
+    const proxy = await balancer(t, await serve(t))
+    const room = await (await clientOf(t, proxy)).create(EXPERT)
+    const connection = []
+    room.subscribe(() => connection.push(room.connected))
+    cutAtNextReply(proxy)
+    assert.deepEqual(await room.toggleFlag(0, 5), { ok: true, changed: [5] })
+    assert.equal(room.state.minesLeft, 98)
+    assert.deepEqual([connection[0], connection.at(-1)], [false, true])
+  })
+
+  test('a join whose reply is lost takes one seat', async (t) => {
+    const server = await serve(t)
+    const proxy = await balancer(t, server)
+    const { id } = await (await clientOf(t, server)).create(TIC_TAC_TOE)
+    const client = await clientOf(t, proxy)
+    cutAtNextReply(proxy)
+    assert.equal((await client.join(id)).seat, 2)
+  })
+
+  test('a spectator who reconnects does not take a seat that has come free', async (t) => {
+    const server = await serve(t)
+    const proxy = await balancer(t, server)
+    const [one, two] = await pair(t, TIC_TAC_TOE, server)
+    const spectator = await (await clientOf(t, proxy)).join(one.id)
+    proxy.cut()
+    await two.leave()
+    await until(() => spectator.connected && spectator.players.length === 1)
+    assert.equal(spectator.seat, null)
+  })
+
+  test('a client that misses a broadcast catches up at the next', async (t) => {
+    const server = await serve(t)
+    const proxy = await balancer(t, server)
+    const [one, two] = await pair(t, EXPERT, server, proxy)
+    proxy.drop = (frame) => frame.includes('"check"') || frame.includes('"minesLeft":98')
+    await one.toggleFlag(0, 0)
+    await one.toggleFlag(0, 1)
+    await agree(one, two)
+  })
+
+  test('a client that misses the last broadcast catches up by itself', async (t) => {
+    const server = await serve(t)
+    const proxy = await balancer(t, server)
+    const [one, two] = await pair(t, TIC_TAC_TOE, server, proxy)
+    proxy.drop = isUpdate
+    await one.play(0, 0)
+    await agree(one, two)
+  })
+
+  test('a call that gets no answer fails with UNAVAILABLE, and the room recovers', async (t) => {
+    const proxy = await balancer(t, await serve(t))
+    const room = await (await clientOf(t, proxy, { timeoutMs: 1500 })).create(TIC_TAC_TOE)
+    proxy.drop = isReply
+    await assert.rejects(room.play(0, 0), { code: 'UNAVAILABLE', message: /1500 ms/ })
+    proxy.drop = () => false
+    await until(() => room.state.moveCount === 1)
+  })
+
+  test('an idle room expires, and those in it are told', async (t) => {
+    const client = await clientOf(t, await serve(t, { limits: { idleMs: 1000, rooms: 1 } }))
+    const room = await client.create(TIC_TAC_TOE)
+    await until(() => room.expired)
+    assert.equal(room.connected, false)
+    await assert.rejects(room.play(0, 0), { code: 'ROOM_NOT_FOUND' })
+    await assert.rejects(client.join(room.id, room.token), { code: 'ROOM_NOT_FOUND' })
+    assert.equal((await client.create(TIC_TAC_TOE)).seat, 1)
+  })
+})

@@ -1,0 +1,54 @@
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { createServer } from 'node:net'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+
+const isInstalled = !spawnSync('redis-server', ['--version']).error
+
+/** The options of a test that needs Redis. In CI its absence is a failure. */
+export const needsRedis = { skip: !isInstalled && !process.env.CI && 'redis-server is not on PATH' }
+
+const children = new Set()
+process.once('exit', () => children.forEach((child) => child.kill('SIGKILL')))
+
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1')
+  await once(server, 'listening')
+  const { port } = server.address()
+  await once(server.close(), 'close')
+  return port
+}
+
+/** Resolves to the match once a child process prints it. The child does not outlive this process. */
+export function printed(child, pattern) {
+  children.add(child)
+  return new Promise((resolve, reject) => {
+    let output = ''
+    child.stdout.on('data', (chunk) => pattern.test((output += chunk)) && resolve(output.match(pattern)))
+    child.once('error', reject).once('exit', () => reject(new Error(`${child.spawnfile} ended early:\n${output}`)))
+  })
+}
+
+/** Resolves to the exit code. */
+export async function kill(child, signal = 'SIGKILL') {
+  if (child.exitCode === null && child.signalCode === null && child.kill(signal)) await once(child, 'exit')
+  return child.exitCode
+}
+
+/** A Redis of its own, on loopback. By default it has every write on disk before it replies. */
+export async function startRedis(persistence = ['--appendonly', 'yes', '--appendfsync', 'always']) {
+  const [port, folder] = [await freePort(), mkdtempSync(join(tmpdir(), 'gridplay-redis-'))]
+  const flags = ['--bind', '127.0.0.1', '--port', port, '--dir', folder, '--save', '', ...persistence]
+  let child
+  const redis = {
+    url: `redis://127.0.0.1:${port}`,
+    start: () => printed((child = spawn('redis-server', flags)), /Ready to accept connections/),
+    crash: () => kill(child),
+    signal: (name) => child.kill(name),
+    remove: () => kill(child).then(() => rmSync(folder, { recursive: true })),
+  }
+  await redis.start()
+  return redis
+}

@@ -1,0 +1,87 @@
+// The `gridplay-server` command.
+import { parseArgs } from 'node:util'
+import { createServer, GameError, type ServerOptions } from 'gridplay/server'
+import { version } from '../../package.json'
+import { DEFAULT_LIMITS } from './limits'
+
+const DEFAULT_PORT = 3210
+
+const HELP = `Usage: gridplay-server [options]
+
+Hosts online games for gridplay/client.
+
+  --port <number>             Default: $PORT, or ${DEFAULT_PORT}. 0 picks a free port
+  --host <address>            Default: 127.0.0.1. Use 0.0.0.0 to let other machines in
+  --redis-url <url>           Share rooms with other servers. Default: $REDIS_URL, or rooms in memory
+  --origin <origin>           Let pages from this origin connect; repeat it for more, or give "*".
+                              Default: the server's own host, and loopback
+  --trusted-proxies <number>  Proxies in front that append to X-Forwarded-For. Default: 0
+  --limit <name=value>        Change a limit; repeat it for more
+  -h, --help
+  -v, --version
+
+Limits, with their defaults:
+
+${Object.entries(DEFAULT_LIMITS)
+  .map(([name, value]) => `  ${name.padEnd(28)}${value}`)
+  .join('\n')}`
+
+const FLAGS = {
+  port: { type: 'string', default: process.env.PORT || String(DEFAULT_PORT) },
+  host: { type: 'string', default: '127.0.0.1' },
+  'redis-url': { type: 'string' },
+  origin: { type: 'string', multiple: true },
+  'trusted-proxies': { type: 'string', default: '0' },
+  limit: { type: 'string', multiple: true },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+} as const
+
+function readFlags() {
+  try {
+    return parseArgs({ options: FLAGS }).values
+  } catch (error) {
+    throw new GameError('INVALID_ARGUMENT', (error as Error).message)
+  }
+}
+
+/** Text that is no number is passed on, for `createServer` to refuse by name. */
+const numeric = (text: string) => (/^\d+$/.test(text) ? Number(text) : text)
+
+function limitOf(flag: string): [string, number | string] {
+  const [, name, value] = /^(\w+)=(.*)$/.exec(flag) ?? []
+  if (!name) throw new GameError('INVALID_ARGUMENT', `--limit takes name=value, such as rooms=500, got "${flag}"`)
+  return [name, numeric(value!)]
+}
+
+async function main(): Promise<void> {
+  const flags = readFlags()
+  if (flags.help || flags.version) return console.log(flags.help ? HELP : version)
+
+  const redisUrl = flags['redis-url'] ?? (process.env.REDIS_URL || undefined)
+  const server = await createServer({
+    port: numeric(flags.port),
+    host: flags.host,
+    redisUrl,
+    origins: flags.origin,
+    trustedProxies: numeric(flags['trusted-proxies']),
+    limits: Object.fromEntries((flags.limit ?? []).map(limitOf)),
+    onError: report,
+  } as ServerOptions)
+  // Only once: the same signal again ends the process without waiting.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close())
+
+  const host = flags.host.includes(':') ? `[${flags.host}]` : flags.host
+  console.log(`gridplay-server listens on http://${host}:${server.port} with rooms in ${redisUrl ? 'Redis' : 'memory'}`)
+}
+
+function report(error: unknown): void {
+  console.error('gridplay-server:', error instanceof GameError ? error.message : error)
+}
+
+main().catch((error: unknown) => {
+  const isUsage = error instanceof GameError && error.code === 'INVALID_ARGUMENT'
+  report(error)
+  if (isUsage) console.error('See gridplay-server --help')
+  process.exitCode = isUsage ? 2 : 1
+})

@@ -1,0 +1,97 @@
+import type { IncomingMessage } from 'node:http'
+import { GameError } from '../error'
+import { PROTOCOL_VERSION } from '../protocol/messages'
+import { addressOf } from './address'
+import { Allowance } from './allowance'
+import type { PlayerSocket } from './hub'
+import type { Settings } from './options'
+
+/** A connection that goes this many times over its rate is not listening to refusals, and is cut off. */
+const FLOOD_FACTOR = 10
+const LOOPBACK_HOSTS = ['localhost', '127.0.0.1', '[::1]']
+
+type Connection = PlayerSocket['conn']
+
+/** Who is at the other end of a connection, and what they have left to spend. */
+export interface Caller {
+  readonly address: string
+  readonly messages: Allowance
+  readonly newRooms: Allowance
+}
+
+/** Decides who may connect, and keeps each connection's and each address's account. */
+export class Gate {
+  private readonly addresses = new Map<string, { connections: number; newRooms: Allowance }>()
+  private readonly callers = new WeakMap<Connection, Caller | GameError>()
+
+  constructor(private readonly settings: Settings) {}
+
+  /** Counts a connection from the moment that it opens, whether or not it goes on to speak the protocol. */
+  open(connection: Connection): void {
+    const { limits, trustedProxies } = this.settings
+    const address = addressOf(connection.request, trustedProxies)
+    const account = this.addresses.get(address) ?? {
+      connections: 0,
+      newRooms: new Allowance(limits.newRoomsPerHour / 3600, limits.newRoomsPerHour),
+    }
+    this.addresses.set(address, account)
+    account.connections += 1
+    connection.once('close', () => (account.connections -= 1))
+    this.cutOffFloods(connection)
+
+    const messages = new Allowance(limits.messagesPerSecond, 2 * limits.messagesPerSecond)
+    const refusal = this.refusal(connection.request, account.connections)
+    this.callers.set(connection, refusal ?? { address, messages, newRooms: account.newRooms })
+  }
+
+  /** Refusals wait until the Socket.IO handshake, because a browser cannot read why a WebSocket was turned away. */
+  admit({ conn, handshake }: PlayerSocket): Caller | GameError {
+    if (handshake.auth.protocol === PROTOCOL_VERSION) return this.callers.get(conn)!
+    return new GameError(
+      'UNAVAILABLE',
+      `this server speaks version ${PROTOCOL_VERSION} of the gridplay protocol, and the client does not`,
+    )
+  }
+
+  forgetIdleAddresses(): void {
+    for (const [address, { connections, newRooms }] of this.addresses) {
+      if (connections === 0 && newRooms.isFull()) this.addresses.delete(address)
+    }
+  }
+
+  private refusal({ headers }: IncomingMessage, connections: number): GameError | undefined {
+    const limit = this.settings.limits.connectionsPerAddress
+    if (headers.origin !== undefined && !this.allows(headers.origin, headers.host)) {
+      return new GameError(
+        'UNAVAILABLE',
+        `pages from ${headers.origin} may not use this server. Add that to its origins`,
+      )
+    }
+    if (connections > limit) {
+      return new GameError(
+        'RATE_LIMITED' as never,
+        `an address may have ${limit} connections (limits.connectionsPerAddress)`,
+      )
+    }
+    return undefined
+  }
+
+  private allows(origin: string, host: string | undefined): boolean {
+    const { origins } = this.settings
+    if (origins) return origins.includes('*') || origins.includes(origin)
+    if (!URL.canParse(origin)) return false
+    const page = new URL(origin)
+    return page.host === host || LOOPBACK_HOSTS.includes(page.hostname)
+  }
+
+  /** Closes a connection that sends far too much, of any kind, or that does not read what it is sent. */
+  private cutOffFloods(connection: Connection): void {
+    const perSecond = FLOOD_FACTOR * this.settings.limits.messagesPerSecond
+    const packets = new Allowance(perSecond, 2 * perSecond)
+    const maxUnsent = Math.max(1000, 2 * perSecond)
+    let unsent = 0
+    connection.on('packet', () => packets.take() || connection.close(true))
+    connection.on('packetCreate', () => ++unsent <= maxUnsent || connection.close(true))
+    connection.on('drain', () => (unsent = 0))
+  }
+}

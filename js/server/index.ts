@@ -1,0 +1,81 @@
+import { createServer as createHttpServer } from 'node:http'
+import { MAX_MESSAGE_BYTES, SOCKET_PATH } from '../protocol/messages'
+import { peer } from '../protocol/peer'
+import { Gate } from './gate'
+import { openEndpoint } from './http'
+import type { Hub, SocketServer } from './hub'
+import { MemoryStore } from './memory-store'
+import { MineLayer } from './mine-layer'
+import { settingsOf, type ServerOptions } from './options'
+import { Presence } from './presence'
+import { connectRedis } from './redis'
+import { Rooms } from './rooms'
+import { Service } from './service'
+import { Sweeper } from './sweeper'
+
+export { GameError } from '../error'
+export type { Limits } from './limits'
+export type { ServerOptions } from './options'
+
+/** A running server. */
+export interface GameServer {
+  /** The port that it listens on; 0 while an `httpServer` is not listening yet. */
+  readonly port: number
+  /** Finishes the requests under way, then hangs up. An `httpServer` that was passed in keeps running. */
+  close(): Promise<void>
+}
+
+/** Starts a server for online play. With no options it holds its rooms in memory, on a free loopback port. */
+export async function createServer(options?: ServerOptions): Promise<GameServer> {
+  const settings = settingsOf(options)
+  const { Server } = await peer(import('socket.io'), 'gridplay/server', 'socket.io')
+  const redis = settings.redisUrl === undefined ? undefined : await connectRedis(settings.redisUrl, settings)
+  const store = redis?.store ?? new MemoryStore(settings.limits)
+
+  // Socket.IO can neither let go of an HTTP server nor close without closing it. So it gets one that never listens.
+  const relay = createHttpServer()
+  const io: SocketServer = new Server(relay, {
+    path: SOCKET_PATH,
+    // Long polling would need sticky sessions.
+    transports: ['websocket'],
+    serveClient: false,
+    maxHttpBufferSize: MAX_MESSAGE_BYTES,
+    connectTimeout: 5000,
+    pingInterval: 15_000,
+    pingTimeout: 15_000,
+    adapter: redis?.adapter,
+  })
+  const hub: Hub = { io, settings, rooms: new Rooms(store, io), presence: new Presence(), mineLayer: new MineLayer() }
+  const gate = new Gate(settings)
+  const service = new Service(hub, gate)
+  const sweeper = new Sweeper(hub, store, () => gate.forgetIdleAddresses())
+  redis?.onReconnect(() => sweeper.startOver())
+
+  async function shutDown(): Promise<void> {
+    sweeper.stop()
+    await hub.mineLayer.close()
+    await service.close()
+    hub.rooms.evictUnless(() => false)
+    redis?.close()
+  }
+
+  await sweeper.start()
+  const endpoint = await openEndpoint(settings, {
+    upgrade: (...args) => relay.emit('upgrade', ...args),
+    isHealthy: () => store.isAvailable(),
+  }).catch(async (error: unknown) => {
+    await shutDown()
+    throw error
+  })
+
+  let closing: Promise<void> | undefined
+  return {
+    get port() {
+      return endpoint.port()
+    },
+    close() {
+      if (!closing) endpoint.close()
+      return (closing ??= shutDown())
+    },
+  }
+}

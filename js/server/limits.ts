@@ -1,0 +1,33 @@
+/** What a server allows. Each is a positive integer. */
+export interface Limits {
+  /** Cells on a board. */
+  cells: number
+  /** Cells on a `noGuess` board. */
+  noGuessCells: number
+  /** Moves in one game, undone ones included. */
+  movesPerGame: number
+  /** Requests a second on one connection, with a burst of twice as many. A reply counts once more per 1,000 cells. */
+  messagesPerSecond: number
+  /** Rooms in all. Servers that share a Redis count them together. */
+  rooms: number
+  /** Rooms that one connection may be in at once. */
+  roomsPerConnection: number
+  /** Rooms that one address may create in an hour, on each server. */
+  newRoomsPerHour: number
+  /** Open connections from one address, on each server. */
+  connectionsPerAddress: number
+  /** A room in which nothing has happened for this many milliseconds is deleted. */
+  idleMs: number
+}
+
+export const DEFAULT_LIMITS: Readonly<Limits> = {
+  cells: 10_000,
+  noGuessCells: 2_500,
+  movesPerGame: 20_000,
+  messagesPerSecond: 50,
+  rooms: 10_000,
+  roomsPerConnection: 20,
+  newRoomsPerHour: 200,
+  connectionsPerAddress: 100,
+  idleMs: 6 * 60 * 60 * 1000,
+}

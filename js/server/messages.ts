@@ -1,0 +1,31 @@
+// Everything that a client is shown of a room is built here, from a `View`, which holds no secret.
+import { differences, faceOf, type Cells } from '../protocol/faces'
+import type { Snapshot, Update } from '../protocol/messages'
+import type { Room, View } from './room'
+
+export function snapshotOf(id: string, revision: number, room: Room): Snapshot {
+  const { state, table } = room.view()
+  const { cells, ...rest } = state
+  const faces = (cells as Cells).map((row) => row.map(faceOf).join('')).join('')
+  return { room: id, revision, game: room.match.name, options: room.match.game.options, state: rest, faces, table }
+}
+
+export function updateOf(id: string, revision: number, before: View, after: View): Update {
+  const { changed, faces } = differences(before.state.cells, after.state.cells)
+  const update: Update = { room: id, revision, changed, faces, state: changedFields(before.state, after.state) }
+  if (before.table !== after.table) update.table = after.table
+  return update
+}
+
+function changedFields<State extends object>(before: State, after: State): Partial<State> {
+  const fields: Partial<State> = {}
+  for (const name in after) if (name !== 'cells' && !isEqual(before[name], after[name])) fields[name] = after[name]
+  return fields
+}
+
+/** For plain data of one type. Several times faster than `isDeepStrictEqual`, and it runs on every move. */
+function isEqual(one: unknown, other: unknown): boolean {
+  if (typeof one !== 'object' || !one || !other) return one === other
+  const [left, right] = [Object.values(one), Object.values(other)]
+  return left.length === right.length && left.every((value, index) => isEqual(value, right[index]))
+}

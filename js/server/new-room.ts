@@ -1,0 +1,39 @@
+import { InARow, type InARowOptions, Minesweeper, type MinesweeperOptions } from 'gridplay'
+import { GameError } from '../error'
+import type { GameRequest } from '../protocol/messages'
+import type { Limits } from './limits'
+import { InARowMatch, MinesweeperMatch, type Match } from './match'
+import { Room } from './room'
+
+/** An empty room for the game that a client asks for, if the limits allow it. The game checks its own options. */
+export function newRoom({ game, options, seats }: GameRequest, limits: Limits): Room {
+  if (typeof options === 'object' && options !== null) {
+    if ('seed' in options) {
+      throw new GameError('INVALID_ARGUMENT', 'seed is not an option of a room: whoever chose it would know the mines')
+    }
+    // Before any memory is spent. A side that comes from a preset is small, and counts in the second check.
+    const { rows, cols } = options as Record<string, unknown>
+    checkCells(sideOrOne(rows) * sideOrOne(cols), 'cells', limits)
+  }
+  const match: Match =
+    game === 'minesweeper'
+      ? new MinesweeperMatch(new Minesweeper(options as MinesweeperOptions))
+      : new InARowMatch(new InARow(options as InARowOptions))
+  const chosen = match.game.options
+  checkCells(chosen.rows * chosen.cols, 'cells', limits)
+  if ('noGuess' in chosen && chosen.noGuess) checkCells(chosen.rows * chosen.cols, 'noGuessCells', limits)
+  return new Room(
+    match,
+    Array.from({ length: seats }, () => null),
+  )
+}
+
+const sideOrOne = (side: unknown) => (Number.isInteger(side) && (side as number) > 0 ? (side as number) : 1)
+
+function checkCells(cells: number, limit: 'cells' | 'noGuessCells', limits: Limits): void {
+  if (cells <= limits[limit]) return
+  throw new GameError(
+    'TOO_LARGE',
+    `the board has ${cells} cells, and this server allows ${limits[limit]} (limits.${limit})`,
+  )
+}

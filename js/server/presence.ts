@@ -1,0 +1,55 @@
+import { randomBytes } from 'node:crypto'
+import type { Entry, Room } from './room'
+import type { Transaction } from './rooms'
+
+/** One client's stay in one room. */
+export interface Member {
+  readonly room: string
+  /** The hash of its token. A spectator has none. */
+  holder?: string
+}
+
+/** Who is here, on this server, and how each room's log must change to say so. */
+export class Presence {
+  readonly server = randomBytes(6).toString('base64url')
+  private readonly members = new Map<string, Set<Member>>()
+
+  add(member: Member): void {
+    this.members.set(member.room, (this.members.get(member.room) ?? new Set<Member>()).add(member))
+  }
+
+  remove(member: Member): void {
+    const members = this.members.get(member.room)
+    if (members?.delete(member) && members.size === 0) this.members.delete(member.room)
+  }
+
+  attends(room: string): boolean {
+    return this.members.has(room)
+  }
+
+  attendedRooms(): string[] {
+    return [...this.members.keys()]
+  }
+
+  /** The next correction that a room needs. Given the servers that are alive, it also speaks for those that died. */
+  correction(id: string, room: Room, alive?: string[]): Entry | undefined {
+    const members = [...(this.members.get(id) ?? [])]
+    for (const [index, taken] of room.seats.entries()) {
+      if (!taken) continue
+      const seat = index + 1
+      const connected = members.some((member) => member.holder === taken.holder)
+      if (connected !== taken.servers.includes(this.server)) {
+        return { type: 'presence', seat, server: this.server, connected }
+      }
+      const dead = alive && taken.servers.find((server) => server !== this.server && !alive.includes(server))
+      if (dead) return { type: 'presence', seat, server: dead, connected: false }
+    }
+    return undefined
+  }
+
+  async correct(transaction: Transaction, alive?: string[]): Promise<void> {
+    for (let entry; (entry = this.correction(transaction.id, transaction.room, alive));) {
+      await transaction.commit(entry)
+    }
+  }
+}

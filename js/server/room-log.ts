@@ -1,0 +1,67 @@
+// The stored form of a room. docs/protocol.md describes it; every later release must read it.
+import { GameError } from '../error'
+import { Room, type Entry, type StoredRoom } from './room'
+import type { Tail } from './store'
+
+const FORMAT = 'gridplay-room'
+const VERSION = 1
+
+/** A log this short is never worth compacting. */
+const MIN_LOG_CHARS = 8192
+
+type Checkpoint = StoredRoom & { format: typeof FORMAT; version: number }
+
+export const checkpointOf = (room: Room): string =>
+  JSON.stringify({ format: FORMAT, version: VERSION, ...room.toJSON() })
+
+/** A room together with its place in its log. */
+export class LoggedRoom {
+  room!: Room
+  revision = 0
+  /** Whether the room may differ from what its log gives at this revision. */
+  inDoubt = false
+  /**
+   * How much more may be appended before a checkpoint replaces the log: as much as the last checkpoint took. So the
+   * log stays in proportion to the game, and the checkpoints add a constant to the cost of a move.
+   */
+  private spareChars = 0
+
+  /** Replays what other servers wrote, or, from revision 0, the whole log. */
+  catchUp({ revision, lines }: Tail): void {
+    for (const line of lines) {
+      const record = JSON.parse(line) as Checkpoint | Entry
+      if ('format' in record) this.restore(record)
+      else if (this.room.apply(record))
+        throw new GameError('INVALID_SAVE', "the room's log holds a move that is refused")
+      this.count(line, 'format' in record)
+    }
+    this.revision = revision
+  }
+
+  /** The line that records an entry, which the room has just applied. */
+  record(entry: Entry): { line: string; isCheckpoint: boolean } {
+    const isCheckpoint = this.room.needsCheckpoint || this.spareChars <= 0
+    const line = isCheckpoint ? checkpointOf(this.room) : JSON.stringify(entry)
+    this.room.needsCheckpoint = false
+    this.count(line, isCheckpoint)
+    return { line, isCheckpoint }
+  }
+
+  dispose(): void {
+    this.room?.match.game.dispose()
+  }
+
+  private restore(checkpoint: Checkpoint): void {
+    if (checkpoint.version !== VERSION) {
+      const problem = `the room is stored in format version ${checkpoint.version}, and this server reads version ${VERSION}`
+      throw new GameError('INVALID_SAVE', problem)
+    }
+    const room = Room.load(checkpoint)
+    this.dispose()
+    this.room = room
+  }
+
+  private count(line: string, isCheckpoint: boolean): void {
+    this.spareChars = isCheckpoint ? Math.max(MIN_LOG_CHARS, line.length) : this.spareChars - line.length
+  }
+}
