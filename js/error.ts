@@ -7,7 +7,8 @@
  * - `INVALID_BOARD`: a board, position or move list that cannot be read or cannot occur.
  * - `INVALID_SAVE`: a save that is damaged, breaks the rules or comes from a newer release.
  * - `DISPOSED`: used after `dispose()`.
- * - `ROOM_NOT_FOUND`, `UNAVAILABLE`: online play only.
+ * - `NO_GUESS_FAILED`: from `autoplay()`, which has no result to carry that refusal.
+ * - `ROOM_NOT_FOUND`, `UNAVAILABLE`, `RATE_LIMITED`: online play only.
  */
 export type GameErrorCode =
   | 'INVALID_ARGUMENT'
@@ -16,8 +17,10 @@ export type GameErrorCode =
   | 'INVALID_BOARD'
   | 'INVALID_SAVE'
   | 'DISPOSED'
+  | 'NO_GUESS_FAILED'
   | 'ROOM_NOT_FOUND'
   | 'UNAVAILABLE'
+  | 'RATE_LIMITED'
 
 const BRAND = Symbol.for('gridplay.GameError')
 
