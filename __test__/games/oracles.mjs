@@ -1,0 +1,120 @@
+// The plain, slow rules that the engine is checked against. A position is never changed: `move` returns the next
+// one, or the code of a refusal. `visible` gives the part of `state` that a position decides.
+const range = (length) => Array.from({ length }, (_, index) => index)
+const inRows = (flat, cols) => range(flat.length / cols).map((row) => flat.slice(row * cols, (row + 1) * cols))
+
+/** `mines()` gives the engine's mines, which it lays at the first reveal. */
+export function minesweeperOracle({ rows, cols, mines: total, flood }, mines) {
+  const all = range(rows * cols)
+  const distance = (a, b) =>
+    Math.max(Math.abs(Math.floor(a / cols) - Math.floor(b / cols)), Math.abs((a % cols) - (b % cols)))
+  const around = (cell) => all.filter((other) => distance(cell, other) === 1)
+  const isMine = (cell) => mines()[cell] === -1
+  const count = (cell) => around(cell).filter(isMine).length
+
+  function status(marks) {
+    const open = all.filter((cell) => marks[cell] === 'open')
+    if (open.length === 0) return 'ready'
+    if (open.some(isMine)) return 'lost'
+    return open.length === all.length - total ? 'won' : 'playing'
+  }
+
+  function open(marks, cell) {
+    if (marks[cell] !== 'hidden') return
+    marks[cell] = 'open'
+    if (flood && !isMine(cell) && count(cell) === 0) for (const next of around(cell)) open(marks, next)
+  }
+
+  function move(before, method, row, col) {
+    const [marks, cell] = [[...before], row * cols + col]
+    if (['won', 'lost'].includes(status(marks))) return 'GAME_OVER'
+    if (method === 'chord') {
+      const near = (mark) => around(cell).filter((other) => marks[other] === mark)
+      if (marks[cell] !== 'open' || near('flagged').length !== count(cell) || !near('hidden').length)
+        return 'CANNOT_CHORD'
+      for (const next of near('hidden')) open(marks, next)
+    } else if (marks[cell] === 'open') return 'REVEALED'
+    else if (method === 'toggleFlag') marks[cell] = marks[cell] === 'hidden' ? 'flagged' : 'hidden'
+    else if (marks[cell] === 'flagged') return 'FLAGGED'
+    else open(marks, cell)
+    return marks
+  }
+
+  function visible(marks) {
+    const now = status(marks)
+    const kind = (mark, cell) => {
+      if (mark === 'open') return isMine(cell) ? 'exploded' : 'open'
+      if (now === 'won') return 'flagged'
+      if (now !== 'lost') return mark
+      if (mark === 'flagged') return isMine(cell) ? 'flagged' : 'wrong-flag'
+      return isMine(cell) ? 'mine' : 'hidden'
+    }
+    const cells = marks.map(kind).map((kind, cell) => ({ kind, adjacent: kind === 'open' ? count(cell) : 0 }))
+    const flags = cells.filter(({ kind }) => kind.includes('flag')).length
+    return { rows, cols, mines: total, minesLeft: total - flags, status: now, cells: inRows(cells, cols) }
+  }
+
+  return { start: all.map(() => 'hidden'), move, visible }
+}
+
+export function inARowOracle({ rows, cols, winLength, gravity, overline, firstPlayer }) {
+  const all = range(rows * cols)
+  const toMove = (cell) => ({ row: Math.floor(cell / cols), col: cell % cols })
+  const playerOf = (index) => (index % 2 === 0 ? firstPlayer : 3 - firstPlayer)
+
+  /** Looks at every window of the board, not just around the last move. */
+  function winningCells(cells) {
+    const found = new Set()
+    for (const { row, col } of all.map(toMove)) {
+      for (const [down, right] of [
+        [0, 1],
+        [1, 0],
+        [1, 1],
+        [1, -1],
+      ]) {
+        const at = (step) => cells[row + down * step]?.[col + right * step]
+        const whole = at(0) && range(winLength).every((step) => at(step) === at(0))
+        if (whole && (overline === 'wins' || (at(-1) !== at(0) && at(winLength) !== at(0)))) {
+          for (const step of range(winLength)) found.add((row + down * step) * cols + col + right * step)
+        }
+      }
+    }
+    return all.filter((cell) => found.has(cell)).map(toMove)
+  }
+
+  function visible({ moves, resigned }) {
+    const cells = inRows(
+      all.map((cell) => (moves.includes(cell) ? playerOf(moves.indexOf(cell)) : 0)),
+      cols,
+    )
+    const line = winningCells(cells)
+    const winner = resigned ? 3 - resigned : line.length > 0 ? playerOf(moves.length - 1) : null
+    const endReason = resigned ? 'resigned' : winner ? 'line' : moves.length === all.length ? 'full' : null
+    return {
+      rows,
+      cols,
+      cells,
+      winner,
+      endReason,
+      turn: playerOf(moves.length),
+      moveCount: moves.length,
+      lastMove: moves.length > 0 ? toMove(moves.at(-1)) : null,
+      status: winner ? 'won' : endReason ? 'draw' : 'playing',
+      winningCells: line,
+      score: { wins: [0, 0], draws: 0 },
+    }
+  }
+
+  function move(position, method, first, second) {
+    const { status, cells } = visible(position)
+    if (status !== 'playing') return 'GAME_OVER'
+    if (method === 'resign') return { ...position, resigned: first }
+    const [row, col] = method === 'drop' ? [cells.findLastIndex((line) => line[first] === 0), first] : [first, second]
+    if (row < 0) return 'COLUMN_FULL'
+    if (cells[row][col] !== 0) return 'OCCUPIED'
+    if (gravity && cells[row + 1]?.[col] === 0) return 'FLOATING'
+    return { moves: [...position.moves, row * cols + col] }
+  }
+
+  return { start: { moves: [] }, move, visible }
+}

@@ -1,0 +1,74 @@
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { InARow } from 'gridplay'
+import { random } from '../support/random.mjs'
+
+const WIDE = { rows: 4, cols: 12, winLength: 4, gravity: true }
+
+test('a1 is the bottom left, columns go on from z to aa, and with gravity they count from 1', () => {
+  const big = InARow.fromMoves({ rows: 100, cols: 100, winLength: 5 }, 'a1 z2 aa3 cv100')
+  assert.deepEqual(
+    big.moves().map(({ row, col }) => [row, col]),
+    [
+      [99, 0],
+      [98, 25],
+      [97, 26],
+      [0, 99],
+    ],
+  )
+  assert.deepEqual(InARow.fromMoves(WIDE, '12 1').moves(), [
+    { row: 3, col: 11 },
+    { row: 3, col: 0 },
+  ])
+})
+
+test('fromMoves reads what notation writes, on any board', () => {
+  const { below, pick } = random(1)
+  for (let round = 0; round < 40; round++) {
+    const options = { rows: 5 + below(20), cols: 1 + below(60), winLength: 5, gravity: round % 2 === 0 }
+    const game = new InARow(options)
+    for (let moves = below(20); moves > 0 && game.state.status === 'playing'; moves--) {
+      const { row, col } = pick(game.legalMoves())
+      game.play(row, col)
+    }
+    assert.equal(InARow.fromMoves(options, game.notation()).save(), game.save())
+  }
+})
+
+test('moves as people type them read as clean ones do', () => {
+  for (const typed of [
+    'h8i9j10',
+    'H8, I9, J10',
+    '\ufeff\r\n  h8\r\n\r\n\ti9 j10\r\n',
+    'Ｈ８，ｉ９、ｊ１０',
+    'h8-i9-j10',
+    '1. h8 i9 2. j10',
+    'Final game, 2024\nh8 i9 j10',
+    '五子棋\nh8 i9 j10',
+  ]) {
+    assert.equal(InARow.fromMoves('gomoku', typed).notation(), 'h8 i9 j10', typed)
+  }
+  for (const typed of ['4 4 5 3', '4,4;5\n3', '４４５３', '4-4-5-3', 'Game 1\n4453']) {
+    assert.equal(InARow.fromMoves('connect-four', typed).notation(), '4453', typed)
+  }
+})
+
+test('moves that are ambiguous or illegal get the line and column', () => {
+  for (const [options, moves, message] of [
+    ['gomoku', 'h8\r\n i9 p1', /^line 2, column 5: expected a column from a to o, got "p"$/],
+    ['gomoku', 'h16', /^line 1, column 2: expected a row from 1 to 15, got "16"$/],
+    ['gomoku', 'h8 i', /^line 1, column 5: .* got the end of the line$/],
+    ['gomoku', 'h8 h8', /^line 1, column 4: move 2 is refused: the cell is occupied$/],
+    ['gomoku', '4453', /^line 1, column 1: expected a move such as a1/],
+    ['gomoku', 'hello', /^line 1, column 1/],
+    ['gomoku', 'Moves h8\ni9', /^line 1, column 1/],
+    ['connect-four', 'Moves: 44\n53', /^line 1, column 1/],
+    ['connect-four', '448', /^line 1, column 3: expected a column from 1 to 7, got "8"$/],
+    ['connect-four', '4 -1', /^line 1, column 3/],
+    ['connect-four', '1111111', /column 7: move 7 is refused: the column is full/],
+    ['connect-four', '12121212', /column 8: move 8 is refused: the game is over/],
+    [WIDE, '4453', /with spaces between moves/],
+  ]) {
+    assert.throws(() => InARow.fromMoves(options, moves), { code: 'INVALID_BOARD', message }, moves)
+  }
+})
