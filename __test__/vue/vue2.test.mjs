@@ -4,6 +4,7 @@ import { createRequire } from 'node:module'
 import { test } from 'node:test'
 import { InARow, Minesweeper } from 'gridplay'
 import { describeComposables } from './composables.mjs'
+import { describeComputer } from './computer.mjs'
 import { describePersistence } from './persistence.mjs'
 
 // In this process `vue` is Vue 2.7, as in a project that has installed it.
@@ -20,6 +21,7 @@ function mount(component) {
 const framework = { ...require('gridplay/vue'), Vue, mount }
 describeComposables(framework)
 describePersistence(framework)
+describeComputer(framework)
 
 test('bare games in data() re-render', async () => {
   const { vm, text } = mount({

@@ -7,6 +7,7 @@ import { createPinia, defineStore } from 'pinia'
 import * as Vue from 'vue'
 import { renderToString } from 'vue/server-renderer'
 import { describeComposables } from './composables.mjs'
+import { describeComputer } from './computer.mjs'
 import { describePersistence } from './persistence.mjs'
 
 const { computed, createApp, createSSRApp, h, nextTick, reactive, readonly, ref } = Vue
@@ -21,6 +22,7 @@ function mount(component) {
 const framework = { ...composables, Vue, mount }
 describeComposables(framework)
 describePersistence(framework)
+describeComputer(framework)
 
 const GAMES = {
   Minesweeper: { create: () => Minesweeper.fromBoard('*..\n...'), move: (game) => game.reveal(0, 1) },
@@ -62,15 +64,15 @@ for (const [gameName, { create, move }] of Object.entries(GAMES)) {
   }
 }
 
-test('a server render hydrates without a mismatch, and the saved game follows', async (t) => {
+test('a server render hydrates without a mismatch, and the saved game and the computer follow', async (t) => {
   localStorage.clear()
   let refs
   const component = {
     setup() {
       const mines = composables.useMinesweeper('beginner', { persist: 'mines' })
-      const row = composables.useInARow('tic-tac-toe')
+      const row = composables.useInARow('tic-tac-toe', { computer: { player: 1, delayMs: 60_000 } })
       refs = { mines, row }
-      return () => h('p', `${mines.state.value.status} ${mines.elapsed.value > 0}`)
+      return () => h('p', `${mines.state.value.status} ${row.thinking.value} ${mines.elapsed.value > 0}`)
     },
   }
   const earlier = mount(component)
@@ -81,14 +83,14 @@ test('a server render hydrates without a mismatch, and the saved game follows', 
 
   const host = document.createElement('div')
   host.innerHTML = await renderToString(createSSRApp(component))
-  assert.equal(host.textContent, 'ready false')
+  assert.equal(host.textContent, 'ready false false')
 
   const complaints = [t.mock.method(console, 'warn'), t.mock.method(console, 'error')]
   const app = createSSRApp(component)
   app.mount(host)
   t.after(() => app.unmount())
   await nextTick()
-  assert.equal(host.textContent, 'playing true')
+  assert.equal(host.textContent, 'playing true true')
   assert.deepEqual(
     complaints.flatMap(({ mock }) => mock.calls),
     [],

@@ -1,5 +1,6 @@
+export type { Computer } from './computer'
 export type { Source } from './source'
 export type { GameRefs, UseGameSettings } from './use-game'
-export { useInARow } from './use-in-a-row'
+export { useInARow, type InARowRefs, type UseInARowSettings } from './use-in-a-row'
 export { useMinesweeper } from './use-minesweeper'
 export { useRoom, type RoomRefs, type RoomSettings } from './use-room'
