@@ -1,6 +1,6 @@
 //! Boards and budgets to search with.
 
-use gridplay_engine::in_a_row::search::Budget;
+use gridplay_engine::in_a_row::search::{Budget, Level, Searcher};
 use gridplay_engine::in_a_row::{Board, Overline, Player, Rules};
 use gridplay_engine::rng::Rng;
 
@@ -12,9 +12,31 @@ pub fn default_work() -> Budget<'static> {
     work(Budget::DEFAULT_WORK)
 }
 
+pub fn choose(
+    searcher: &mut Searcher,
+    board: &Board,
+    level: i64,
+    seed: usize,
+    budget: &mut Budget,
+) -> Option<usize> {
+    let mut rng = Rng::new("test", &seed.to_string());
+    searcher.best_move(board, Level::new(level).unwrap(), &mut rng, budget)
+}
+
+pub fn empty(rows: i64, cols: i64, win_length: i64, gravity: bool, overline: Overline) -> Board {
+    Board::new(Rules::new(rows, cols, win_length, gravity, overline).unwrap(), Player::One)
+}
+
 /// An empty board with free placement.
 pub fn free(rows: i64, cols: i64, win_length: i64) -> Board {
-    Board::new(Rules::new(rows, cols, win_length, false, Overline::Wins).unwrap(), Player::One)
+    empty(rows, cols, win_length, false, Overline::Wins)
+}
+
+/// A position with nothing forced.
+pub fn gomoku_middle_game() -> Board {
+    [112, 96, 98, 126, 111, 113]
+        .into_iter()
+        .fold(free(15, 15, 5), |board, cell| after(&board, cell))
 }
 
 /// A board of up to `max_side` each way, under random rules, after random moves that make no line.
@@ -26,11 +48,19 @@ pub fn random(rng: &mut Rng, max_side: usize, empty_cells: usize) -> Board {
     let overline = [Overline::Wins, Overline::Ignored][rng.below(2)];
     let gravity = rng.below(3) == 0;
     let rules = Rules::new(rows as i64, cols as i64, win_length as i64, gravity, overline);
-    let mut board = Board::new(rules.unwrap(), [Player::One, Player::Two][rng.below(2)]);
-    for _ in empty_cells..rows * cols {
-        let moves = board.legal_moves();
-        let mut tries = (0..20).map(|_| moves[rng.below(moves.len())]);
-        let Some(cell) = tries.find(|&cell| board.lines_through(cell, board.turn()).is_empty())
+    let board = Board::new(rules.unwrap(), [Player::One, Player::Two][rng.below(2)]);
+    filled(board, (rows * cols).saturating_sub(empty_cells), rng)
+}
+
+/// The board after up to `pieces` random moves that make no line.
+pub fn filled(mut board: Board, pieces: usize, rng: &mut Rng) -> Board {
+    let grid = board.rules().grid();
+    for _ in 0..pieces {
+        let tries = (0..200).filter_map(|_| match board.rules().gravity() {
+            true => board.landing(rng.below(grid.cols())),
+            false => Some(rng.below(grid.area())).filter(|&cell| board.cells()[cell].is_none()),
+        });
+        let Some(cell) = { tries }.find(|&cell| board.lines_through(cell, board.turn()).is_empty())
         else {
             break;
         };

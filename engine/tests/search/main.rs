@@ -1,5 +1,7 @@
 //! The opponents and the solver, through their public interface.
 
 mod boards;
+mod budgets;
 mod minimax;
+mod playing;
 mod solving;

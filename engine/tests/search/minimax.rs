@@ -1,6 +1,6 @@
 //! The oracle: every move of every position, by the rules of `Board` alone.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use gridplay_engine::in_a_row::Board;
 use gridplay_engine::in_a_row::search::{Outcome, Solution};
@@ -15,6 +15,18 @@ const WIN: i32 = 1000;
 pub struct Minimax(HashMap<Vec<u8>, i32>);
 
 impl Minimax {
+    /// Every position that play from `start` can reach.
+    pub fn positions(start: Board) -> Vec<Board> {
+        let (mut seen, mut found, mut waiting) = (HashSet::new(), Vec::new(), vec![start]);
+        while let Some(board) = waiting.pop() {
+            if seen.insert(key(&board)) {
+                waiting.extend(board.legal_moves().into_iter().map(|cell| after(&board, cell)));
+                found.push(board);
+            }
+        }
+        found
+    }
+
     pub fn solve(&mut self, board: &Board) -> (Outcome, Option<u32>) {
         describe(self.score(board))
     }
@@ -44,7 +56,7 @@ impl Minimax {
     }
 }
 
-pub fn key(board: &Board) -> Vec<u8> {
+fn key(board: &Board) -> Vec<u8> {
     board.cells().iter().map(|cell| cell.map_or(0, |player| player as u8)).collect()
 }
 

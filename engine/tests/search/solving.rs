@@ -1,11 +1,9 @@
-use std::collections::HashSet;
-
 use gridplay_engine::in_a_row::Board;
 use gridplay_engine::in_a_row::search::{Outcome, Searcher};
 use gridplay_engine::rng::Rng;
 
-use crate::boards::{after, default_work, free, random};
-use crate::minimax::{Minimax, key};
+use crate::boards::{default_work, free, random};
+use crate::minimax::Minimax;
 
 fn assert_agrees(searcher: &mut Searcher, minimax: &mut Minimax, board: &Board) {
     let solution = searcher.solve(board, &mut default_work());
@@ -22,14 +20,11 @@ fn assert_agrees(searcher: &mut Searcher, minimax: &mut Minimax, board: &Board) 
 #[test]
 fn agrees_with_minimax_on_every_tic_tac_toe_position() {
     let (mut searcher, mut minimax) = (Searcher::default(), Minimax::default());
-    let (mut seen, mut boards) = (HashSet::new(), vec![free(3, 3, 3)]);
-    while let Some(board) = boards.pop() {
-        if seen.insert(key(&board)) {
-            assert_agrees(&mut searcher, &mut minimax, &board);
-            boards.extend(board.legal_moves().into_iter().map(|cell| after(&board, cell)));
-        }
+    let boards = Minimax::positions(free(3, 3, 3));
+    assert_eq!(boards.len(), 5478);
+    for board in &boards {
+        assert_agrees(&mut searcher, &mut minimax, board);
     }
-    assert_eq!(seen.len(), 5478);
 }
 
 #[test]

@@ -8,8 +8,12 @@ mod proof;
 mod searcher;
 mod solution;
 mod table;
+#[cfg(feature = "tuning")]
+mod tuning;
 
 pub use budget::Budget;
 pub use opponent::Level;
 pub use searcher::Searcher;
 pub use solution::{Outcome, Solution};
+#[cfg(feature = "tuning")]
+pub use tuning::tune;

@@ -4,7 +4,7 @@ use super::opponent::{Level, Opponent};
 use super::position::{Catalogue, Position, Weights};
 use super::proof::{self, Proof, Prover};
 use super::table::Table;
-use super::{Budget, Outcome, Solution};
+use super::{Budget, Outcome, Solution, gravity};
 use crate::in_a_row::Board;
 use crate::rng::Rng;
 
@@ -12,6 +12,7 @@ use crate::rng::Rng;
 /// needed, but nothing that one search leaves in it changes the answer of another.
 #[derive(Default)]
 pub struct Searcher {
+    gravity: gravity::Solver,
     catalogue: Option<Catalogue>,
     /// For estimates, and for proofs.
     tables: [Table; 2],
@@ -30,6 +31,9 @@ impl Searcher {
         if board.is_over() {
             return None;
         }
+        if level == Level::STRONGEST && gravity::Solver::fits(board.rules()) {
+            return Some(self.gravity.best_move(board, rng, budget));
+        }
         let position = set_up(board, &mut self.catalogue);
         Some(Opponent { board, position, rng, budget }.choose(level, &mut self.tables))
     }
@@ -41,6 +45,9 @@ impl Searcher {
         }
         if board.is_over() {
             return Solution { outcome: Outcome::Draw, plies: None, cell: None };
+        }
+        if gravity::Solver::fits(board.rules()) {
+            return self.gravity.solve(board, budget);
         }
         let mut position = set_up(board, &mut self.catalogue);
         let mut prover = Prover::new(board, &position, &mut self.tables[1]);
@@ -54,6 +61,9 @@ impl Searcher {
     pub fn analyze(&mut self, board: &Board, budget: &mut Budget) -> Vec<Solution> {
         if board.is_over() {
             return Vec::new();
+        }
+        if gravity::Solver::fits(board.rules()) {
+            return self.gravity.analyze(board, budget);
         }
         let mut position = set_up(board, &mut self.catalogue);
         let mut prover = Prover::new(board, &position, &mut self.tables[1]);

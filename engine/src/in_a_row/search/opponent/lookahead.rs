@@ -1,19 +1,16 @@
-//! Principal variation search, selective in the usual ways: late moves are searched less deeply or
-//! not at all, and answers to threats cost little depth. It estimates, and proves nothing.
+//! Principal variation search with a transposition table. It estimates, and proves nothing.
 
 use super::fours::{has_winning_fork, win_by_fours};
+use super::selectivity::{self, Kind, PLY};
 use crate::in_a_row::search::Budget;
-use crate::in_a_row::search::position::{MoveList, Position, Tension, Threat};
+use crate::in_a_row::search::position::{MoveList, Position, Tension};
 use crate::in_a_row::search::table::Table;
 
 /// The score for winning at the root. Each ply until the win takes one off.
-const WIN: i32 = 30_000;
+pub const WIN: i32 = 30_000;
 
 /// Scores beyond this are wins and losses; evaluations stay within half of it.
 pub const DECIDED: i32 = 29_000;
-
-/// Depth is counted in parts of a ply.
-pub const PLY: i32 = 8;
 
 /// The longest line of play that is followed, which bounds the recursion.
 const MAX_PLIES: usize = 100;
@@ -22,104 +19,75 @@ const MAX_PLIES: usize = 100;
 const AT_LEAST: u16 = 1 << 14;
 const AT_MOST: u16 = 1 << 15;
 
-/// A move at the root.
+/// Added to a depth in the table, since threats are answered past the horizon.
+const DEPTH_OFFSET: i32 = 8 * PLY;
+
+/// The scores that matter: above `alpha` and below `beta`.
 #[derive(Clone, Copy)]
-pub struct Choice {
-    pub cell: usize,
-    /// Added to the move's score, to vary play.
-    pub bias: i32,
+pub struct Window {
+    pub alpha: i32,
+    pub beta: i32,
 }
 
-/// One search, deepened step by step.
+impl Window {
+    fn for_opponent(self) -> Window {
+        Window { alpha: -self.beta, beta: -self.alpha }
+    }
+
+    /// The window that only asks whether a score is above alpha.
+    fn scout(self) -> Window {
+        Window { beta: self.alpha + 1, ..self }
+    }
+
+    fn is_scout(self) -> bool {
+        self.beta == self.alpha + 1
+    }
+}
+
+/// What one search keeps from node to node.
 pub struct Lookahead<'a> {
     table: &'a mut Table,
     spare_lists: Vec<MoveList>,
-    /// Whether sequences of fours are followed past the horizon.
-    follows_fours: bool,
-    /// The moves not yet seen to lose, best first. Never empty.
-    pub choices: Vec<Choice>,
-    /// The score of the first choice.
-    pub score: i32,
+    /// Whether forks and sequences of fours are seen past the horizon.
+    sees_combinations: bool,
 }
 
 impl<'a> Lookahead<'a> {
-    pub fn new(
-        position: &Position,
-        choices: Vec<Choice>,
-        follows_fours: bool,
-        table: &'a mut Table,
-    ) -> Lookahead<'a> {
+    pub fn new(position: &Position, sees_combinations: bool, table: &'a mut Table) -> Self {
         table.start(position.empty_cells());
-        Lookahead { table, spare_lists: Vec::new(), follows_fours, choices, score: 0 }
+        let sees_combinations = sees_combinations && !position.rules().gravity();
+        Lookahead { table, spare_lists: Vec::new(), sees_combinations }
     }
 
-    /// Whether deeper search would change nothing.
-    pub fn is_settled(&self) -> bool {
-        self.choices.len() == 1 || self.score.abs() > DECIDED
-    }
-
-    /// Searches the choices to a depth. What it has found when the budget ends is kept.
-    pub fn deepen(&mut self, position: &mut Position, depth: i32, budget: &mut Budget) {
-        let mut best = -WIN;
-        let mut last_stand = (-WIN, self.choices[0]);
-        let mut index = 0;
-        while let Some(&Choice { cell, bias }) = self.choices.get(index) {
-            let window = (if index == 0 { -WIN } else { best - bias }, WIN);
-            let reduction = reduction(depth, index + 1) / 2;
-            let score =
-                self.try_move(position, cell, depth - PLY, reduction, index == 0, window, budget);
-            if budget.is_exhausted() {
-                break;
-            }
-            if score < -DECIDED {
-                let choice = self.choices.remove(index);
-                if score > last_stand.0 {
-                    last_stand = (score, choice);
-                }
-                continue;
-            }
-            if score > window.0 {
-                best = score + bias;
-                self.choices[..=index].rotate_right(1);
-                self.score = score;
-            }
-            if score > DECIDED {
-                return;
-            }
-            index += 1;
-        }
-        if self.choices.is_empty() {
-            self.score = last_stand.0;
-            self.choices.push(last_stand.1);
-        }
-    }
-
-    /// The score of a move. Any but the first must beat alpha in cheaper searches to get a full one.
-    #[allow(clippy::too_many_arguments)]
-    fn try_move(
+    /// The score of a move, which means nothing once the budget has ended. With a `reduction`, the
+    /// move must beat alpha in cheaper searches to earn a full one.
+    pub fn try_move(
         &mut self,
         position: &mut Position,
         cell: usize,
-        depth: i32,
-        reduction: i32,
-        is_first: bool,
-        (alpha, beta): (i32, i32),
+        (depth, reduction): (i32, Option<i32>),
+        window: Window,
         budget: &mut Budget,
     ) -> i32 {
         if !budget.spend(position.move_work()) {
             return 0;
         }
         position.play(cell);
-        let mut score = alpha + 1;
-        if !is_first && reduction > 0 {
-            score = -self.search(position, depth - reduction, (-alpha - 1, -alpha), budget);
-        }
-        if !is_first && score > alpha {
-            score = -self.search(position, depth, (-alpha - 1, -alpha), budget);
-        }
-        if is_first || (alpha < score && score < beta) {
-            score = -self.search(position, depth, (-beta, -alpha), budget);
-        }
+        let mut search =
+            |depth, window: Window| -self.search(position, depth, window.for_opponent(), budget);
+        let score = match reduction {
+            None => search(depth, window),
+            Some(reduction) => {
+                let mut score = search(depth - reduction, window.scout());
+                if score > window.alpha && reduction > 0 {
+                    score = search(depth, window.scout());
+                }
+                if score > window.alpha && score < window.beta {
+                    score = search(depth, window);
+                }
+                score
+            }
+        };
         position.undo();
         score
     }
@@ -128,57 +96,80 @@ impl<'a> Lookahead<'a> {
         &mut self,
         position: &mut Position,
         depth: i32,
-        (alpha, beta): (i32, i32),
+        window: Window,
         budget: &mut Budget,
     ) -> i32 {
-        let ply = position.ply() as i32;
-        let is_free = !position.rules().gravity();
-        let tension = position.tension();
-        match tension {
-            Tension::Wins(_, plies) => return WIN - ply - i32::from(plies),
-            Tension::Lost(_) => return ply + 2 - WIN,
+        let win_now = WIN - position.ply() as i32;
+        let is_calm = match position.tension() {
+            Tension::Wins(_, plies) => return win_now - i32::from(plies),
+            Tension::Lost(_) => return 2 - win_now,
             _ if position.empty_cells() == 0 || position.ply() >= MAX_PLIES => return 0,
             Tension::Block(cell) => {
-                return self.try_move(position, cell, depth, 0, true, (alpha, beta), budget);
+                return self.try_move(position, cell, (depth, None), window, budget);
             }
-            _ if is_free && self.follows_fours && has_winning_fork(position) => {
-                return WIN - ply - 5;
-            }
-            _ => {}
-        }
+            _ if self.sees_combinations && has_winning_fork(position) => return win_now - 5,
+            tension => tension == Tension::Calm,
+        };
 
         let estimate = position.evaluate().clamp(-DECIDED / 2, DECIDED / 2);
-        let is_calm = tension == Tension::Calm;
-        let is_scout = beta == alpha + 1;
-        let is_leaf = depth <= if is_calm { 0 } else { -2 * PLY };
-        if is_calm && is_free && is_scout && beta > -DECIDED && estimate - margin(depth) >= beta {
+        let may_prune = is_calm
+            && !position.rules().gravity()
+            && window.is_scout()
+            && window.beta.abs() < DECIDED;
+        if may_prune && estimate - selectivity::safe_lead(depth) >= window.beta {
             return estimate;
         }
+        let is_leaf = depth <= if is_calm { 0 } else { -PLY }
+            || (may_prune && estimate + selectivity::hopeless_deficit(depth) <= window.alpha);
+        let known = if is_leaf { None } else { self.table.get(position.key()) };
+        if self.sees_combinations
+            && known.is_none()
+            && (!is_leaf || estimate < window.beta)
+            && let Some(plies) = win_by_fours(position, budget)
+        {
+            return win_now - plies;
+        }
         if is_leaf {
-            let may_win = estimate < beta && is_free && self.follows_fours;
-            let plies = may_win.then(|| win_by_fours(position, budget)).flatten();
-            return plies.map_or(estimate, |plies| WIN - ply - plies);
+            return estimate;
         }
 
         let mut favourite = None;
-        if let Some([known_depth, score, marked_cell]) = self.table.get(position.key()) {
+        if let Some([known_depth, score, marked_cell]) = known {
             let score = i32::from(score as i16);
-            let is_deep_enough = i32::from(known_depth) >= depth + 2 * PLY;
-            let fails_high = marked_cell & AT_LEAST != 0 && score >= beta;
-            let fails_low = marked_cell & AT_MOST != 0 && score <= alpha;
-            if (fails_high && (score > DECIDED || is_deep_enough && is_scout))
-                || (fails_low && (score < -DECIDED || is_deep_enough && is_scout))
+            let is_enough = window.is_scout() && i32::from(known_depth) >= depth + DEPTH_OFFSET;
+            if marked_cell & AT_LEAST != 0 && score >= window.beta && (is_enough || score > DECIDED)
+                || marked_cell & AT_MOST != 0
+                    && score <= window.alpha
+                    && (is_enough || score < -DECIDED)
             {
                 return score;
             }
             favourite = Some(usize::from(marked_cell & (AT_LEAST - 1)));
-        } else if is_free
-            && self.follows_fours
-            && let Some(plies) = win_by_fours(position, budget)
-        {
-            return WIN - ply - plies;
         }
 
+        let (score, cell) = self.try_moves(position, is_calm, favourite, depth, window, budget);
+        if !budget.is_exhausted() {
+            let at_most = if score < window.beta { AT_MOST } else { 0 };
+            let marked_cell = match score > window.alpha {
+                true => at_most | AT_LEAST | cell as u16,
+                false => at_most | favourite.unwrap_or(cell) as u16,
+            };
+            self.table
+                .set(position.key(), [(depth + DEPTH_OFFSET) as u16, score as u16, marked_cell]);
+        }
+        score
+    }
+
+    /// The best score among the moves, and the move that has it.
+    fn try_moves(
+        &mut self,
+        position: &mut Position,
+        is_calm: bool,
+        favourite: Option<usize>,
+        depth: i32,
+        window: Window,
+        budget: &mut Budget,
+    ) -> (i32, usize) {
         let mut moves = self.spare_lists.pop().unwrap_or_default();
         moves.clear();
         if is_calm {
@@ -191,61 +182,34 @@ impl<'a> Lookahead<'a> {
             moves.prefer(cell);
         }
 
-        let (mut best, mut best_cell) = (ply + if is_calm { 1 } else { 4 } - WIN, 0);
-        let mut rank = 0;
+        // Under a threat, the moves that are not listed lose in 4 plies.
+        let mut best = (position.ply() as i32 + if is_calm { 1 } else { 4 } - WIN, 0);
+        let (mut rank, mut top_appeal) = (0, i32::MIN);
         while let Some(cell) = moves.pop() {
             rank += 1;
-            let threat = position.threat(cell, position.mover());
-            if is_free && best > -DECIDED {
-                if is_calm && rank > move_limit(depth) {
+            let kind = Kind::of(position, cell, is_calm);
+            if best.0 > -DECIDED && !position.rules().gravity() {
+                if is_calm && rank > selectivity::move_limit(depth) {
                     break;
                 }
-                if !is_calm
-                    && threat >= Threat::Four
-                    && depth <= 0
-                    && position.threat(cell, position.mover() ^ 1) < Threat::Four
-                {
+                if kind == Kind::Delay && depth <= 2 * PLY {
                     continue;
                 }
             }
-            let cost = if is_calm { PLY } else { PLY / 2 };
-            let window = (alpha.max(best), beta);
-            let reduction =
-                if is_calm || threat >= Threat::Four { reduction(depth, rank) } else { 0 };
+            let appeal = position.appeal(cell);
+            top_appeal = top_appeal.max(appeal);
+            let reduction = (rank > 1).then(|| kind.reduction(depth, rank, top_appeal - appeal));
+            let window = Window { alpha: window.alpha.max(best.0), ..window };
             let score =
-                self.try_move(position, cell, depth - cost, reduction, rank == 1, window, budget);
-            if score > best {
-                (best, best_cell) = (score, cell);
+                self.try_move(position, cell, (depth - kind.cost(), reduction), window, budget);
+            if score > best.0 {
+                best = (score, cell);
             }
-            if best >= beta || best > DECIDED || budget.is_exhausted() {
+            if score >= window.beta || score > DECIDED || budget.is_exhausted() {
                 break;
             }
         }
         self.spare_lists.push(moves);
-
-        if !budget.is_exhausted() {
-            let marks =
-                if best > alpha { AT_LEAST } else { 0 } | if best < beta { AT_MOST } else { 0 };
-            let cell = if best > alpha { best_cell } else { favourite.unwrap_or(best_cell) };
-            self.table
-                .set(position.key(), [(depth + 2 * PLY) as u16, best as u16, marks | cell as u16]);
-        }
         best
     }
-}
-
-/// How far above beta an evaluation must be to stand in for a search.
-fn margin(depth: i32) -> i32 {
-    depth.max(0) * 100 / PLY
-}
-
-/// How many moves are tried in a calm position, once one is found that does not lose.
-fn move_limit(depth: i32) -> usize {
-    (4 + 2 * depth / PLY) as usize
-}
-
-/// How much less deeply a late move is searched at first.
-fn reduction(depth: i32, rank: usize) -> i32 {
-    let log = |n: usize| (n * n).max(1).ilog2() as i32;
-    if depth < 2 * PLY { 0 } else { log((depth / PLY) as usize) * log(rank) * PLY / 16 }
 }

@@ -1,7 +1,9 @@
 //! The five levels of play.
 
+mod choices;
 mod fours;
 mod lookahead;
+mod selectivity;
 
 use super::position::{MoveList, Position, Tension};
 use super::proof::{Proof, Prover};
@@ -10,10 +12,10 @@ use super::{Budget, Outcome};
 use crate::error::{Code, Result};
 use crate::in_a_row::Board;
 use crate::rng::Rng;
-use lookahead::{Choice, Lookahead, PLY};
-
-/// The most moves that are considered at the root, unless a threat must be answered.
-const MAX_CHOICES: usize = 100;
+use choices::Choices;
+#[cfg(feature = "tuning")]
+pub use lookahead::DECIDED;
+use lookahead::Lookahead;
 
 /// The deepest that level 5 looks, in plies.
 const MAX_DEPTH: i32 = 60;
@@ -74,8 +76,8 @@ impl Opponent<'_, '_> {
                 self.open()
             }
             _ if level == 2 => self.follow_instinct(),
-            _ if level == 3 => self.look_ahead(2, 80, false, estimates),
-            _ if level == 4 => self.look_ahead(5, 30, true, estimates),
+            _ if level == 3 => self.look_ahead(2, 80, false, estimates).0,
+            _ if level == 4 => self.look_ahead(5, 30, true, estimates).0,
             _ => self.think(estimates, proofs),
         }
     }
@@ -115,62 +117,48 @@ impl Opponent<'_, '_> {
         chosen
     }
 
-    /// The best move at a fixed depth, with scores blurred by up to `noise`.
-    fn look_ahead(
+    /// The best move at a fixed depth and its score, with scores blurred by less than `noise`.
+    pub fn look_ahead(
         &mut self,
         plies: i32,
         noise: usize,
-        follows_fours: bool,
+        sees_combinations: bool,
         table: &mut Table,
-    ) -> usize {
-        let choices = self.choices(noise);
-        let mut lookahead = Lookahead::new(&self.position, choices, follows_fours, table);
-        for depth in 1..=plies {
-            if !lookahead.is_settled() {
-                lookahead.deepen(&mut self.position, depth * PLY, self.budget);
+    ) -> (usize, i32) {
+        let mut choices = Choices::new(&self.position, noise, self.rng);
+        let mut lookahead = Lookahead::new(&self.position, sees_combinations, table);
+        for plies in 1..=plies {
+            choices.rank(plies, &mut lookahead, &mut self.position, self.budget);
+            if choices.is_settled() || self.budget.is_exhausted() {
+                break;
             }
         }
-        lookahead.choices[0].cell
+        choices.best()
     }
 
     /// Looks ever further ahead, and between steps tries to prove the outcome.
     fn think(&mut self, estimates: &mut Table, proofs: &mut Table) -> usize {
-        let choices = self.choices(8);
         let (position, budget) = (&mut self.position, &mut *self.budget);
-        let mut lookahead = Lookahead::new(position, choices, true, estimates);
+        let mut choices = Choices::new(position, 8, self.rng);
+        let mut lookahead = Lookahead::new(position, true, estimates);
         let mut prover = Prover::new(self.board, position, proofs);
         let mut proof = Proof::default();
         let is_endgame = position.empty_cells() <= ENDGAME_CELLS;
-        for depth in 1..=MAX_DEPTH {
+        for plies in 1..=MAX_DEPTH {
             let start = budget.spent();
-            if !lookahead.is_settled() {
-                lookahead.deepen(position, depth * PLY, budget);
-            }
+            choices.rank(plies, &mut lookahead, position, budget);
             let work = budget.spent() - start;
-            let share = if is_endgame { 4 * work + 100_000 } else { work / 8 };
-            prover.favourite = Some(lookahead.choices[0].cell);
+            let share = if is_endgame { 4 * work + 100_000 } else { work / 6 };
+            prover.favourite = Some(choices.best().0);
             budget.portion(share, |budget| proof.find_outcome(&mut prover, position, budget));
             let solution = proof.solution();
             if let (Outcome::Win | Outcome::Draw, Some(cell)) = (solution.outcome, solution.cell) {
                 return cell;
             }
-            if lookahead.is_settled() || budget.is_exhausted() {
+            if choices.is_settled() || budget.is_exhausted() {
                 break;
             }
         }
-        lookahead.choices[0].cell
-    }
-
-    /// The moves worth a search, most appealing first.
-    fn choices(&mut self, noise: usize) -> Vec<Choice> {
-        let mut moves = MoveList::default();
-        if self.position.tension() == Tension::Threatened {
-            self.position.list_defences(&mut moves);
-        }
-        if moves.len() == 0 {
-            self.position.list_promising(&mut moves);
-        }
-        let cells = std::iter::from_fn(|| moves.pop()).take(MAX_CHOICES);
-        cells.map(|cell| Choice { cell, bias: self.rng.below(noise) as i32 }).collect()
+        choices.best().0
     }
 }

@@ -5,17 +5,22 @@ mod lines;
 mod moves;
 mod pattern;
 mod shape;
+mod tuned;
 mod weights;
 
 pub use moves::{MoveList, Tension};
 pub use pattern::{Catalogue, Threat};
 pub use weights::Weights;
+#[cfg(feature = "tuning")]
+pub use {
+    shape::Shape,
+    weights::{MAX_COUNTED, PAIRS, SCORE_DIVISOR, pair, pairs_among},
+};
 
 use crate::in_a_row::{Board, Rules};
 use lines::Lines;
 use pattern::{MAX_REMEMBERED_REACH, Pattern};
 use shape::stretch;
-use weights::MAX_COUNTED;
 
 /// Sums over the empty cells, for one side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -166,10 +171,17 @@ impl<'a> Position<'a> {
         let strength = |side: usize, role: usize| {
             let totals = &self.totals[side];
             let bonuses = self.catalogue.weights.counts[role].iter().zip(totals.cells_by_threat);
-            let bonuses = bonuses.map(|(bonus, cells)| bonus[usize::from(cells).min(MAX_COUNTED)]);
+            let bonuses =
+                bonuses.map(|(bonus, cells)| bonus[usize::from(cells).min(weights::MAX_COUNTED)]);
             totals.value[role] + bonuses.map(i32::from).sum::<i32>()
         };
-        (strength(self.mover, 0) - strength(self.mover ^ 1, 1)) / 4
+        (strength(self.mover, 0) - strength(self.mover ^ 1, 1)) / weights::SCORE_DIVISOR
+    }
+
+    /// What a piece of a side on a cell would make along each line.
+    #[cfg(any(test, feature = "tuning"))]
+    pub fn shapes(&self, cell: usize, side: usize) -> [shape::Shape; 4] {
+        self.patterns[cell][side].shapes()
     }
 
     /// The sum of 2^pieces over a side's windows through a cell.

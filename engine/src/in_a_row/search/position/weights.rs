@@ -2,6 +2,7 @@
 
 use super::pattern::Threat;
 use super::shape::Shape;
+use super::tuned::GOMOKU;
 use crate::in_a_row::Rules;
 
 /// The number of unordered pairs of shapes.
@@ -9,6 +10,9 @@ pub const PAIRS: usize = Shape::ALL.len() * (Shape::ALL.len() + 1) / 2;
 
 /// Having more cells than this with one kind of threat earns no further bonus.
 pub const MAX_COUNTED: usize = 3;
+
+/// Values are this much finer than scores, since hundreds of them add up.
+pub const SCORE_DIVISOR: i32 = 4;
 
 /// A cell is worth the sum of a weight for each of the six pairs among its four shapes, so that
 /// lines that cross can count for more than they would apart.
@@ -22,8 +26,9 @@ pub struct Weights {
 }
 
 impl Weights {
-    pub fn for_rules(_rules: Rules) -> Weights {
-        Weights::plain()
+    /// Gomoku's weights suit longer lines too, but neither shorter ones nor gravity.
+    pub fn for_rules(rules: Rules) -> Weights {
+        if rules.win_length() >= 5 && !rules.gravity() { GOMOKU } else { Weights::plain() }
     }
 
     /// Weights that roughly double with each piece in a window and add up over windows.
@@ -57,6 +62,7 @@ pub fn pairs_among(shapes: [Shape; 4]) -> [usize; 6] {
         .map(|(a, b)| pair(shapes[a].max(shapes[b]) as usize, shapes[a].min(shapes[b]) as usize))
 }
 
-fn pair(high: usize, low: usize) -> usize {
+/// The index of a pair of shapes, given by number.
+pub fn pair(high: usize, low: usize) -> usize {
     high * (high + 1) / 2 + low
 }

@@ -1,0 +1,90 @@
+//! The moves at the root, ranked by ever deeper search.
+
+use super::lookahead::{DECIDED, Lookahead, WIN, Window};
+use super::selectivity::{PLY, reduction};
+use crate::in_a_row::search::Budget;
+use crate::in_a_row::search::position::{MoveList, Position, Tension};
+use crate::rng::Rng;
+
+/// The most moves that are considered.
+const MAX_CHOICES: usize = 100;
+
+#[derive(Clone, Copy)]
+struct Choice {
+    cell: usize,
+    /// Added to the move's score, to vary play.
+    bias: i32,
+}
+
+/// The moves not yet seen to lose, best first; or the one that holds out longest.
+pub struct Choices {
+    ranked: Vec<Choice>,
+    score: i32,
+}
+
+impl Choices {
+    /// The moves worth a search, with scores that will be blurred by less than `noise`.
+    pub fn new(position: &Position, noise: usize, rng: &mut Rng) -> Choices {
+        let mut moves = MoveList::default();
+        if position.tension() == Tension::Threatened {
+            position.list_defences(&mut moves);
+        }
+        if moves.len() == 0 {
+            position.list_promising(&mut moves);
+        }
+        let cells = std::iter::from_fn(|| moves.pop()).take(MAX_CHOICES);
+        let ranked = cells.map(|cell| Choice { cell, bias: rng.below(noise) as i32 }).collect();
+        Choices { ranked, score: 0 }
+    }
+
+    /// The best move so far, and its score.
+    pub fn best(&self) -> (usize, i32) {
+        (self.ranked[0].cell, self.score)
+    }
+
+    /// Whether deeper search would change nothing.
+    pub fn is_settled(&self) -> bool {
+        self.ranked.len() == 1 || self.score.abs() > DECIDED
+    }
+
+    /// Ranks the moves by a search of so many plies. What it finds before the budget ends is kept.
+    pub fn rank(
+        &mut self,
+        plies: i32,
+        lookahead: &mut Lookahead,
+        position: &mut Position,
+        budget: &mut Budget,
+    ) {
+        let depth = (plies - 1) * PLY;
+        let mut best = -WIN;
+        let mut last_stand = (-WIN, self.ranked[0]);
+        let mut index = 0;
+        while let Some(&Choice { cell, bias }) = self.ranked.get(index) {
+            let window = Window { alpha: if index == 0 { -WIN } else { best - bias }, beta: WIN };
+            let reduction = (index > 0).then(|| reduction(plies * PLY, index + 1, 0) * 2 / 3);
+            let score = lookahead.try_move(position, cell, (depth, reduction), window, budget);
+            if budget.is_exhausted() {
+                break;
+            }
+            if score < -DECIDED {
+                let choice = self.ranked.remove(index);
+                if score > last_stand.0 {
+                    last_stand = (score, choice);
+                }
+                continue;
+            }
+            if score > window.alpha {
+                self.ranked[..=index].rotate_right(1);
+                (best, self.score) = (score + bias, score);
+            }
+            if score > DECIDED {
+                break;
+            }
+            index += 1;
+        }
+        if self.ranked.is_empty() {
+            self.score = last_stand.0;
+            self.ranked.push(last_stand.1);
+        }
+    }
+}

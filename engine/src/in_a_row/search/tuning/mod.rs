@@ -1,0 +1,120 @@
+//! Learns gomoku's weights from the engine's games against itself.
+//!
+//! Each generation plays with the weights of the one before. The evaluation is fitted to how the
+//! games went, and the appeal of moves to what the search chose.
+
+mod features;
+mod regression;
+
+use std::fmt::Write;
+
+use super::Budget;
+use super::opponent::{DECIDED, Opponent};
+use super::position::{Catalogue, Position, Tension, Weights};
+use super::table::Table;
+use crate::in_a_row::{Board, Overline, Player, Rules};
+use crate::rng::Rng;
+use regression::{Lesson, fit};
+
+/// Games, and work for each move, by generation.
+const GENERATIONS: [(usize, u64); 2] = [(800, 40_000), (2000, 60_000)];
+
+/// A game this long counts as a draw.
+const MAX_MOVES: usize = 70;
+
+/// The difference in score, and in appeal, that multiplies the odds by e.
+const SCORE_SCALE: f32 = 200.0;
+const APPEAL_SCALE: f32 = 200.0;
+
+/// How much of a position's target is the game's result; the rest is the search's score.
+const RESULT_SHARE: f32 = 0.4;
+
+/// The source of `position/tuned.rs`. The same code always gives the same text.
+pub fn tune() -> String {
+    let rules = Rules::new(15, 15, 5, false, Overline::Wins).expect("gomoku's rules are valid");
+    let mut rng = Rng::new("tuning", "gomoku");
+    let mut weights = Weights::plain();
+    let mut table = Table::default();
+    for (games, work) in GENERATIONS {
+        let mut catalogue = Catalogue::new(rules, weights);
+        let (mut values, mut moves) = (Vec::new(), Vec::new());
+        for _ in 0..games {
+            values.extend(play(&mut catalogue, &mut table, &mut rng, work, &mut moves));
+        }
+        let [values, appeals] =
+            [values, moves].map(|lessons| fit(&lessons, features::COUNT, &mut rng));
+        weights = features::weights(&values, SCORE_SCALE, &appeals, APPEAL_SCALE);
+    }
+    source(&weights)
+}
+
+/// Plays a game. Adds its lessons about moves to `moves`, and returns those about values.
+fn play(
+    catalogue: &mut Catalogue,
+    table: &mut Table,
+    rng: &mut Rng,
+    work: u64,
+    moves: &mut Vec<Lesson>,
+) -> Vec<Lesson> {
+    let mut board = opening(catalogue.rules, rng);
+    let mut seen = Vec::new();
+    let mut winner = None;
+    while winner.is_none() && board.moves().len() < MAX_MOVES {
+        let position = Position::new(&board, catalogue);
+        let (cell, score) = match position.tension() {
+            Tension::Wins(cell, _) => (cell, DECIDED + 1),
+            Tension::Block(cell) | Tension::Lost(cell) => (cell, 0),
+            tension => {
+                let budget = &mut Budget::new(work, &|| false);
+                let mut opponent = Opponent { board: &board, position, rng, budget };
+                let (cell, score) = opponent.look_ahead(30, 8, true, table);
+                let position = &opponent.position;
+                if score.abs() < DECIDED {
+                    seen.push((board.turn(), features::of_position(position), score));
+                }
+                if tension == Tension::Calm && score > -DECIDED {
+                    moves.extend(features::of_choice(position, cell));
+                }
+                (cell, score)
+            }
+        };
+        winner = (score > DECIDED).then_some(board.turn());
+        board.place(cell).expect("the search chooses legal moves");
+    }
+    let lesson = |(player, features, score): (Player, _, i32)| {
+        let result = winner.map_or(0.5, |winner| f32::from(winner == player));
+        let expected = 1.0 / (1.0 + (-score as f32 / SCORE_SCALE).exp());
+        let chance = RESULT_SHARE * result + (1.0 - RESULT_SHARE) * expected;
+        vec![(features, chance), (Vec::new(), 1.0 - chance)]
+    };
+    seen.into_iter().map(lesson).collect()
+}
+
+/// Two to seven pieces in a 7×7 square anywhere on the board.
+fn opening(rules: Rules, rng: &mut Rng) -> Board {
+    let mut board = Board::new(rules, Player::One);
+    let side = rules.grid().cols();
+    let corner = rng.below(side - 6) * side + rng.below(side - 6);
+    for _ in 0..2 + rng.below(6) {
+        while board.place(corner + rng.below(7) * side + rng.below(7)).is_err() {}
+    }
+    board
+}
+
+fn source(weights: &Weights) -> String {
+    let mut text = String::from(
+        "//! Gomoku's weights, written by `engine/examples/tune.rs`.\n\n\
+         use super::Weights;\n\n#[rustfmt::skip]\npub const GOMOKU: Weights = Weights {\n    pairs: [\n",
+    );
+    let mut rows = |rows: &[[i16; 4]], end: &str| {
+        for line in rows.chunks(4) {
+            let line: Vec<String> = line.iter().map(|row| format!("{row:?},")).collect();
+            writeln!(text, "        {}", line.join(" ")).expect("a string takes any text");
+        }
+        text += end;
+    };
+    rows(&weights.pairs, "    ],\n    counts: [[\n");
+    rows(&weights.counts[0], "    ], [\n");
+    rows(&weights.counts[1], "    ]],\n};\n");
+    text
+}
