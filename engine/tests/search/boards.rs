@@ -34,9 +34,7 @@ pub fn free(rows: i64, cols: i64, win_length: i64) -> Board {
 
 /// A position with nothing forced.
 pub fn gomoku_middle_game() -> Board {
-    [112, 96, 98, 126, 111, 113]
-        .into_iter()
-        .fold(free(15, 15, 5), |board, cell| after(&board, cell))
+    played(free(15, 15, 5), &[112, 96, 98, 126, 111, 113])
 }
 
 /// A board of up to `max_side` each way, under random rules, after random moves that make no line.
@@ -73,4 +71,8 @@ pub fn after(board: &Board, cell: usize) -> Board {
     let mut board = board.clone();
     board.place(cell).unwrap();
     board
+}
+
+pub fn played(board: Board, cells: &[usize]) -> Board {
+    cells.iter().fold(board, |board, &cell| after(&board, cell))
 }

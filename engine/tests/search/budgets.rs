@@ -1,10 +1,10 @@
 use std::cell::Cell;
 
-use gridplay_engine::in_a_row::search::{Budget, Outcome, Searcher};
+use gridplay_engine::in_a_row::search::{Budget, Outcome, Searcher, Solution};
 use gridplay_engine::in_a_row::{Board, Overline};
 use gridplay_engine::rng::Rng;
 
-use crate::boards::{choose, empty, filled, free, gomoku_middle_game, work};
+use crate::boards::{choose, empty, filled, free, gomoku_middle_game, played, work};
 
 /// Every kind of search, each with a budget of its own.
 const SEARCHES: [fn(&mut Searcher, &Board, &mut Budget); 3] = [
@@ -76,9 +76,15 @@ fn the_stop_condition_ends_a_search_that_has_no_limit() {
 
 #[test]
 fn moves_too_hard_to_solve_do_not_starve_the_others() {
-    let (board, polls) = (free(10, 10, 4), Cell::new(0));
-    let stop = || polls.replace(polls.get() + 1) > 600;
+    // Only near the last cells can the player to move make two open threes.
+    let (board, polls) =
+        (played(free(15, 15, 5), &[189, 0, 190, 14, 161, 105, 176, 210]), Cell::new(0));
+    let stop = || polls.replace(polls.get() + 1) > 100;
     let solutions = Searcher::default().analyze(&board, &mut Budget::new(u64::MAX, &stop));
     assert_eq!(solutions[0].outcome, Outcome::Unknown);
-    assert_eq!(solutions[55].outcome, Outcome::Win);
+    assert!(solutions.contains(&Solution {
+        outcome: Outcome::Win,
+        plies: Some(5),
+        cell: Some(191)
+    }));
 }

@@ -5,7 +5,9 @@ use gridplay_engine::in_a_row::search::{Budget, Level, Outcome, Searcher};
 use gridplay_engine::in_a_row::{Board, Overline, Player};
 use gridplay_engine::rng::Rng;
 
-use crate::boards::{after, choose, default_work, empty, free, gomoku_middle_game, random, work};
+use crate::boards::{
+    after, choose, default_work, empty, free, gomoku_middle_game, played, random, work,
+};
 use crate::minimax::Minimax;
 
 /// The winner when two levels play on from a position, the first of them to move.
@@ -175,10 +177,8 @@ fn seeds_vary_the_moves_of_every_level() {
 #[test]
 fn a_forced_or_proven_move_takes_little_work() {
     let mut searcher = Searcher::default();
-    let must_block = [112, 111, 113, 0, 114, 30, 115]
-        .into_iter()
-        .fold(free(15, 15, 5), |board, cell| after(&board, cell));
-    let won = after(&after(&free(10, 10, 4), 44), 45);
+    let must_block = played(free(15, 15, 5), &[112, 111, 113, 0, 114, 30, 115]);
+    let won = played(free(10, 10, 4), &[44, 45]);
     assert_eq!(searcher.solve(&won, &mut default_work()).outcome, Outcome::Win);
     for board in [must_block, won, free(3, 3, 3), free(5, 4, 4)] {
         let mut budget = default_work();

@@ -29,12 +29,11 @@ impl Choices {
         if position.tension() == Tension::Threatened {
             position.list_defences(&mut moves);
         }
-        if moves.len() == 0 {
+        if moves.is_empty() {
             position.list_promising(&mut moves);
         }
-        let cells = std::iter::from_fn(|| moves.pop()).take(MAX_CHOICES);
-        let ranked = cells.map(|cell| Choice { cell, bias: rng.below(noise) as i32 }).collect();
-        Choices { ranked, score: 0 }
+        let choice = |(cell, progress)| Choice { cell, bias: progress + rng.below(noise) as i32 };
+        Choices { ranked: shortlist(position, moves).map(choice).collect(), score: 0 }
     }
 
     /// The best move so far, and its score.
@@ -87,4 +86,19 @@ impl Choices {
             self.ranked.push(last_stand.1);
         }
     }
+}
+
+/// The best-looking of some moves, best first, each with a score for its [`progress`].
+pub fn shortlist(position: &Position, mut moves: MoveList) -> impl Iterator<Item = (usize, i32)> {
+    moves.add_appeal(|cell| 4 * progress(position, cell));
+    moves.take(MAX_CHOICES).map(|cell| (cell, progress(position, cell)))
+}
+
+/// Shapes tell only the last few pieces of a line apart. Where lines are longer than that, this
+/// rewards a move that adds to the mover's fullest windows.
+fn progress(position: &Position, cell: usize) -> i32 {
+    if position.rules().win_length() <= 6 || !position.touches_piece(cell) {
+        return 0;
+    }
+    100 * (position.pressure(cell, position.mover()) + 1).ilog2() as i32
 }

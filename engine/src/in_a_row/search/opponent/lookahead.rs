@@ -185,7 +185,7 @@ impl<'a> Lookahead<'a> {
         // Under a threat, the moves that are not listed lose in 4 plies.
         let mut best = (position.ply() as i32 + if is_calm { 1 } else { 4 } - WIN, 0);
         let (mut rank, mut top_appeal) = (0, i32::MIN);
-        while let Some(cell) = moves.pop() {
+        for cell in &mut moves {
             rank += 1;
             let kind = Kind::of(position, cell, is_calm);
             if best.0 > -DECIDED && !position.rules().gravity() {

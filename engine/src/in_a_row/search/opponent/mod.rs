@@ -12,7 +12,7 @@ use super::{Budget, Outcome};
 use crate::error::{Code, Result};
 use crate::in_a_row::Board;
 use crate::rng::Rng;
-use choices::Choices;
+use choices::{Choices, shortlist};
 #[cfg(feature = "tuning")]
 pub use lookahead::DECIDED;
 use lookahead::Lookahead;
@@ -108,7 +108,7 @@ impl Opponent<'_, '_> {
         let mut moves = MoveList::default();
         self.position.list_promising(&mut moves);
         let mut chosen = 0;
-        while let Some(cell) = moves.pop() {
+        for (cell, _) in shortlist(&self.position, moves) {
             chosen = cell;
             if self.rng.below(2) == 0 {
                 break;
@@ -139,7 +139,9 @@ impl Opponent<'_, '_> {
     /// Looks ever further ahead, and between steps tries to prove the outcome.
     fn think(&mut self, estimates: &mut Table, proofs: &mut Table) -> usize {
         let (position, budget) = (&mut self.position, &mut *self.budget);
-        let mut choices = Choices::new(position, 8, self.rng);
+        // On a tiny board the proof guards the move, so it can vary more.
+        let noise = if position.empty_cells() <= 12 { 100 } else { 8 };
+        let mut choices = Choices::new(position, noise, self.rng);
         let mut lookahead = Lookahead::new(position, true, estimates);
         let mut prover = Prover::new(self.board, position, proofs);
         let mut proof = Proof::default();

@@ -1,14 +1,17 @@
 //! A board made for searching: it keeps up, move by move, what a piece on each empty cell would
 //! make for either side. Side 0 is the player to move when the search starts.
 
+mod cells;
 mod lines;
+mod move_list;
 mod moves;
 mod pattern;
 mod shape;
 mod tuned;
 mod weights;
 
-pub use moves::{MoveList, Tension};
+pub use move_list::MoveList;
+pub use moves::Tension;
 pub use pattern::{Catalogue, Threat};
 pub use weights::Weights;
 #[cfg(feature = "tuning")]

@@ -1,7 +1,8 @@
 //! Which moves a position calls for, and in what order to try them.
 
+use super::cells::Cells;
 use super::shape::Shape;
-use super::{Position, Threat};
+use super::{MoveList, Position, Threat};
 
 /// What the threats on the board mean for the mover. Each case is proven.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,6 +67,10 @@ impl Position<'_> {
     /// Whether no window of either side passes through a cell.
     pub fn is_dead(&self, cell: usize) -> bool {
         self.patterns[cell] == <[_; 2]>::default()
+    }
+
+    pub fn touches_piece(&self, cell: usize) -> bool {
+        self.rules().grid().neighbours(cell).any(|near| self.taken[near])
     }
 
     /// Whether two cells are close enough along a line to lie in one window.
@@ -154,102 +159,4 @@ impl Position<'_> {
         let floats = move |cell: usize| gravity && self.taken.get(cell + cols) == Some(&false);
         self.cells_with(side, Threat::Five).filter(move |&cell| !floats(cell))
     }
-}
-
-/// The cells whose threat reaches a bound in either of two arrays, found eight at a time: adding
-/// `128 - bound` to a byte sets its top bit just when it does.
-pub struct Cells<'a> {
-    threats: [&'a [u8]; 2],
-    addend: u64,
-    scanned: usize,
-    found: u64,
-}
-
-const EVERY_BYTE: u64 = u64::MAX / 255;
-
-impl<'a> Cells<'a> {
-    fn new(threats: [&'a [u8]; 2], least: Threat) -> Cells<'a> {
-        Cells { threats, addend: (128 - least as u64) * EVERY_BYTE, scanned: 0, found: 0 }
-    }
-}
-
-impl Iterator for Cells<'_> {
-    type Item = usize;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
-        while self.found == 0 {
-            let word = |threats: &[u8]| {
-                Some(u64::from_le_bytes(*threats.get(self.scanned..)?.first_chunk()?) + self.addend)
-            };
-            self.found = (word(self.threats[0])? | word(self.threats[1])?) & (128 * EVERY_BYTE);
-            self.scanned += 8;
-        }
-        let cell = self.scanned - 8 + self.found.trailing_zeros() as usize / 8;
-        self.found &= self.found - 1;
-        Some(cell)
-    }
-}
-
-/// Moves that come out most appealing first.
-#[derive(Default)]
-pub struct MoveList {
-    /// `appeal + APPEAL_OFFSET` above the cell, so that entries compare as their appeals do.
-    entries: Vec<usize>,
-    handed_out: usize,
-}
-
-const CELL_BITS: u32 = 14;
-const APPEAL_OFFSET: i32 = 1 << 17;
-
-/// Most nodes need only their first few moves, so the list is sorted only after this many.
-const PICKED_UNSORTED: usize = 10;
-
-impl MoveList {
-    pub fn clear(&mut self) {
-        self.entries.clear();
-        self.handed_out = 0;
-    }
-
-    pub fn len(&self) -> usize {
-        self.entries.len()
-    }
-
-    #[inline(always)]
-    pub fn push(&mut self, cell: usize, appeal: i32) {
-        self.entries.push(((appeal + APPEAL_OFFSET) as usize) << CELL_BITS | cell);
-    }
-
-    /// Has a cell come out first, if it is listed.
-    pub fn prefer(&mut self, cell: usize) {
-        if let Some(entry) = self.entries.iter_mut().find(|entry| cell_of(**entry) == cell) {
-            *entry += (APPEAL_OFFSET as usize / 2) << CELL_BITS;
-        }
-    }
-
-    /// Removes and returns the most appealing move.
-    pub fn pop(&mut self) -> Option<usize> {
-        self.handed_out += 1;
-        if self.handed_out <= PICKED_UNSORTED {
-            let best = *self.entries.iter().max()?;
-            let index = self.entries.iter().position(|&entry| entry == best)?;
-            return Some(cell_of(self.entries.swap_remove(index)));
-        }
-        if self.handed_out == PICKED_UNSORTED + 1 {
-            self.entries.sort_unstable();
-        }
-        self.entries.pop().map(cell_of)
-    }
-
-    fn retain_from(&mut self, first: usize, keep: impl Fn(usize) -> bool) {
-        for index in (first..self.entries.len()).rev() {
-            if !keep(cell_of(self.entries[index])) {
-                self.entries.swap_remove(index);
-            }
-        }
-    }
-}
-
-fn cell_of(entry: usize) -> usize {
-    entry & ((1 << CELL_BITS) - 1)
 }

@@ -200,7 +200,7 @@ impl<'a> Prover<'a> {
         budget: &mut Budget,
     ) -> (Verdict, Option<usize>) {
         let mut rank = 0;
-        while let Some(cell) = moves.pop() {
+        for cell in moves {
             if is_wasted(position, cell) {
                 continue;
             }
@@ -230,7 +230,7 @@ impl<'a> Prover<'a> {
             return (Verdict::Held(soonest - 1), None);
         };
         let (mut longest, mut resistance) = (soonest, None);
-        while let Some(cell) = moves.pop() {
+        for cell in moves {
             match self.try_move(position, cell, path, next, budget).a_ply_earlier() {
                 Verdict::Wins(plies) if plies < longest => {}
                 Verdict::Wins(plies) => (longest, resistance) = (plies, Some(cell)),

@@ -42,7 +42,7 @@ pub fn of_choice(position: &Position, chosen: usize) -> Option<Lesson> {
         add_cell(position, cell, [1, 1], &mut values);
         (sparse(&values), f32::from(cell == chosen))
     };
-    let lesson: Lesson = std::iter::from_fn(|| moves.pop()).map(alternative).collect();
+    let lesson: Lesson = moves.map(alternative).collect();
     lesson.iter().any(|&(_, target)| target > 0.0).then_some(lesson)
 }
 
