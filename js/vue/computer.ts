@@ -1,11 +1,11 @@
-import type { InARow, Player } from 'gridplay'
+import type { BestMoveOptions, InARow, Player } from 'gridplay'
 import { computed, shallowRef, watch, type Ref } from 'vue'
 import { invalid, oneOf, typeOf } from '../arguments'
 
 const MAX_DELAY_MS = 60_000
 
 /** A computer player: its side, and how `bestMove` searches for it. */
-export interface Computer extends Omit<NonNullable<Parameters<InARow['bestMove']>[0]>, 'signal'> {
+export interface Computer extends Omit<BestMoveOptions, 'signal'> {
   player: Player
   /** The least time that a move takes, so that a person can follow the game. Default 0. */
   delayMs?: number
