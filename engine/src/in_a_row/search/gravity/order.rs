@@ -4,34 +4,40 @@ use super::bits::Bits;
 use super::position::Position;
 use super::shape::Shape;
 
-const PER_LINE: i32 = 4;
+const PER_LINE: i16 = 4;
+const PER_COLUMN_OFF_CENTRE: i16 = -6;
+const PER_SAFE_REPLY: i32 = -8;
 const PER_THREAT: i32 = 20;
-const PER_EVEN_THREAT: i32 = 18;
+const PER_EVEN_THREAT: i32 = 30;
 const FORCING: i32 = 30;
 const STACKED_THREATS: i32 = 60;
 const SPOILS_OWN_THREAT: i32 = -60;
-/// History runs from minus this to this, and weighs a twentieth of it.
+/// History runs from minus this to this, and weighs a fortieth of it.
 const HISTORY_RANGE: i32 = 1024;
 
 /// What is known of each cell apart from any position.
 pub struct Order {
-    /// The winning lines through each cell.
-    lines: [u8; 128],
+    /// How central each cell is.
+    placement: [i16; 128],
     /// For each side, how a cell has lately done against its rivals (the history heuristic).
     history: [[i16; 128]; 2],
 }
 
 impl Order {
     pub fn new(shape: &Shape) -> Order {
-        let mut lines = [0; 128];
+        let mut placement = [0; 128];
+        for cell in shape.cells.each() {
+            let off_centre = shape.off_centre(cell) as i16;
+            placement[cell.index() as usize] = PER_COLUMN_OFF_CENTRE * off_centre / 2;
+        }
         for step in [1, shape.stride() - 1, shape.stride(), shape.stride() + 1] {
             for start in shape.lines(shape.cells, step).each() {
                 for along in 0..shape.win_length {
-                    lines[(start.index() + along * step) as usize] += 1;
+                    placement[(start.index() + along * step) as usize] += PER_LINE;
                 }
             }
         }
-        Order { lines, history: [[0; 128]; 2] }
+        Order { placement, history: [[0; 128]; 2] }
     }
 
     /// How promising the move on `cell` is, which leads from `before` to `after`.
@@ -47,8 +53,9 @@ impl Order {
         let (threats, playable) = (after.their_threats, after.playable(shape));
         let stacked = threats & threats << 1;
         let lasting = threats & !playable & !(after.own_threats << 1) & shape.up_to(stacked);
-        let mut promise = PER_LINE * i32::from(self.lines[index])
-            + i32::from(self.history[side][index]) / 20
+        let mut promise = i32::from(self.placement[index])
+            + i32::from(self.history[side][index]) / 40
+            + PER_SAFE_REPLY * after.safe_moves(shape).count()
             + PER_THREAT * lasting.count()
             + FORCING * i32::from((threats & playable).any())
             + STACKED_THREATS * i32::from(stacked.any())

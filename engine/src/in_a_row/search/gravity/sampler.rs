@@ -54,11 +54,10 @@ impl Sampler {
 
     /// The most visited of the safe moves among `candidates`; of equals, the most central.
     pub fn favourite(&self, candidates: u128) -> Option<u128> {
-        let off_centre = |cell| (2 * self.shape.col(cell) + 1).abs_diff(self.shape.cols);
         let moves = self.root.safe_moves(&self.shape).each().zip(&self.nodes[1..]);
         moves
             .filter(|(cell, _)| cell & candidates != 0)
-            .max_by_key(|&(cell, node)| (node.visits, !off_centre(cell)))
+            .max_by_key(|&(cell, node)| (node.visits, !self.shape.off_centre(cell)))
             .map(|(cell, _)| cell)
     }
 

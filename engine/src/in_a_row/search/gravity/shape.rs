@@ -54,6 +54,11 @@ impl Shape {
         1 << (col * self.stride() + self.rows - 1 - row)
     }
 
+    /// How far a cell is from the middle column, in half columns.
+    pub fn off_centre(&self, cell: u128) -> u32 {
+        (2 * self.col(cell) + 1).abs_diff(self.cols)
+    }
+
     /// The inverse of [`Shape::bit`].
     pub fn cell(&self, bit: u128) -> usize {
         let row = self.rows - 1 - bit.index() % self.stride();

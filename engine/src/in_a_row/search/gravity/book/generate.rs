@@ -14,7 +14,7 @@ const SHAPE: &Shape = &CONNECT_FOUR;
 /// A position whose outcome takes less work than this is left to the search in play.
 const EASY: u64 = Budget::DEFAULT_WORK / 20;
 /// The second player's strategy stops here: it has no win to guarantee, and it branches more.
-const MAX_DEFENCE_PIECES: usize = 7;
+const MAX_DEFENCE_PIECES: usize = 3;
 
 /// The contents of `connect-four.bin`. `progress` gets each line of columns as it is settled.
 ///

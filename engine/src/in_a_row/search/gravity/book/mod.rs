@@ -19,7 +19,7 @@ use super::shape::CONNECT_FOUR;
 const BOOK: &[u8] = include_bytes!("connect-four.bin");
 
 /// Every position with up to this many pieces has its exact score. Later ones have only its sign.
-const EXACT_PIECES: usize = 3;
+const EXACT_PIECES: usize = 1;
 /// No position in the book has more pieces.
 const MAX_PIECES: usize = 20;
 /// In place of a verdict, where a position only leads to others.
