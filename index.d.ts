@@ -213,6 +213,26 @@ export declare class InARow extends Game<InARowState, InARowSettings> {
   /** A verdict on every legal move, in the order of `legalMoves()`. */
   analyze(options?: SearchOptions | DomEvent): Promise<Verdict[]>;
 }
+/** The chance of a mine in each cell. */
+export interface Probabilities {
+  /** By flat index; 0 for an open cell. A value is exactly 0 or 1 only where that is proven. */
+  readonly values: Float64Array;
+  /** `false` if the position was past the bound on work, so that some values are estimates. */
+  readonly exact: boolean;
+}
+/** A move that the rules allow, and why to make it. */
+export interface Hint extends Move {
+  /** `unflag` means that the cell to open has a flag on it. */
+  readonly action: "reveal" | "flag" | "unflag";
+  /** Whether the move cannot be wrong. If not, it is the best guess. */
+  readonly certain: boolean;
+  /** The chance of a mine in the cell. */
+  readonly mineProbability: number;
+  /** The flat indexes of the open cells that force a certain move, in ascending order. */
+  readonly because: number[];
+  /** Whether the move also follows from the number of mines left. `because` may then be empty. */
+  readonly usesMineCount: boolean;
+}
 /** 9×9 with 10 mines, 16×16 with 40, or 16×30 with 99. */
 export type MinesweeperPreset = "beginner" | "intermediate" | "expert";
 /**
@@ -299,6 +319,12 @@ export declare class Minesweeper extends Game<MinesweeperState, MinesweeperSetti
   }): Minesweeper;
   /** Restores a game from `save()`, on either build. */
   static load(saved: string): Minesweeper;
+  /**
+   * The chance of a mine in each cell of a position from elsewhere: an optional first line such as `30x16x99`, then a
+   * line per row of `0`–`8`, `H` (hidden), `F` (flagged) and `M` or `?` (a known mine). `mines` counts all, known ones
+   * too. With no count in either place, one cell in five is taken to be a mine. Throws `INVALID_BOARD` if no layout fits.
+   */
+  static probabilitiesOf(position: string, mines?: number): Probabilities;
   /** An independent copy, with the history and without the subscribers. */
   clone(): Minesweeper;
   /** Opens a cell, and floods from it if no mine is beside it. Refusals: `REVEALED`, `FLAGGED`, `GAME_OVER`, `NO_GUESS_FAILED`. */
@@ -325,6 +351,12 @@ export declare class Minesweeper extends Game<MinesweeperState, MinesweeperSetti
   exportBoard(format: "mbf"): Uint8Array;
   /** The mines as text or as an MBF file. Throws `INVALID_BOARD` until they are laid. */
   exportBoard(format: "text" | "mbf"): string | Uint8Array;
+  /** The chance of a mine in each cell, given what is open and the number of mines. Flags are not trusted. */
+  probabilities(): Probabilities;
+  /** A certain move with its reasons if there is one, else the best guess. `null` once the game has ended. */
+  hint(): Hint | null;
+  /** Plays on to the end, seeing only what a player sees. Each of its moves is a step for `undo`. */
+  autoplay(): "won" | "lost";
   /** 3BV and other figures; `null` until the game ends, as they tell about hidden cells. */
   stats(): MinesweeperStats | null;
 }

@@ -8,3 +8,4 @@ mod handle;
 pub mod in_a_row;
 pub mod minesweeper;
 pub mod search;
+pub mod solver;

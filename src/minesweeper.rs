@@ -11,6 +11,7 @@ use napi_derive::napi;
 
 use crate::crossing::{Result, Thrown, moved};
 use crate::handle::{Slot, shared_methods};
+use crate::solver::{played, written_hint, written_probabilities};
 
 #[napi(custom_finalize)]
 pub struct MinesweeperHandle {
@@ -110,6 +111,23 @@ impl MinesweeperHandle {
     #[napi]
     pub fn stats(&self) -> Result<String> {
         Ok(to_json(&self.slot.get()?.stats()))
+    }
+
+    #[napi]
+    pub fn probabilities(&self) -> Result<String> {
+        self.slot.get()?.probabilities().thrown().map(written_probabilities)
+    }
+
+    #[napi]
+    pub fn hint(&self) -> Result<String> {
+        let game = self.slot.get()?;
+        Ok(written_hint(game.grid(), game.hint()))
+    }
+
+    /// Whether the game is won, or nothing if it had ended before.
+    #[napi]
+    pub fn autoplay(&mut self) -> Result<Option<bool>> {
+        played(self.slot.get_mut()?.autoplay())
     }
 
     fn import(&mut self, env: &Env, layout: Layout, flood: bool) -> Result<()> {

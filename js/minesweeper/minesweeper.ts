@@ -1,12 +1,14 @@
 import { binding } from '#backend'
-import { integer } from '../arguments'
+import { integer, isAbsent } from '../arguments'
 import type { MinesweeperHandle } from '../backend/binding'
-import { Game, savedGame, toMove } from '../game'
+import { callEngine } from '../error'
+import { Game, savedGame, toMove, typedText } from '../game'
 import type { Holder } from '../observable'
 import { randomSeed } from '../seed'
 import { type Kind, Session } from '../session'
 import type { DomEvent, Move, MoveResult } from '../types'
 import { boardFormat, boardImport, boardOptions, gameOptions, resetOptions } from './arguments'
+import { type Hint, type Probabilities, toHint, toProbabilities } from './solver'
 import type {
   Cell,
   MineList,
@@ -57,7 +59,7 @@ export class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
   constructor(session: MinesweeperSession)
   constructor(options?: unknown) {
     super(options instanceof Session ? (options as MinesweeperSession) : create(options))
-    this.bindHandlers('undo', 'redo', 'reset', 'restart')
+    this.bindHandlers('undo', 'redo', 'reset', 'restart', 'autoplay')
   }
 
   /**
@@ -72,6 +74,17 @@ export class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
   static load(saved: string): Minesweeper {
     const text = savedGame('saved', saved)
     return new Minesweeper(open((handle) => handle.load(text)))
+  }
+
+  /**
+   * The chance of a mine in each cell of a position from elsewhere: an optional first line such as `30x16x99`, then a
+   * line per row of `0`–`8`, `H` (hidden), `F` (flagged) and `M` or `?` (a known mine). `mines` counts all, known ones
+   * too. With no count in either place, one cell in five is taken to be a mine. Throws `INVALID_BOARD` if no layout fits.
+   */
+  static probabilitiesOf(position: string, mines?: number): Probabilities {
+    const text = typedText('position', position)
+    const count = isAbsent(mines) ? undefined : integer('mines', mines)
+    return toProbabilities(callEngine(() => binding().probabilitiesOf(text, count)))
   }
 
   /** An independent copy, with the history and without the subscribers. */
@@ -132,6 +145,23 @@ export class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
   exportBoard(format: 'text' | 'mbf'): string | Uint8Array {
     const asText = boardFormat('format', format) === 'text'
     return this.read().call((handle) => (asText ? handle.exportText() : handle.exportMbf()))
+  }
+
+  /** The chance of a mine in each cell, given what is open and the number of mines. Flags are not trusted. */
+  probabilities(): Probabilities {
+    return toProbabilities(this.read().call((handle) => handle.probabilities()))
+  }
+
+  /** A certain move with its reasons if there is one, else the best guess. `null` once the game has ended. */
+  hint(): Hint | null {
+    return toHint(this.read().call((handle) => handle.hint()))
+  }
+
+  /** Plays on to the end, seeing only what a player sees. Each of its moves is a step for `undo`. */
+  autoplay(): 'won' | 'lost' {
+    const won = this.use().source.call((handle) => handle.autoplay())
+    if (won !== null) this.outdated()
+    return (won ?? this.state.status === 'won') ? 'won' : 'lost'
   }
 
   /** 3BV and other figures; `null` until the game ends, as they tell about hidden cells. */

@@ -31,8 +31,11 @@ impl Minesweeper {
     }
 
     /// Plays to the end, each move a step of the history. It sets no flag, and takes off those in
-    /// its way. Refused only where no first click gives a no-guess board.
+    /// its way. Refused at the end, and where no first click gives a no-guess board.
     pub fn autoplay(&mut self) -> Result<Status, Refusal> {
+        if self.is_over() {
+            return Err(Refusal::GameOver);
+        }
         if self.safe_first_clicks().is_some() {
             let first = self.hint().ok_or(Refusal::NoGuessFailed)?;
             self.unflag_and_reveal(first.cell)?;

@@ -84,7 +84,7 @@ fn logic_alone_finishes_a_no_guess_board_from_any_first_click() {
             assert_eq!(layout.mines() as i64, mines);
             assert!(game.rules().kept_clear(start).iter().all(|&cell| !layout.is_mine(cell)));
             assert!(logic_finishes(layout, start), "{rows}×{cols}/{mines}, seed {seed}");
-            assert_eq!(game.autoplay(), Ok(Status::Won));
+            assert!(game.status() == Status::Won || game.autoplay() == Ok(Status::Won));
         }
     }
 }

@@ -1,0 +1,69 @@
+//! The Minesweeper solver's answers, written for `js/minesweeper/solver.ts`.
+//!
+//! A float crosses as the digits of its bits: exact, and with no float formatting in the wasm.
+
+use gridplay_engine::error::Refusal;
+use gridplay_engine::grid::Grid;
+use gridplay_engine::minesweeper::{Advice, Hint, Position, Probabilities, Status};
+use gridplay_engine::save::to_json;
+use napi_derive::napi;
+
+use crate::crossing::{Result, Thrown, digits};
+
+const EARLIER: u8 = 2;
+const NEW: u8 = 3;
+
+#[napi]
+pub fn probabilities_of(position: String, mines: Option<i64>) -> Result<String> {
+    let position = Position::from_text(&position).thrown()?;
+    position.probabilities(mines).thrown().map(written_probabilities)
+}
+
+/// A digit for whether they are exact, a digit for each cell, a space, and floats. A cell is 0, 1,
+/// `NEW` for the next float, or `EARLIER` for the last one again.
+pub fn written_probabilities(Probabilities { values, exact }: Probabilities) -> String {
+    let mut floats = Vec::new();
+    let cells = values.into_iter().map(|value| {
+        if value == 0.0 || value == 1.0 {
+            value as u8
+        } else if floats.last() == Some(&value) {
+            EARLIER
+        } else {
+            floats.push(value);
+            NEW
+        }
+    });
+    digits([u8::from(exact)].into_iter().chain(cells)) + " " + &written_floats(&floats)
+}
+
+/// As JSON.
+pub fn written_hint(grid: Grid, hint: Option<Hint>) -> String {
+    to_json(&hint.as_ref().map(|hint| {
+        let (row, col) = grid.coordinates(hint.cell);
+        let action = match hint.action {
+            Advice::Reveal => "reveal",
+            Advice::Flag => "flag",
+            Advice::Unflag => "unflag",
+        };
+        let risk = written_floats(&[hint.risk]);
+        (row, col, action, hint.is_certain(), risk, &hint.because, hint.uses_mine_count)
+    }))
+}
+
+/// Whether `autoplay` won, or nothing if the game had ended before.
+pub fn played(outcome: std::result::Result<Status, Refusal>) -> Result<Option<bool>> {
+    match outcome {
+        Ok(status) => Ok(Some(status == Status::Won)),
+        Err(Refusal::GameOver) => Ok(None),
+        Err(refusal) => {
+            let message = "no board that needs no guess was found for this size and mine count";
+            Err(napi::Error::new(refusal.name(), message))
+        }
+    }
+}
+
+/// Two digits a byte, the highest first.
+fn written_floats(floats: &[f64]) -> String {
+    let bytes = floats.iter().flat_map(|float| float.to_be_bytes());
+    digits(bytes.flat_map(|byte| [byte >> 4, byte & 15]))
+}
