@@ -1,9 +1,9 @@
 // Compiles the binding into build/: the addon with its declarations, and the wasm.
 import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
-import { delimiter, join, resolve } from 'node:path'
+import { join, resolve } from 'node:path'
 import { outputOf, root, run } from './shell.mts'
-import { WASM_TARGET, wasmToolchain } from './wasm-toolchain.mts'
+import { WASM_TARGET, wasmEnvironment } from './wasm-toolchain.mts'
 
 const SOURCES = [
   'Cargo.toml',
@@ -42,9 +42,7 @@ function buildAddon(): void {
 }
 
 function buildWasm(): void {
-  const toolchain = wasmToolchain()
-  const env = toolchain ? { PATH: `${toolchain}${delimiter}${process.env.PATH}` } : {}
-  run('cargo', ['build', '--locked', '--profile', 'wasm', '--target', WASM_TARGET], env)
+  run('cargo', ['build', '--locked', '--profile', 'wasm', '--target', WASM_TARGET], wasmEnvironment())
   const compiled = resolve(root, process.env.CARGO_TARGET_DIR ?? 'target', WASM_TARGET, 'wasm/gridplay.wasm')
   const features = ['bulk-memory', 'multivalue', 'nontrapping-float-to-int', 'reference-types', 'sign-ext']
   const options = ['-Os', ...features.map((feature) => `--enable-${feature}`), '-o', 'build/gridplay.wasm']

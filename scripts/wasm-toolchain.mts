@@ -1,6 +1,6 @@
 // Finds or installs a Rust toolchain that has the WebAssembly standard library.
 import { existsSync } from 'node:fs'
-import { join } from 'node:path'
+import { delimiter, join } from 'node:path'
 import { outputOf, root, run } from './shell.mts'
 
 export const WASM_TARGET = 'wasm32-unknown-unknown'
@@ -11,15 +11,16 @@ function hasTarget(rustc: string): boolean {
   return libraries !== undefined && existsSync(libraries)
 }
 
-/** The folder that must come first on the PATH to build for wasm, or `undefined` if the usual toolchain can. */
-export function wasmToolchain(): string | undefined {
-  if (hasTarget('rustc')) return undefined
+/** The variables with which `cargo` can build for wasm: none if the usual toolchain can. */
+export function wasmEnvironment(): NodeJS.ProcessEnv {
+  if (hasTarget('rustc')) return {}
   const prefix = join(process.env.GRIDPLAY_CACHE ?? join(root, '.cache'), `rust-${CONDA_RUST}`)
   const bin = join(prefix, 'bin')
-  if (hasTarget(join(bin, 'rustc'))) return bin
+  const fromConda = { PATH: `${bin}${delimiter}${process.env.PATH}` }
+  if (hasTarget(join(bin, 'rustc'))) return fromConda
 
   console.log(`Installing Rust's standard library for ${WASM_TARGET}`)
-  if (outputOf('rustup', ['target', 'add', WASM_TARGET]) !== undefined) return undefined
+  if (outputOf('rustup', ['target', 'add', WASM_TARGET]) !== undefined) return {}
   if (outputOf('micromamba', ['--version']) === undefined) {
     console.error(`The browser build needs that library. Install it with: rustup target add ${WASM_TARGET}`)
     console.error('Where rustup cannot, install micromamba, and the build takes it from conda-forge.')
@@ -27,5 +28,5 @@ export function wasmToolchain(): string | undefined {
   }
   const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`]
   run('micromamba', ['create', '--yes', '--quiet', '--prefix', prefix, '--channel', 'conda-forge', ...packages])
-  return bin
+  return fromConda
 }

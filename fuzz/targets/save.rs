@@ -1,0 +1,24 @@
+//! Whatever loads can be saved, loaded again, and undone to its start.
+#![no_main]
+
+use gridplay_engine::game::Game;
+use gridplay_engine::history::Direction;
+use gridplay_engine::in_a_row::InARow;
+use gridplay_engine::minesweeper::Minesweeper;
+
+fn check<G: Game>(text: &str) {
+    let Ok(mut game) = G::load(text) else { return };
+    let saved = game.save();
+    assert_eq!(G::load(&saved).unwrap().save(), saved);
+    let mut steps = 0;
+    while game.travel(Direction::Back, 1).is_ok() {
+        steps += 1;
+    }
+    game.travel(Direction::Forward, steps).unwrap();
+    assert_eq!(game.save(), saved);
+}
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    check::<Minesweeper>(text);
+    check::<InARow>(text);
+});
