@@ -13,9 +13,10 @@ export declare function backend(): "native" | "wasm";
  * - `INVALID_BOARD`: a board, position or move list that cannot be read or cannot occur.
  * - `INVALID_SAVE`: a save that is damaged, breaks the rules or comes from a newer release.
  * - `DISPOSED`: used after `dispose()`.
- * - `ROOM_NOT_FOUND`, `UNAVAILABLE`: online play only.
+ * - `NO_GUESS_FAILED`: from `autoplay()`, which has no result to carry that refusal.
+ * - `ROOM_NOT_FOUND`, `UNAVAILABLE`, `RATE_LIMITED`: online play only.
  */
-export type GameErrorCode = "INVALID_ARGUMENT" | "OUT_OF_BOUNDS" | "TOO_LARGE" | "INVALID_BOARD" | "INVALID_SAVE" | "DISPOSED" | "ROOM_NOT_FOUND" | "UNAVAILABLE";
+export type GameErrorCode = "INVALID_ARGUMENT" | "OUT_OF_BOUNDS" | "TOO_LARGE" | "INVALID_BOARD" | "INVALID_SAVE" | "DISPOSED" | "NO_GUESS_FAILED" | "ROOM_NOT_FOUND" | "UNAVAILABLE" | "RATE_LIMITED";
 /** A mistake in the calling code or its input. The game is unchanged. A move that the rules refuse is no error. */
 export declare class GameError extends Error {
   /** The kind of mistake. The message names the argument, its value and what is allowed. */

@@ -1,0 +1,175 @@
+<script setup lang="ts">
+import type { Move } from 'gridplay'
+import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import { cellOf } from './cell-target'
+import { usePresses } from './presses'
+
+const PAGE_ROWS = 10
+
+const props = defineProps<{
+  rows: number
+  cols: number
+  label: string
+  /** A cell to bring into view and put the keyboard's cursor on. */
+  spotlight?: Move | null
+  /** A cell to bring into view, while the cursor stays where the player put it. */
+  landmark?: Move | null
+  onPrimary: (cell: Move) => void
+  onSecondary?: (cell: Move) => void
+}>()
+
+defineSlots<{
+  /** The rows. `cursorIn(row)` is the column that takes the focus, or -1: other rows keep equal props. */
+  default(props: { cursorIn: (row: number) => number }): unknown
+  /** Drawn over the cells, so that a highlight renders no row again. */
+  overlay?(): unknown
+}>()
+
+const viewport = useTemplateRef('viewport')
+const grid = useTemplateRef('grid')
+
+const wanted = shallowRef<Move>({ row: 0, col: 0 })
+const clamp = (index: number, count: number) => Math.max(0, Math.min(index, count - 1))
+const cursor = computed(() => ({ row: clamp(wanted.value.row, props.rows), col: clamp(wanted.value.col, props.cols) }))
+const cursorIn = (row: number) => (row === cursor.value.row ? cursor.value.col : -1)
+
+const elementAt = ({ row, col }: Move) => grid.value?.children[row]?.children[col] as HTMLElement | undefined
+
+function moveCursor(to: Move) {
+  wanted.value = to
+  return elementAt(cursor.value)
+}
+
+function onKey(event: KeyboardEvent) {
+  const { row, col } = cursor.value
+  const destination = {
+    ArrowUp: { row: row - 1, col },
+    ArrowDown: { row: row + 1, col },
+    ArrowLeft: { row, col: col - 1 },
+    ArrowRight: { row, col: col + 1 },
+    PageUp: { row: row - PAGE_ROWS, col },
+    PageDown: { row: row + PAGE_ROWS, col },
+    Home: { row, col: 0 },
+    End: { row, col: props.cols },
+  }[event.key]
+  const action = { enter: props.onPrimary, ' ': props.onPrimary, f: props.onSecondary }[event.key.toLowerCase()]
+  if ((!destination && !action) || event.altKey || event.ctrlKey || event.metaKey) return
+  event.preventDefault()
+  if (destination) moveCursor(destination)?.focus()
+  else if (!event.repeat) action?.(cursor.value)
+}
+
+/** Scrolls the board alone: `scrollIntoView` would drag the page from under the player. */
+function bringIntoView(at: Move | null | undefined) {
+  const cell = at && elementAt(at)
+  if (!cell || !viewport.value) return
+  const box = cell.getBoundingClientRect()
+  const view = viewport.value.getBoundingClientRect()
+  if (box.left >= view.left && box.right <= view.right && box.top >= view.top && box.bottom <= view.bottom) return
+  viewport.value.scrollBy(box.x - view.x - view.width / 2, box.y - view.y - view.height / 2)
+}
+
+watch(
+  () => props.spotlight,
+  (spotlight) => {
+    if (!spotlight) return
+    const cell = moveCursor(spotlight)
+    if (grid.value?.contains(document.activeElement)) cell?.focus({ preventScroll: true })
+    bringIntoView(spotlight)
+  },
+  { flush: 'post' },
+)
+
+watch([() => props.landmark?.row, () => props.landmark?.col, grid], () => bringIntoView(props.landmark), {
+  flush: 'post',
+})
+
+const presses = usePresses({
+  primary: (cell) => props.onPrimary(cell),
+  secondary: props.onSecondary && ((cell) => props.onSecondary?.(cell)),
+})
+</script>
+
+<template>
+  <div class="board" :style="{ '--rows': rows, '--cols': cols }">
+    <div ref="viewport" class="viewport">
+      <div class="cells">
+        <div
+          ref="grid"
+          role="grid"
+          :class="{ large: rows * cols > 1000 }"
+          :aria-label="label"
+          v-on="presses"
+          @keydown="onKey"
+          @focusin="wanted = cellOf($event) ?? wanted"
+        >
+          <slot :cursor-in="cursorIn" />
+        </div>
+        <div class="overlay" aria-hidden="true"><slot name="overlay" /></div>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+/* A game sets --frame, --rim (the frame's width), --min-cell and --max-cell. */
+.board {
+  container-type: inline-size;
+  width: 100%;
+}
+
+.viewport {
+  --height: max(100dvh - 19.5rem, 19rem);
+  --fit: min((100cqw - 2 * var(--rim)) / var(--cols), (var(--height) - 2 * var(--rim)) / var(--rows));
+  --cell: clamp(var(--min-cell), round(down, var(--fit), 1px), var(--max-cell));
+  width: fit-content;
+  max-width: 100%;
+  max-height: max(var(--height), 16 * var(--min-cell) + 2 * var(--rim));
+  margin: auto;
+  overflow: auto;
+  border-radius: 1rem;
+  background: var(--frame);
+  box-shadow: var(--shadow);
+  scrollbar-width: thin;
+}
+
+.cells {
+  position: relative;
+  width: max-content;
+  border: var(--rim) solid transparent;
+  touch-action: manipulation;
+  user-select: none;
+  -webkit-user-select: none;
+  -webkit-touch-callout: none;
+}
+
+.overlay {
+  position: absolute;
+  inset: 0;
+  z-index: 2;
+  pointer-events: none;
+}
+
+:deep([role='row']) {
+  display: flex;
+  width: calc(var(--cell) * var(--cols));
+  height: var(--cell);
+}
+
+.large :deep([role='row']) {
+  content-visibility: auto;
+}
+
+:deep([role='gridcell']) {
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: var(--cell);
+  outline-offset: -3px;
+  scroll-margin: var(--cell);
+}
+
+.large :deep([role='gridcell']) {
+  animation: none;
+}
+</style>

@@ -1,0 +1,34 @@
+import type { InARow, Move } from 'gridplay'
+import { shallowRef, watch, type Ref } from 'vue'
+
+/** The strongest level's move, on request. Any change to the game withdraws the request and its answer. */
+export function useHint(game: Ref<InARow>, onError: (error: Error) => void) {
+  const hint = shallowRef<Move | null>(null)
+  const isAsked = shallowRef(false)
+
+  watch(
+    () => game.value.state,
+    () => (isAsked.value = false),
+    { flush: 'sync' },
+  )
+
+  watch(
+    isAsked,
+    async (shouldSearch, _, onCleanup) => {
+      hint.value = null
+      if (!shouldSearch) return
+      const controller = new AbortController()
+      const { signal } = controller
+      onCleanup(() => controller.abort())
+      try {
+        const move = await game.value.bestMove({ signal })
+        if (!signal.aborted) hint.value = move
+      } catch (error) {
+        if (!signal.aborted) onError(error as Error)
+      }
+    },
+    { flush: 'sync' },
+  )
+
+  return { hint, isAsked }
+}

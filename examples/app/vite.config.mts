@@ -1,0 +1,10 @@
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'vite'
+
+// Nothing here is for gridplay's sake: the engine needs no plugin, header or flag.
+export default defineConfig({
+  base: './',
+  plugins: [vue()],
+  // The engine is one inlined module, which cannot be split.
+  build: { chunkSizeWarningLimit: 1000 },
+})
