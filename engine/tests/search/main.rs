@@ -2,6 +2,7 @@
 
 mod boards;
 mod budgets;
+mod gravity;
 mod minimax;
 mod playing;
 mod solving;

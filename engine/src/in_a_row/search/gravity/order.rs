@@ -1,19 +1,20 @@
-//! Which move a search tries first. The weights were tuned for nodes on random positions.
+//! Which move a search tries first. The weights were tuned for the fewest nodes in Connect Four.
 
 use super::bits::Bits;
 use super::position::Position;
 use super::shape::Shape;
 
 const PER_LINE: i16 = 4;
-const PER_COLUMN_OFF_CENTRE: i16 = -6;
+const PER_COLUMN_OFF_CENTRE: i16 = -8;
 const PER_SAFE_REPLY: i32 = -8;
 const PER_THREAT: i32 = 20;
 const PER_EVEN_THREAT: i32 = 30;
 const FORCING: i32 = 30;
 const STACKED_THREATS: i32 = 60;
 const SPOILS_OWN_THREAT: i32 = -60;
-/// History runs from minus this to this, and weighs a fortieth of it.
+/// History runs from minus this to this.
 const HISTORY_RANGE: i32 = 1024;
+const HISTORY_PER_POINT: i32 = 80;
 
 /// What is known of each cell apart from any position.
 pub struct Order {
@@ -54,7 +55,7 @@ impl Order {
         let stacked = threats & threats << 1;
         let lasting = threats & !playable & !(after.own_threats << 1) & shape.up_to(stacked);
         let mut promise = i32::from(self.placement[index])
-            + i32::from(self.history[side][index]) / 40
+            + i32::from(self.history[side][index]) / HISTORY_PER_POINT
             + PER_SAFE_REPLY * after.safe_moves(shape).count()
             + PER_THREAT * lasting.count()
             + FORCING * i32::from((threats & playable).any())

@@ -12,9 +12,9 @@ use crate::in_a_row::search::Budget;
 
 const SHAPE: &Shape = &CONNECT_FOUR;
 /// A position whose outcome takes less work than this is left to the search in play.
-const EASY: u64 = Budget::DEFAULT_WORK / 20;
+const EASY: u64 = Budget::DEFAULT_WORK / 50;
 /// The second player's strategy stops here: it has no win to guarantee, and it branches more.
-const MAX_DEFENCE_PIECES: usize = 3;
+const MAX_DEFENCE_PIECES: usize = 7;
 
 /// The contents of `connect-four.bin`. `progress` gets each line of columns as it is settled.
 ///
@@ -111,7 +111,7 @@ impl Author<'_, '_> {
     }
 
     fn record(&mut self, line: &[u8], proof: Proof, score: i32) {
-        assert!(line.len() <= MAX_PIECES && score.abs() < SCORE_OFFSET);
+        assert!(line.len() <= MAX_PIECES && (1..32).contains(&(score + SCORE_OFFSET)));
         for pieces in 0..line.len() {
             self.records.entry(line[..pieces].to_vec()).or_insert(NO_VERDICT);
         }

@@ -3,7 +3,7 @@
 //! The file is a tree of moves in depth-first order, two bytes a position:
 //!
 //! ```text
-//! | pieces on the board: 5 bits | column just played: 3 | score + 16: 5 bits | best column: 3 |
+//! | pieces on the board: 5 bits | column just played: 3 | score + 12: 5 bits | best column: 3 |
 //! ```
 //!
 //! Of positions that are transpositions or mirror images of each other, one has the verdict.
@@ -19,12 +19,12 @@ use super::shape::CONNECT_FOUR;
 const BOOK: &[u8] = include_bytes!("connect-four.bin");
 
 /// Every position with up to this many pieces has its exact score. Later ones have only its sign.
-const EXACT_PIECES: usize = 1;
+const EXACT_PIECES: usize = 4;
 /// No position in the book has more pieces.
 const MAX_PIECES: usize = 20;
 /// In place of a verdict, where a position only leads to others.
 const NO_VERDICT: u8 = 0;
-const SCORE_OFFSET: i32 = 16;
+const SCORE_OFFSET: i32 = 12;
 
 fn unpack(byte: u8) -> (usize, u32) {
     (usize::from(byte >> 3), u32::from(byte & 7))
