@@ -52,7 +52,7 @@ async function start(): Promise<void> {
   const config: InlineConfig = {
     root: join(root, 'examples/app'),
     appType: 'mpa',
-    logLevel: 'warn',
+    logLevel: 'error',
     server: address,
     preview: address,
     build: { outDir: join(root, 'build/app'), emptyOutDir: true },

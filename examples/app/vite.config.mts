@@ -5,6 +5,4 @@ import { defineConfig } from 'vite'
 export default defineConfig({
   base: './',
   plugins: [vue()],
-  // The engine is one inlined module, which cannot be split.
-  build: { chunkSizeWarningLimit: 1000 },
 })

@@ -99,6 +99,10 @@ function describe(cell: Cell, col: number): string {
   content: '%';
 }
 
+.flagged.heat {
+  --vermilion: #fff;
+}
+
 .hidden.heat {
   grid-auto-flow: column;
   justify-content: center;
