@@ -7,6 +7,8 @@ mod move_list;
 mod moves;
 mod pattern;
 mod shape;
+#[cfg(test)]
+mod tests;
 mod tuned;
 mod weights;
 
