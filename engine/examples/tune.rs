@@ -1,4 +1,4 @@
-//! Learns gomoku's weights anew, in about five minutes, and writes them into the source:
+//! Learns gomoku's weights anew, in about three minutes, and writes them into the source:
 //!
 //! ```sh
 //! cargo run --release -p gridplay-engine --features tuning --example tune

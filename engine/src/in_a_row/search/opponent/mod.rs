@@ -5,10 +5,10 @@ mod fours;
 mod lookahead;
 mod selectivity;
 
+use super::Budget;
 use super::position::{MoveList, Position, Tension};
 use super::proof::{Proof, Prover};
 use super::table::Table;
-use super::{Budget, Outcome};
 use crate::error::{Code, Result};
 use crate::in_a_row::Board;
 use crate::rng::Rng;
@@ -51,35 +51,34 @@ pub struct Opponent<'a, 'b> {
 }
 
 impl Opponent<'_, '_> {
-    pub fn choose(
-        mut self,
-        Level(mut level): Level,
-        [estimates, proofs]: &mut [Table; 2],
-    ) -> usize {
-        // A shallow search plays short lines almost perfectly, so there the levels differ by lapses.
-        let rules = self.board.rules();
-        let lapses = rules.win_length() <= 4 && !rules.gravity();
-        while lapses && matches!(level, 3 | 4) && self.rng.below(3) == 0 {
-            level -= 1;
-        }
-        match self.position.tension() {
-            Tension::Wins(cell, 1) if level > 1 || self.rng.below(4) > 0 => cell,
-            Tension::Block(cell) | Tension::Lost(cell) if level > 1 || self.rng.below(2) > 0 => {
-                cell
-            }
-            Tension::Wins(cell, _) if level > 2 => cell,
-            _ if level == 1 => self.wander(),
-            _ if self.board.moves().is_empty()
-                && !rules.gravity()
-                && self.position.empty_cells() > 64 =>
-            {
-                self.open()
-            }
-            _ if level == 2 => self.follow_instinct(),
-            _ if level == 3 => self.look_ahead(2, 80, false, estimates).0,
-            _ if level == 4 => self.look_ahead(5, 30, true, estimates).0,
+    pub fn choose(mut self, level: Level, [estimates, proofs]: &mut [Table; 2]) -> usize {
+        let level = self.after_lapses(level);
+        let is_wide_open = self.board.moves().is_empty()
+            && !self.board.rules().gravity()
+            && self.position.empty_cells() > 64;
+        match (level, self.position.tension()) {
+            (1, Tension::Wins(cell, 1)) if self.rng.below(4) > 0 => cell,
+            (1, Tension::Block(cell) | Tension::Lost(cell)) if self.rng.below(2) > 0 => cell,
+            (1, _) => self.wander(),
+            (_, Tension::Wins(cell, 1) | Tension::Block(cell) | Tension::Lost(cell)) => cell,
+            (3.., Tension::Wins(cell, _)) => cell,
+            _ if is_wide_open => self.open(),
+            (2, _) => self.follow_instinct(),
+            (3, _) => self.look_ahead(2, 80, false, estimates).0,
+            (4, _) => self.look_ahead(5, 30, true, estimates).0,
             _ => self.think(estimates, proofs),
         }
+    }
+
+    /// A shallow search plays short lines almost perfectly, so there levels 3 and 4 differ by how
+    /// often they play like the one below.
+    fn after_lapses(&mut self, Level(mut level): Level) -> u8 {
+        let rules = self.board.rules();
+        let is_short = rules.win_length() <= 4 && !rules.gravity();
+        while is_short && matches!(level, 3 | 4) && self.rng.below(3) == 0 {
+            level -= 1;
+        }
+        level
     }
 
     /// Any move, near one of the last two if possible.
@@ -153,8 +152,7 @@ impl Opponent<'_, '_> {
             let share = if is_endgame { 4 * work + 100_000 } else { work / 6 };
             prover.favourite = Some(choices.best().0);
             budget.portion(share, |budget| proof.find_outcome(&mut prover, position, budget));
-            let solution = proof.solution();
-            if let (Outcome::Win | Outcome::Draw, Some(cell)) = (solution.outcome, solution.cell) {
+            if let Some(cell) = proof.solution().cell {
                 return cell;
             }
             if choices.is_settled() || budget.is_exhausted() {

@@ -38,8 +38,9 @@ struct Totals {
 /// What a cell was before a move changed it.
 struct Change {
     cell: u16,
-    patterns: [Pattern; 2],
-    threats: [u8; 2],
+    side: u8,
+    threat: Threat,
+    pattern: Pattern,
 }
 
 /// What it takes to undo a move.
@@ -73,13 +74,11 @@ impl<'a> Position<'a> {
     pub fn new(board: &Board, catalogue: &'a mut Catalogue) -> Position<'a> {
         let grid = board.rules().grid();
         let area = grid.area();
-        let reach = u64::from(catalogue.reach);
-        let cells_in_reach = 4 * (2 * reach).min(grid.rows().max(grid.cols()) as u64);
-        let work_per_cell = if catalogue.reach <= MAX_REMEMBERED_REACH { 1 } else { 6 };
         let remoteness = |cell| {
             let (row, col) = grid.coordinates(cell);
             (((2 * row + 1).abs_diff(grid.rows()) + (2 * col + 1).abs_diff(grid.cols())) / 2) as u8
         };
+        let move_work = move_work(board, catalogue.reach);
         let mut position = Position {
             catalogue,
             lines: Lines::new(grid),
@@ -93,7 +92,7 @@ impl<'a> Position<'a> {
             mover: 0,
             empty_cells: area - board.moves().len(),
             key: 0,
-            move_work: 6 + cells_in_reach * work_per_cell * 3 / 4 + area as u64 / 64,
+            move_work,
         };
         for &cell in board.moves() {
             position.lines.toggle(cell, usize::from(board.cells()[cell] != Some(board.turn())));
@@ -102,15 +101,13 @@ impl<'a> Position<'a> {
             totals.cells_by_threat[Threat::None as usize] = area as u16;
         }
         for cell in (0..area).filter(|&cell| board.cells()[cell].is_none()) {
-            let mut patterns = [Pattern::default(); 2];
             for (direction, place) in position.lines.places(cell).into_iter().enumerate() {
                 let masks = *position.lines.masks(place);
                 let shapes = position.catalogue.work_out_shapes(masks, place.bit());
-                patterns = with_shapes(patterns, direction, shapes);
+                position.set_shapes(cell, direction, shapes);
             }
-            position.set_patterns(cell, patterns);
+            position.changes.clear();
         }
-        position.changes.clear();
         position
     }
 
@@ -148,7 +145,9 @@ impl<'a> Position<'a> {
         self.toggle(cell);
         self.mover ^= 1;
         self.empty_cells -= 1;
-        self.set_patterns(cell, Default::default());
+        for side in 0..2 {
+            self.set_pattern(cell, side, Pattern::default());
+        }
         if self.catalogue.reach <= MAX_REMEMBERED_REACH {
             self.recall_shapes_around(cell);
         } else {
@@ -160,9 +159,9 @@ impl<'a> Position<'a> {
     pub fn undo(&mut self) {
         let Some(Played { cell, first_change, totals }) = self.played.pop() else { return };
         for change in &self.changes[first_change..] {
-            let cell = usize::from(change.cell);
-            self.patterns[cell] = change.patterns;
-            [self.threats[0][cell], self.threats[1][cell]] = change.threats;
+            let (cell, side) = (usize::from(change.cell), usize::from(change.side));
+            self.patterns[cell][side] = change.pattern;
+            self.threats[side][cell] = change.threat as u8;
         }
         self.changes.truncate(first_change);
         self.totals = totals;
@@ -218,7 +217,7 @@ impl<'a> Position<'a> {
                     ([near[0] >> index, near[1] >> index], place.bit() + index - reach);
                 let shapes = self.catalogue.recall_shapes(near, &masks, at);
                 let other = self.lines.along(cell, direction, index as i32 - reach as i32);
-                self.set_patterns(other, with_shapes(self.patterns[other], direction, shapes));
+                self.set_shapes(other, direction, shapes);
             }
         }
     }
@@ -235,33 +234,48 @@ impl<'a> Position<'a> {
                 empty &= empty - 1;
                 let shapes = self.catalogue.work_out_shapes(masks, at);
                 let other = self.lines.along(cell, direction, at as i32 - place.bit() as i32);
-                self.set_patterns(other, with_shapes(self.patterns[other], direction, shapes));
+                self.set_shapes(other, direction, shapes);
             }
         }
     }
 
     #[inline(always)]
-    fn set_patterns(&mut self, cell: usize, patterns: [Pattern; 2]) {
-        let before = std::mem::replace(&mut self.patterns[cell], patterns);
-        let mut threats = [0; 2];
-        for side in 0..2 {
-            let old = self.catalogue.worth(before[side]);
-            let new = self.catalogue.meet(patterns[side]);
-            let totals = &mut self.totals[side];
-            totals.value[0] += i32::from(new.value[0]) - i32::from(old.value[0]);
-            totals.value[1] += i32::from(new.value[1]) - i32::from(old.value[1]);
-            totals.cells_by_threat[old.threat as usize] -= 1;
-            totals.cells_by_threat[new.threat as usize] += 1;
-            self.threats[side][cell] = new.threat as u8;
-            threats[side] = old.threat as u8;
+    fn set_pattern(&mut self, cell: usize, side: usize, pattern: Pattern) {
+        let before = std::mem::replace(&mut self.patterns[cell][side], pattern);
+        let (old, new) = (self.catalogue.worth(before), self.catalogue.meet(pattern));
+        let totals = &mut self.totals[side];
+        totals.value[0] += i32::from(new.value[0]) - i32::from(old.value[0]);
+        totals.value[1] += i32::from(new.value[1]) - i32::from(old.value[1]);
+        totals.cells_by_threat[old.threat as usize] -= 1;
+        totals.cells_by_threat[new.threat as usize] += 1;
+        self.threats[side][cell] = new.threat as u8;
+        self.changes.push(Change {
+            cell: cell as u16,
+            side: side as u8,
+            threat: old.threat,
+            pattern: before,
+        });
+    }
+
+    /// Gives a cell both sides' shapes along one line, the second in the high four bits.
+    #[inline(always)]
+    fn set_shapes(&mut self, cell: usize, direction: usize, shapes: u8) {
+        for (side, shape) in [(0, shapes & 15), (1, shapes >> 4)] {
+            let pattern = self.patterns[cell][side].with(direction, shape);
+            if pattern != self.patterns[cell][side] {
+                self.set_pattern(cell, side, pattern);
+            }
         }
-        self.changes.push(Change { cell: cell as u16, patterns: before, threats });
     }
 }
 
-#[inline(always)]
-fn with_shapes(patterns: [Pattern; 2], direction: usize, shapes: u8) -> [Pattern; 2] {
-    [patterns[0].with(direction, shapes & 15), patterns[1].with(direction, shapes >> 4)]
+/// A move updates the cells within reach, and the node after it scans the board.
+fn move_work(board: &Board, reach: u32) -> u64 {
+    let (grid, gravity) = (board.rules().grid(), board.rules().gravity());
+    let cells_per_line = (2 * reach as usize).min(grid.rows().max(grid.cols()));
+    let work_per_line_cell = if reach <= MAX_REMEMBERED_REACH { 5 } else { 16 };
+    let landings = if gravity { board.moves().len() / 16 } else { 0 };
+    (6 + cells_per_line * work_per_line_cell + grid.area() / 64 + landings) as u64
 }
 
 /// The Zobrist key of a piece, from SplitMix64's mixing function.

@@ -19,20 +19,28 @@ const FIRST_SHARE: u64 = 500;
 #[derive(Clone, Copy, Default)]
 struct Attack {
     effort: u8,
-    /// How much the effort rose last. It grows while rounds fail to double in work.
+    /// How much the effort rose last.
     stride: u8,
-    last_work: u64,
-    /// The work of all rounds, finished or not.
+    /// The work of all rounds, of those that are finished, and of the last of those.
     work: u64,
+    finished_work: u64,
+    last_round_work: u64,
+    /// The answer, once more effort cannot change it.
     verdict: Option<Verdict>,
     cell: Option<usize>,
 }
 
 impl Attack {
-    fn raise_effort(&mut self, work: u64) {
-        self.stride = if work < 2 * self.last_work { self.stride + 1 } else { self.stride.max(1) };
+    /// Ends a round. The stride adapts, so that each round is a few times the work of the last.
+    fn raise_effort(&mut self) {
+        let round_work = self.work - self.finished_work;
+        self.stride = match round_work / self.last_round_work.max(1) {
+            0..2 => self.stride + 1,
+            2..6 => self.stride.max(1),
+            _ => (self.stride / 2).max(1),
+        };
         self.effort = self.effort.saturating_add(self.stride);
-        self.last_work = work;
+        (self.finished_work, self.last_round_work) = (self.work, round_work);
     }
 }
 
@@ -66,7 +74,7 @@ impl Proof {
             if is_final || (attack.effort == EXHAUSTIVE && !budget.is_exhausted()) {
                 (attack.verdict, attack.cell) = (Some(verdict), cell);
             } else if !budget.is_exhausted() {
-                attack.raise_effort(budget.spent() - start);
+                attack.raise_effort();
             }
         }
     }

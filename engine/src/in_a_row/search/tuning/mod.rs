@@ -17,7 +17,7 @@ use crate::rng::Rng;
 use regression::{Lesson, fit};
 
 /// Games, and work for each move, by generation.
-const GENERATIONS: [(usize, u64); 2] = [(800, 40_000), (2000, 60_000)];
+const GENERATIONS: [(usize, u64); 3] = [(600, 50_000), (1500, 80_000), (4500, 150_000)];
 
 /// A game this long counts as a draw.
 const MAX_MOVES: usize = 70;
