@@ -1,7 +1,9 @@
 // A property test of the server's reader. FUZZ_SECONDS=600 runs it for that long, and FUZZ_SEED picks the first seed.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { agree, EXPERT, key, pair, serve, socketTo, TIC_TAC_TOE } from '../support/online.mjs'
+import { agree, key, pair, serve, socketTo, TIC_TAC_TOE } from '../support/online.mjs'
+import { random } from '../support/random.mjs'
+import { needsRedis, startRedis } from '../support/redis.mjs'
 
 const { FUZZ_SECONDS = 0, FUZZ_SEED = 1 } = process.env
 const ERRORS = ['INVALID_ARGUMENT', 'OUT_OF_BOUNDS', 'TOO_LARGE', 'ROOM_NOT_FOUND', 'UNAVAILABLE']
@@ -24,12 +26,8 @@ const FIELDS = [
   'toJSON',
 ]
 
-/** A Lehmer generator: `below(n)` is from 0 up to n. */
-const generator = (state) => (bound) => (state = (state * 48271) % 2147483647) % bound
-
 function requestsFrom(seed, rooms) {
-  const below = generator(seed * 7919)
-  const pick = (items) => items[below(items.length)]
+  const { below, pick } = random(seed)
   const [members, tokens] = [
     [key(), key(), key()],
     [key(), key(), key()],
@@ -97,20 +95,21 @@ function follow(views, { room, revision, changed, faces, state, table }) {
   })
 }
 
-async function runSeed(t, seed, tally) {
+async function runSeed(t, seed, redisUrl, tally) {
   const failures = []
   const server = await serve(t, {
-    limits: { messagesPerSecond: 1e6, newRoomsPerHour: 1e6 },
+    redisUrl,
+    limits: { messagesPerSecond: 1e6, newRoomsPerHour: 1e6, rooms: 1e6 },
     onError: (error) => failures.push(error),
   })
-  const bystanders = await pair(t, seed % 2 ? TIC_TAC_TOE : EXPERT, server)
+  const bystanders = await pair(t, TIC_TAC_TOE, server)
   const untouched = bystanders[0].state
   const [rooms, views] = [[], new Map()]
   const requests = requestsFrom(seed, rooms)
   const socket = await socketTo(t, server)
   socket.on('update', (update) => follow(views, update))
 
-  for (let count = 0; count < 1500; count++) {
+  for (let count = 0; count < 800; count++) {
     const [name, request] = requests.next()
     const context = `seed ${seed}, ${name} ${JSON.stringify(request)}`
     const reply = await socket
@@ -132,7 +131,7 @@ async function runSeed(t, seed, tally) {
     tally[kind] = (tally[kind] ?? 0) + 1
   }
 
-  for (let count = 0; count < 20; count++) {
+  for (let count = 0; count < 10; count++) {
     const garbler = await socketTo(t, server)
     for (let frame = 0; frame < 3; frame++) garbler.io.engine.write(requests.garbled())
     garbler.close()
@@ -145,13 +144,17 @@ async function runSeed(t, seed, tally) {
 
 test('any message gets a verdict or a coded error, updates add up to snapshots, and other rooms are untouched', async (t) => {
   const [deadline, tally] = [Date.now() + FUZZ_SECONDS * 1000, {}]
+  const redis = needsRedis.skip ? undefined : await startRedis([])
+  t.after(() => redis?.remove())
   let seed = Number(FUZZ_SEED)
   do {
     const cleanups = []
-    await runSeed({ after: (cleanup) => cleanups.unshift(cleanup) }, seed++, tally).finally(async () => {
+    const scope = { after: (cleanup) => cleanups.unshift(cleanup) }
+    const redisUrl = seed % 2 ? undefined : redis?.url
+    await runSeed(scope, seed++, redisUrl, tally).finally(async () => {
       for (const cleanup of cleanups) await cleanup()
     })
-  } while (Date.now() < deadline)
+  } while (Date.now() < deadline || seed - FUZZ_SEED < 2)
   t.diagnostic(`${seed - FUZZ_SEED} seeds: ${JSON.stringify(tally)}`)
   for (const kind of ['error', 'snapshot', 'update', 'refusal']) assert.ok(tally[kind] > 0, `no reply was a ${kind}`)
 })

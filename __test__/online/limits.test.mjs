@@ -57,6 +57,39 @@ test('a large reply counts as several requests', async (t) => {
   assert.deepEqual(await room.toggleFlag(0, 0), refused('RATE_LIMITED'))
 })
 
+/** Sends copies of a request all at once, and counts those that are let through. */
+async function burst(socket, copies, name, requestAt) {
+  const replies = await Promise.all(
+    Array.from({ length: copies }, (_, index) => socket.emitWithAck(name, requestAt(index))),
+  )
+  return replies.filter(({ error }) => error?.code !== 'RATE_LIMITED').length
+}
+
+test('a move counts for more when many are watching', async (t) => {
+  const server = await serve(t, { limits: { messagesPerSecond: 25, roomsPerConnection: 100 } })
+  const [player, member] = [await socketTo(t, server), key()]
+  const { snapshot } = await player.emitWithAck('create', { game: 'minesweeper', member, claim: key() })
+  for (let crowd = 0; crowd < 4; crowd++) {
+    assert.equal(await burst(await socketTo(t, server), 40, 'join', () => ({ member: key(), room: snapshot.room })), 40)
+  }
+  const flag = (index) => ({ member, seq: index + 1, action: { type: 'toggleFlag', row: 0, col: 0 } })
+  assert.ok((await burst(player, 40, 'act', flag)) < 20)
+})
+
+test('more connections do not buy an address more requests', async (t) => {
+  const server = await serve(t, { limits: { messagesPerSecond: 1 } })
+  const sockets = await Promise.all(Array.from({ length: 40 }, () => socketTo(t, server)))
+  const counts = await Promise.all(sockets.map((socket) => burst(socket, 2, 'leave', () => ({}))))
+  assert.ok(counts.reduce((sum, count) => sum + count) < 60)
+})
+
+test('an address cannot queue no-guess searches without end', async (t) => {
+  const [socket, member] = [await socketTo(t, await serve(t)), key()]
+  await socket.emitWithAck('create', { game: 'minesweeper', options: { noGuess: true }, member, claim: key() })
+  const reveal = () => ({ member, seq: 1, action: { type: 'reveal', row: 0, col: 0 } })
+  assert.equal(await burst(socket, 40, 'act', reveal), 32)
+})
+
 test('a connection that floods, or sends an oversized message, is closed', async (t) => {
   const server = await serve(t, { limits: { messagesPerSecond: 1 } })
   const [flooder, shouter] = [await socketTo(t, server), await socketTo(t, server)]

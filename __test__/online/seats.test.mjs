@@ -128,6 +128,30 @@ describe('lost and repeated messages', { concurrency: true }, () => {
     assert.equal(spectator.seat, null)
   })
 
+  test('moves made at the same moment cost nobody a new snapshot', async (t) => {
+    const proxy = await balancer(t, await serve(t))
+    const rooms = await pair(t, EXPERT, proxy)
+    for (let col = 0; col < 20; col++) await Promise.all(rooms.map((room, row) => room.toggleFlag(row, col)))
+    await agree(...rooms)
+    assert.equal(rooms[0].state.minesLeft, 59)
+    assert.equal(proxy.heard.filter((frame) => frame.includes('"snapshot"')).length, 2)
+  })
+
+  test('a room that nobody has attended for a while is as it was left', async (t) => {
+    const server = await serve(t)
+    const client = await clientOf(t, server)
+    const room = await client.create(EXPERT)
+    await room.reveal(8, 8)
+    client.close()
+    // A later room's check comes from its second sweep.
+    const proxy = await balancer(t, server)
+    await (await clientOf(t, proxy)).create(TIC_TAC_TOE)
+    await until(() => proxy.heard.some((frame) => frame.includes('"check"')))
+    const resumed = await (await clientOf(t, server)).join(room.id, room.token)
+    assert.deepEqual([resumed.seat, resumed.state], [1, room.state])
+    assert.equal((await resumed.requestUndo()).ok, true)
+  })
+
   test('a client that misses a broadcast catches up at the next', async (t) => {
     const server = await serve(t)
     const proxy = await balancer(t, server)

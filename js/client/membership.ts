@@ -1,6 +1,6 @@
 import { GameError } from '../error'
 import { differences } from '../protocol/faces'
-import type { Action, Admission, GameRequest, Update } from '../protocol/messages'
+import type { Action, ActRequest, Admission, GameRequest, Update, Verdict } from '../protocol/messages'
 import { roomNotFound } from '../protocol/requests'
 import { RETRY_MS, type Link } from './link'
 import { randomKey } from './random-key'
@@ -27,6 +27,8 @@ export class Membership<State = unknown> {
   private rejoining?: Promise<void>
   /** While a snapshot is on its way: the messages that came first, and may be newer than it. */
   private early: (() => void)[] | null = null
+  /** While a verdict is on its way: the updates that overtook it. */
+  private ahead: Update[] | null = null
   private retry?: ReturnType<typeof setTimeout>
 
   constructor(
@@ -65,9 +67,7 @@ export class Membership<State = unknown> {
       return await this.call(async (deadline): Promise<RoomResult> => {
         if (this.hasLeft) return { ok: false, code: 'NOT_SEATED' }
         before ??= this.replica
-        const verdict = await this.link.request('act', request, deadline)
-        if ('update' in verdict) this.roster.deliver(verdict.update)
-        else this.check(verdict.revision)
+        const verdict = await this.submit(request, deadline)
         // The caller reads `state` next. The verdict stands even if catching up fails.
         await this.rejoining?.catch(() => {})
         if ('refusal' in verdict) return { ok: false, code: verdict.refusal }
@@ -76,7 +76,7 @@ export class Membership<State = unknown> {
         return { ok: true, changed: Object.freeze(changed) }
       })
     } catch (error) {
-      if (hasCode(error, 'RATE_LIMITED' as never)) return { ok: false, code: 'RATE_LIMITED' }
+      if (hasCode(error, 'RATE_LIMITED')) return { ok: false, code: 'RATE_LIMITED' }
       throw error
     }
   }
@@ -98,6 +98,7 @@ export class Membership<State = unknown> {
 
   receive(update: Update): void {
     if (this.early) return void this.early.push(() => this.receive(update))
+    if (this.ahead && update.revision > this.replica.revision + 1) return void this.ahead.push(update)
     if (update.revision !== this.replica.revision + 1) return this.check(update.revision)
     this.replica = advance(this.replica, update)
     // The same token, in another tab, has given up the seat.
@@ -138,6 +139,18 @@ export class Membership<State = unknown> {
     const result = this.lastCall.then(() => this.link.persist(deadline, attempt))
     this.lastCall = result.catch(() => {})
     return result
+  }
+
+  private async submit(request: ActRequest, deadline: number): Promise<Verdict> {
+    const ahead: Update[] = (this.ahead = [])
+    try {
+      const verdict = await this.link.request('act', request, deadline).finally(() => (this.ahead = null))
+      if ('update' in verdict) this.roster.deliver(verdict.update)
+      else this.check(verdict.revision)
+      return verdict
+    } finally {
+      for (const update of ahead) this.receive(update)
+    }
   }
 
   private rejoin(): Promise<void> {

@@ -6,20 +6,27 @@ export class Allowance {
   constructor(
     private readonly perSecond: number,
     private readonly burst: number,
+    /** A wider allowance that everything spent here counts against too. */
+    private readonly shared?: Allowance,
   ) {
     this.balance = burst
   }
 
   /** Spends one token, if there is one. */
   take(): boolean {
-    this.refill()
-    if (this.balance < 1) return false
-    this.balance -= 1
+    if (!this.hasSpare()) return false
+    this.charge(1)
     return true
+  }
+
+  hasSpare(): boolean {
+    this.refill()
+    return this.balance >= 1 && (this.shared?.hasSpare() ?? true)
   }
 
   charge(tokens: number): void {
     this.balance -= tokens
+    this.shared?.charge(tokens)
   }
 
   isFull(): boolean {

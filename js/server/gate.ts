@@ -4,6 +4,7 @@ import { PROTOCOL_VERSION } from '../protocol/messages'
 import { addressOf } from './address'
 import { Allowance } from './allowance'
 import type { PlayerSocket } from './hub'
+import type { Limits } from './limits'
 import type { Settings } from './options'
 
 /** A connection that goes this many times over its rate is not listening to refusals, and is cut off. */
@@ -19,9 +20,15 @@ export interface Caller {
   readonly newRooms: Allowance
 }
 
+interface Account {
+  connections: number
+  readonly messages: Allowance
+  readonly newRooms: Allowance
+}
+
 /** Decides who may connect, and keeps each connection's and each address's account. */
 export class Gate {
-  private readonly addresses = new Map<string, { connections: number; newRooms: Allowance }>()
+  private readonly addresses = new Map<string, Account>()
   private readonly callers = new WeakMap<Connection, Caller | GameError>()
 
   constructor(private readonly settings: Settings) {}
@@ -30,16 +37,13 @@ export class Gate {
   open(connection: Connection): void {
     const { limits, trustedProxies } = this.settings
     const address = addressOf(connection.request, trustedProxies)
-    const account = this.addresses.get(address) ?? {
-      connections: 0,
-      newRooms: new Allowance(limits.newRoomsPerHour / 3600, limits.newRoomsPerHour),
-    }
+    const account = this.addresses.get(address) ?? newAccount(limits)
     this.addresses.set(address, account)
     account.connections += 1
     connection.once('close', () => (account.connections -= 1))
     this.cutOffFloods(connection)
 
-    const messages = new Allowance(limits.messagesPerSecond, 2 * limits.messagesPerSecond)
+    const messages = new Allowance(limits.messagesPerSecond, 2 * limits.messagesPerSecond, account.messages)
     const refusal = this.refusal(connection.request, account.connections)
     this.callers.set(connection, refusal ?? { address, messages, newRooms: account.newRooms })
   }
@@ -54,8 +58,8 @@ export class Gate {
   }
 
   forgetIdleAddresses(): void {
-    for (const [address, { connections, newRooms }] of this.addresses) {
-      if (connections === 0 && newRooms.isFull()) this.addresses.delete(address)
+    for (const [address, { connections, messages, newRooms }] of this.addresses) {
+      if (connections === 0 && messages.isFull() && newRooms.isFull()) this.addresses.delete(address)
     }
   }
 
@@ -68,10 +72,7 @@ export class Gate {
       )
     }
     if (connections > limit) {
-      return new GameError(
-        'RATE_LIMITED' as never,
-        `an address may have ${limit} connections (limits.connectionsPerAddress)`,
-      )
+      return new GameError('RATE_LIMITED', `an address may have ${limit} connections (limits.connectionsPerAddress)`)
     }
     return undefined
   }
@@ -93,5 +94,15 @@ export class Gate {
     connection.on('packet', () => packets.take() || connection.close(true))
     connection.on('packetCreate', () => ++unsent <= maxUnsent || connection.close(true))
     connection.on('drain', () => (unsent = 0))
+  }
+}
+
+/** Together, an address's connections may send as much as a tenth of them could, and at least as much as ten. */
+function newAccount({ messagesPerSecond, connectionsPerAddress, newRoomsPerHour }: Limits): Account {
+  const perSecond = messagesPerSecond * Math.max(10, connectionsPerAddress / 10)
+  return {
+    connections: 0,
+    messages: new Allowance(perSecond, 2 * perSecond),
+    newRooms: new Allowance(newRoomsPerHour / 3600, newRoomsPerHour),
   }
 }

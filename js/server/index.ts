@@ -4,13 +4,13 @@ import { peer } from '../protocol/peer'
 import { Gate } from './gate'
 import { openEndpoint } from './http'
 import type { Hub, SocketServer } from './hub'
-import { MemoryStore } from './memory-store'
+import { LocalRooms } from './local-rooms'
 import { MineLayer } from './mine-layer'
 import { settingsOf, type ServerOptions } from './options'
 import { Presence } from './presence'
 import { connectRedis } from './redis'
-import { Rooms } from './rooms'
 import { Service } from './service'
+import { SharedRooms } from './shared-rooms'
 import { Sweeper } from './sweeper'
 
 export { GameError } from '../error'
@@ -30,7 +30,6 @@ export async function createServer(options?: ServerOptions): Promise<GameServer>
   const settings = settingsOf(options)
   const { Server } = await peer(import('socket.io'), 'gridplay/server', 'socket.io')
   const redis = settings.redisUrl === undefined ? undefined : await connectRedis(settings.redisUrl, settings)
-  const store = redis?.store ?? new MemoryStore(settings.limits)
 
   // Socket.IO can neither let go of an HTTP server nor close without closing it. So it gets one that never listens.
   const relay = createHttpServer()
@@ -45,24 +44,29 @@ export async function createServer(options?: ServerOptions): Promise<GameServer>
     pingTimeout: 15_000,
     adapter: redis?.adapter,
   })
-  const hub: Hub = { io, settings, rooms: new Rooms(store, io), presence: new Presence(), mineLayer: new MineLayer() }
+  const presence = new Presence()
+  const shared = redis && new SharedRooms(redis.store, io)
+  const rooms = shared ?? new LocalRooms(settings.limits, presence)
+  const hub: Hub = { io, settings, rooms, presence, mineLayer: new MineLayer() }
   const gate = new Gate(settings)
   const service = new Service(hub, gate)
-  const sweeper = new Sweeper(hub, store, () => gate.forgetIdleAddresses())
-  redis?.onReconnect(() => sweeper.startOver())
+  const sweeper = new Sweeper(hub, () => gate.forgetIdleAddresses())
+  redis?.onReconnect(() => {
+    shared!.doubtAll()
+    for (const room of presence.attendedRooms()) io.local.to(room).emit('check', { room })
+  })
 
   async function shutDown(): Promise<void> {
     sweeper.stop()
     await hub.mineLayer.close()
     await service.close()
-    hub.rooms.evictUnless(() => false)
     redis?.close()
   }
 
   await sweeper.start()
   const endpoint = await openEndpoint(settings, {
     upgrade: (...args) => relay.emit('upgrade', ...args),
-    isHealthy: () => store.isAvailable(),
+    isHealthy: () => rooms.isAvailable(),
   }).catch(async (error: unknown) => {
     await shutDown()
     throw error

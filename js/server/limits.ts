@@ -6,7 +6,7 @@ export interface Limits {
   noGuessCells: number
   /** Moves in one game, undone ones included. */
   movesPerGame: number
-  /** Requests a second on one connection, with a burst of twice as many. A reply counts once more per 1,000 cells. */
+  /** Requests a second on one connection, with a burst of twice as many. Large ones count for more. */
   messagesPerSecond: number
   /** Rooms in all. Servers that share a Redis count them together. */
   rooms: number

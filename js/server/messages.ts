@@ -24,8 +24,12 @@ function changedFields<State extends object>(before: State, after: State): Parti
 }
 
 /** For plain data of one type. Several times faster than `isDeepStrictEqual`, and it runs on every move. */
-function isEqual(one: unknown, other: unknown): boolean {
+function isEqual<T>(one: T, other: T): boolean {
   if (typeof one !== 'object' || !one || !other) return one === other
-  const [left, right] = [Object.values(one), Object.values(other)]
-  return left.length === right.length && left.every((value, index) => isEqual(value, right[index]))
+  if (Array.isArray(one)) {
+    const list = other as unknown[]
+    return one.length === list.length && one.every((item, index) => isEqual(item, list[index]))
+  }
+  for (const name in one) if (!isEqual(one[name], other[name])) return false
+  return true
 }

@@ -5,6 +5,7 @@ import { GameError } from '../error'
 import type { Refusal } from '../types'
 import { Queues } from './queues'
 
+const MAX_JOBS_PER_ADDRESS = 32
 const SHUTTING_DOWN = 'the server is shutting down'
 
 export interface Job {
@@ -24,6 +25,9 @@ export class MineLayer {
 
   /** The saved game with mines laid for a first click, which is yet to be made. */
   async lay(address: string, job: Job): Promise<{ save: string } | { refusal: Refusal }> {
+    if (this.turns.length(address) >= MAX_JOBS_PER_ADDRESS) {
+      throw new GameError('RATE_LIMITED', `an address may wait for ${MAX_JOBS_PER_ADDRESS} no-guess boards at once`)
+    }
     const outcome = await this.turns.run(address, () => this.send(job))
     if ('error' in outcome) throw new GameError(outcome.error.code, outcome.error.message)
     return outcome

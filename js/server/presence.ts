@@ -1,10 +1,12 @@
 import { randomBytes } from 'node:crypto'
+import type { PlayerSocket } from './hub'
 import type { Entry, Room } from './room'
-import type { Transaction } from './rooms'
+import type { Transaction } from './transaction'
 
 /** One client's stay in one room. */
 export interface Member {
   readonly room: string
+  readonly socket: PlayerSocket
   /** The hash of its token. A spectator has none. */
   holder?: string
 }
@@ -23,8 +25,12 @@ export class Presence {
     if (members?.delete(member) && members.size === 0) this.members.delete(member.room)
   }
 
-  attends(room: string): boolean {
-    return this.members.has(room)
+  membersOf(room: string): Iterable<Member> {
+    return this.members.get(room) ?? []
+  }
+
+  headcount(room: string): number {
+    return this.members.get(room)?.size ?? 0
   }
 
   attendedRooms(): string[] {
@@ -33,7 +39,7 @@ export class Presence {
 
   /** The next correction that a room needs. Given the servers that are alive, it also speaks for those that died. */
   correction(id: string, room: Room, alive?: string[]): Entry | undefined {
-    const members = [...(this.members.get(id) ?? [])]
+    const members = [...this.membersOf(id)]
     for (const [index, taken] of room.seats.entries()) {
       if (!taken) continue
       const seat = index + 1
@@ -47,9 +53,9 @@ export class Presence {
     return undefined
   }
 
-  async correct(transaction: Transaction, alive?: string[]): Promise<void> {
+  correct(transaction: Transaction, alive?: string[]): void {
     for (let entry; (entry = this.correction(transaction.id, transaction.room, alive));) {
-      await transaction.commit(entry)
+      transaction.apply(entry)
     }
   }
 }

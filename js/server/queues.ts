@@ -2,8 +2,9 @@
 export class Queues {
   private readonly waiting = new Map<string, (() => void)[]>()
 
-  isBusy(key: string): boolean {
-    return this.waiting.has(key)
+  /** The tasks of this key that are running or waiting. */
+  length(key: string): number {
+    return (this.waiting.get(key)?.length ?? -1) + 1
   }
 
   async run<T>(key: string, task: () => Promise<T>): Promise<T> {

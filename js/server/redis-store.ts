@@ -2,7 +2,12 @@ import type { Redis } from 'ioredis'
 import { GameError } from '../error'
 import { Allowance } from './allowance'
 import type { Limits } from './limits'
-import type { Store, Tail } from './store'
+
+/** The end of a room's log: the lines that lead up to a revision. */
+export interface Tail {
+  revision: number
+  lines: string[]
+}
 
 /** How long a server that has gone silent still counts as alive. */
 const LEASE_MS = 5000
@@ -36,10 +41,10 @@ const SCRIPTS = {
     if missed < 0 or missed >= redis.call('LLEN', KEYS[1]) then return redis.call('LRANGE', KEYS[1], 0, -1) end
     return { revision, unpack(redis.call('LRANGE', KEYS[1], -missed, -1)) }`,
   appendToRoom: `${NOW}
-    if redis.call('LINDEX', KEYS[1], 0) ~= ARGV[3] then return 0 end
-    redis.call('RPUSH', KEYS[1], ARGV[2])
+    if redis.call('LINDEX', KEYS[1], 0) ~= ARGV[2] then return 0 end
+    redis.call('RPUSH', KEYS[1], unpack(ARGV, 5))
     if ARGV[4] == 'true' then redis.call('LTRIM', KEYS[1], -2, -1) end
-    redis.call('LSET', KEYS[1], 0, ARGV[3] + 1)
+    redis.call('LSET', KEYS[1], 0, ARGV[3])
     ${KEEP_ALIVE}
     return 1`,
   roomRevisions: `
@@ -54,8 +59,8 @@ const SCRIPTS = {
 
 type Script = keyof typeof SCRIPTS
 
-/** The store that any number of servers share. Each operation is one script, so it is atomic. */
-export class RedisStore implements Store {
+/** Holds each room as a log: a checkpoint, then the entries since. Each operation is one script, so it is atomic. */
+export class RedisStore {
   private readonly reports = new Allowance(1 / 60, 1)
 
   constructor(
@@ -71,14 +76,16 @@ export class RedisStore implements Store {
     return (await this.run('createRoom', [roomKey(room), ROOMS_KEY], idleMs, checkpoint, rooms)) === 1
   }
 
+  /** What follows a revision, or the whole log if that is gone. Null when there is no such room. */
   async read(room: string, after: number): Promise<Tail | null> {
     const [revision, ...lines] = await this.run<string[]>('readRoom', [roomKey(room)], after)
     return revision === undefined ? null : { revision: Number(revision), lines }
   }
 
-  async append(room: string, revision: number, line: string, isCheckpoint: boolean): Promise<boolean> {
-    const keys = [roomKey(room), ROOMS_KEY]
-    return (await this.run('appendToRoom', keys, this.limits.idleMs, line, revision, String(isCheckpoint))) === 1
+  /** Compare-and-swap: writes only if the room is still at `expected`. A checkpoint replaces the lines before it. */
+  async append(room: string, expected: number, tail: Tail & { isCheckpoint: boolean }): Promise<boolean> {
+    const args = [this.limits.idleMs, expected, tail.revision, String(tail.isCheckpoint), ...tail.lines]
+    return (await this.run('appendToRoom', [roomKey(room), ROOMS_KEY], ...args)) === 1
   }
 
   revisions(rooms: string[]): Promise<number[]> {

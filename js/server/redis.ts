@@ -4,7 +4,6 @@ import { GameError } from '../error'
 import { peer } from '../protocol/peer'
 import type { Settings } from './options'
 import { RedisStore } from './redis-store'
-import type { Store } from './store'
 
 // A command fails at once while Redis is away, and within two seconds when it hangs. None is sent a second time.
 const FAIL_FAST: RedisOptions = {
@@ -19,7 +18,7 @@ const FAIL_FAST: RedisOptions = {
 }
 
 export interface SharedBackend {
-  store: Store
+  store: RedisStore
   adapter: ServerOptions['adapter']
   /** Calls back whenever Redis returns. It may have lost writes, and broadcasts were lost meanwhile. */
   onReconnect(listener: () => void): void

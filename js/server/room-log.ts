@@ -1,7 +1,7 @@
 // The stored form of a room. docs/protocol.md describes it; every later release must read it.
 import { GameError } from '../error'
+import type { Tail } from './redis-store'
 import { Room, type Entry, type StoredRoom } from './room'
-import type { Tail } from './store'
 
 const FORMAT = 'gridplay-room'
 const VERSION = 1
@@ -38,17 +38,13 @@ export class LoggedRoom {
     this.revision = revision
   }
 
-  /** The line that records an entry, which the room has just applied. */
-  record(entry: Entry): { line: string; isCheckpoint: boolean } {
+  /** The lines that record entries, which the room has just applied. */
+  record(entries: Entry[]): { lines: string[]; isCheckpoint: boolean } {
     const isCheckpoint = this.room.needsCheckpoint || this.spareChars <= 0
-    const line = isCheckpoint ? checkpointOf(this.room) : JSON.stringify(entry)
+    const lines = isCheckpoint ? [checkpointOf(this.room)] : entries.map((entry) => JSON.stringify(entry))
     this.room.needsCheckpoint = false
-    this.count(line, isCheckpoint)
-    return { line, isCheckpoint }
-  }
-
-  dispose(): void {
-    this.room?.match.game.dispose()
+    for (const line of lines) this.count(line, isCheckpoint)
+    return { lines, isCheckpoint }
   }
 
   private restore(checkpoint: Checkpoint): void {
@@ -57,7 +53,7 @@ export class LoggedRoom {
       throw new GameError('INVALID_SAVE', problem)
     }
     const room = Room.load(checkpoint)
-    this.dispose()
+    this.room?.dispose()
     this.room = room
   }
 

@@ -56,6 +56,10 @@ export class Room {
     return { match: this.match.toJSON(), seats: this.seats, pending: this.pending, moves: this.moves }
   }
 
+  dispose(): void {
+    this.match.game.dispose()
+  }
+
   view(): View {
     this.table ??= {
       players: this.seats.flatMap((seat, index) => (seat ? { seat: index + 1, connected: isConnected(seat) } : [])),
@@ -174,9 +178,12 @@ export class Room {
 
   private remember(seat: number, member: string, seq: number): void {
     const { acts } = this.seat(seat)
-    const known = acts.findIndex((act) => act.member === member)
-    if (known >= 0) acts.splice(known, 1)
-    if (acts.push({ member, seq }) > REMEMBERED_MEMBERS) acts.shift()
+    const latest = acts.at(-1)
+    if (latest?.member === member) latest.seq = seq
+    else
+      this.seat(seat).acts = [...acts.filter((act) => act.member !== member), { member, seq }].slice(
+        -REMEMBERED_MEMBERS,
+      )
   }
 
   private seat(number: number): Seat {

@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { setTimeout } from 'node:timers/promises'
+import { setImmediate, setTimeout } from 'node:timers/promises'
 import { GameError } from '../error'
 import type { Failure } from '../protocol/messages'
 import { checkAct, checkCreate, checkJoin, checkLeave } from '../protocol/requests'
@@ -13,6 +13,7 @@ const FAREWELL_MS = 1000
 export class Service {
   private busy = 0
   private onIdle?: () => void
+  private batch?: Promise<void>
   private closing = false
 
   constructor(
@@ -58,12 +59,21 @@ export class Service {
     this.busy += 1
     let answer: T | Failure
     try {
+      await this.nextBatch()
       answer = await work()
     } catch (error) {
       answer = this.failureOf(error)
     }
     reply?.(answer)
     if (--this.busy === 0) this.onIdle?.()
+  }
+
+  /**
+   * Lets the event loop finish reading first. Under load, many requests then pass through each stage together (judge,
+   * announce, reply), which keeps that stage in the processor's caches. A lone request waits for nothing.
+   */
+  private nextBatch(): Promise<void> {
+    return (this.batch ??= setImmediate().then(() => (this.batch = undefined)))
   }
 
   private async idle(): Promise<void> {
@@ -82,7 +92,7 @@ export class Service {
 
 function dispatch(session: Session, caller: Caller, name: unknown, request: unknown): Promise<object> {
   if (!caller.messages.take()) {
-    throw new GameError('RATE_LIMITED' as never, 'too many requests on this connection (limits.messagesPerSecond)')
+    throw new GameError('RATE_LIMITED', 'too many requests (limits.messagesPerSecond)')
   }
   switch (name) {
     case 'act':

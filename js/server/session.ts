@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto'
+import { createHash, randomBytes } from 'node:crypto'
 import { Minesweeper } from 'gridplay'
 import { GameError } from '../error'
 import type {
@@ -10,15 +10,20 @@ import type {
   LeaveRequest,
   Verdict,
 } from '../protocol/messages'
-import type { Refusal } from '../types'
+import type { Move } from '../types'
 import type { Caller } from './gate'
 import type { Hub, PlayerSocket } from './hub'
 import { MinesweeperMatch } from './match'
 import { newRoom } from './new-room'
 import type { Member } from './presence'
 import type { Room } from './room'
+import type { Transaction } from './transaction'
 
-const CELLS_PER_MESSAGE = 1000
+// What costs the server about as much as one more request.
+const CELLS_PER_REQUEST = 1000
+const LISTENERS_PER_REQUEST = 20
+
+const MAX_SEARCHES = 5
 
 const hashOf = (token: string | undefined) =>
   token && createHash('sha256').update(token).digest().toString('base64url', 0, 16)
@@ -36,37 +41,36 @@ export class Session {
   async create(request: CreateRequest): Promise<Admission> {
     const { limits } = this.hub.settings
     this.checkCapacity(request.member)
-    const room = newRoom(request, limits)
-    try {
-      if (!this.caller.newRooms.take()) {
-        const problem = `an address may create ${limits.newRoomsPerHour} rooms an hour (limits.newRoomsPerHour)`
-        throw new GameError('RATE_LIMITED' as never, problem)
-      }
-      room.apply({ type: 'sit', seat: 1, holder: hashOf(request.claim)!, server: this.hub.presence.server })
-      const id = await this.hub.rooms.create(room)
-      if (!id) throw new GameError('UNAVAILABLE', `the server is full: it allows ${limits.rooms} rooms (limits.rooms)`)
-      return await this.join({ member: request.member, room: id, claim: request.claim })
-    } finally {
-      room.match.game.dispose()
+    if (!this.caller.newRooms.hasSpare()) {
+      const problem = `an address may create ${limits.newRoomsPerHour} rooms an hour (limits.newRoomsPerHour)`
+      throw new GameError('RATE_LIMITED', problem)
     }
+    const room = newRoom(request, limits)
+    this.caller.newRooms.charge(1)
+    room.apply({ type: 'sit', seat: 1, holder: hashOf(request.claim)!, server: this.hub.presence.server })
+    const id = randomBytes(16).toString('base64url')
+    if (!(await this.hub.rooms.create(id, room))) {
+      throw new GameError('UNAVAILABLE', `the server is full: it allows ${limits.rooms} rooms (limits.rooms)`)
+    }
+    return this.join({ member: request.member, room: id, claim: request.claim })
   }
 
   async join(request: JoinRequest): Promise<Admission> {
     const { rooms, presence } = this.hub
     this.checkCapacity(request.member)
     const [token, claim] = [hashOf(request.token), hashOf(request.claim)]
-    const member: Member = { room: request.room, holder: token ?? claim }
+    const member: Member = { room: request.room, socket: this.socket, holder: token ?? claim }
     // Listening starts before the snapshot is taken, so no update falls between the two.
     this.enter(request.member, member)
     try {
-      return await rooms.transact(member.room, async (transaction) => {
+      return await rooms.transact(member.room, (transaction) => {
         const { room } = transaction
         member.holder = room.seatOf(token) ? token : claim
         const seat = room.seatOf(member.holder) ? null : room.freeSeat()
-        if (seat && claim) await transaction.commit({ type: 'sit', seat, holder: claim, server: presence.server })
-        await presence.correct(transaction)
+        if (seat && claim) transaction.apply({ type: 'sit', seat, holder: claim, server: presence.server })
+        presence.correct(transaction)
         const snapshot = transaction.snapshot()
-        this.caller.messages.charge(snapshot.faces.length / CELLS_PER_MESSAGE)
+        this.charge(transaction, snapshot.faces.length)
         const taken = room.seatOf(member.holder)
         return { snapshot, seat: taken, claimed: taken !== null && member.holder === claim }
       })
@@ -76,28 +80,16 @@ export class Session {
     }
   }
 
-  act({ member, seq, action }: ActRequest): Promise<Verdict> {
-    const { room: id, holder } = this.member(member)
-    return this.hub.rooms.transact(id, async (transaction) => {
-      const { room, revision } = transaction
-      const seat = room.seatOf(holder)
-      if (!seat) return { refusal: 'NOT_SEATED', revision }
-      if (room.hasSeen(seat, member, seq)) return { revision }
-      this.checkLength(room, action)
-      const outcome =
-        (action.type === 'reveal' && (await this.layNoGuessMines(room, action))) ||
-        (await transaction.commit({ type: 'act', seat, member, seq, action }, this.socket))
-      if (typeof outcome === 'string') return { refusal: outcome, revision }
-      this.caller.messages.charge(outcome.changed.length / CELLS_PER_MESSAGE)
-      return { update: outcome }
-    })
+  act(request: ActRequest): Promise<Verdict> {
+    return request.action.type === 'reveal' ? this.reveal(request, request.action) : this.transact(request)
   }
 
   async leave({ member }: LeaveRequest): Promise<object> {
     const { room: id, holder } = this.member(member)
-    await this.hub.rooms.transact(id, async (transaction) => {
+    await this.hub.rooms.transact(id, (transaction) => {
       const seat = transaction.room.seatOf(holder)
-      if (seat) await transaction.commit({ type: 'leave', seat })
+      if (seat) transaction.apply({ type: 'leave', seat })
+      this.charge(transaction, 0)
     })
     this.exit(member)
     return {}
@@ -114,12 +106,49 @@ export class Session {
     )
   }
 
-  private async layNoGuessMines({ match }: Room, { row, col }: { row: number; col: number }): Promise<Refusal | null> {
-    if (!(match instanceof MinesweeperMatch) || !match.needsSearch()) return null
-    const laid = await this.hub.mineLayer.lay(this.caller.address, { save: match.game.save(), row, col })
-    if ('refusal' in laid) return laid.refusal
-    match.replaceGame(Minesweeper.load(laid.save))
-    return null
+  /** Judges an action. `prepare` sees the room just before it is applied, and may give a verdict instead. */
+  private transact<Early = never>(
+    { member, seq, action }: ActRequest,
+    prepare?: (transaction: Transaction) => Early | undefined,
+  ): Promise<Verdict | Early> {
+    const { room: id, holder } = this.member(member)
+    const judge = (transaction: Transaction): Verdict | Early => {
+      const { room, revision } = transaction
+      const seat = room.seatOf(holder)
+      if (!seat) return { refusal: 'NOT_SEATED', revision }
+      if (room.hasSeen(seat, member, seq)) return { revision }
+      this.checkLength(room, action)
+      const early = prepare?.(transaction)
+      if (early) return early
+      const outcome = transaction.apply({ type: 'act', seat, member, seq, action })
+      if (typeof outcome === 'string') return { refusal: outcome, revision }
+      this.charge(transaction, outcome.changed.length)
+      return { update: outcome }
+    }
+    return this.hub.rooms.transact(id, judge, this.socket)
+  }
+
+  /** A first reveal may need a no-guess board. The search runs elsewhere, and counts if the game is still as it was. */
+  private async reveal(request: ActRequest, { row, col }: Move): Promise<Verdict> {
+    let laid: { from: string; save: string } | undefined
+    for (let search = 0; ; search++) {
+      const verdict = await this.transact(request, ({ room: { match }, revision }) => {
+        if (!(match instanceof MinesweeperMatch) || !match.needsSearch()) return undefined
+        const save = match.game.save()
+        return save === laid?.from ? void match.replaceGame(Minesweeper.load(laid.save)) : { save, revision }
+      })
+      if (!('save' in verdict)) return verdict
+      if (search === MAX_SEARCHES) throw new GameError('UNAVAILABLE', 'the room is too busy')
+      const outcome = await this.hub.mineLayer.lay(this.caller.address, { save: verdict.save, row, col })
+      if ('refusal' in outcome) return { refusal: outcome.refusal, revision: verdict.revision }
+      laid = { from: verdict.save, save: outcome.save }
+    }
+  }
+
+  /** A request has paid for itself. This adds the cells that it sends, and those who must be told. */
+  private charge({ id, updates }: Transaction, cells: number): void {
+    const listeners = updates.length * this.hub.presence.headcount(id)
+    this.caller.messages.charge((1 + cells / CELLS_PER_REQUEST) * (1 + listeners / LISTENERS_PER_REQUEST) - 1)
   }
 
   private member(id: string): Member {

@@ -1,9 +1,14 @@
 import { GameError } from '../error'
 import type { Hub } from './hub'
-import type { Store } from './store'
 
 const INTERVAL_MS = 2000
 const ROOMS_PER_CALL = 500
+
+/** A room's revision at a sweep, and for how many sweeps before it has been the same. */
+interface Sighting {
+  revision: number
+  quietSweeps: number
+}
 
 /**
  * Repairs what messages alone cannot: it tells clients of broadcasts that they may have missed and of rooms that have
@@ -12,12 +17,10 @@ const ROOMS_PER_CALL = 500
 export class Sweeper {
   private timer?: NodeJS.Timeout
   private stopped = false
-  /** The revision of each room at the last sweep. */
-  private announced = new Map<string, number>()
+  private seen = new Map<string, Sighting>()
 
   constructor(
     private readonly hub: Hub,
-    private readonly store: Store,
     private readonly alsoRun: () => void,
   ) {}
 
@@ -32,37 +35,33 @@ export class Sweeper {
     clearTimeout(this.timer)
   }
 
-  /** For a store that is back and may have lost writes: neither this server nor its clients can trust a revision. */
-  startOver(): void {
-    const { io, rooms, presence } = this.hub
-    rooms.doubtAll()
-    for (const room of presence.attendedRooms()) io.local.to(room).emit('check', { room })
-  }
-
   private async sweep(): Promise<void> {
     const { rooms, presence } = this.hub
     this.alsoRun()
-    rooms.evictUnless((id) => presence.attends(id))
-    const alive = await this.store.heartbeat(presence.server)
+    rooms.tidy((id) => presence.headcount(id) > 0)
+    const alive = await rooms.heartbeat(presence.server)
     const attended = presence.attendedRooms()
-    const announced = new Map<string, number>()
+    const seen = new Map<string, Sighting>()
     for (let start = 0; start < attended.length && !this.stopped; start += ROOMS_PER_CALL) {
       const ids = attended.slice(start, start + ROOMS_PER_CALL)
-      const revisions = await this.store.revisions(ids)
+      const revisions = await rooms.revisions(ids)
       ids.forEach((id, index) => {
-        announced.set(id, revisions[index]!)
-        this.inspect(id, revisions[index]!, alive)
+        const [revision, last] = [revisions[index]!, this.seen.get(id)]
+        const sighting = { revision, quietSweeps: last?.revision === revision ? last.quietSweeps + 1 : 0 }
+        seen.set(id, sighting)
+        this.inspect(id, sighting, alive)
       })
-      // A store in memory answers at once, so without this a sweep would hold up every request.
+      // Rooms in memory answer at once, so without this a sweep would hold up every request.
       await new Promise(setImmediate)
     }
-    this.announced = announced
+    this.seen = seen
   }
 
-  private inspect(id: string, revision: number, alive: string[]): void {
+  private inspect(id: string, { revision, quietSweeps }: Sighting, alive: string[]): void {
     const { io, rooms, presence } = this.hub
     if (revision === 0) return void io.local.to(id).emit('check', { room: id })
-    if (revision !== this.announced.get(id)) io.local.to(id).emit('check', { room: id, revision })
+    // In a busy room, the next update shows a client what it has missed.
+    if (quietSweeps === 1) io.local.to(id).emit('check', { room: id, revision })
 
     const cached = rooms.peek(id)
     if (cached && cached.revision >= revision && !presence.correction(id, cached.room, alive)) return

@@ -1,0 +1,146 @@
+// The server under load, beside a bare Socket.IO echo. docs/benchmarks/online.md gives the method.
+import { fork } from 'node:child_process'
+import { once } from 'node:events'
+import { parseArgs } from 'node:util'
+import Redis from 'ioredis'
+import { kill, needsRedis, startRedis } from '../__test__/support/redis.mjs'
+import { openRooms, play } from './online/load.mjs'
+import { printTable, quantile } from './support/report.mjs'
+
+const ROOMS = 1000
+const ROUNDS = 3
+
+// `--only` is a pattern for the names of the setups to run beside the echo.
+const { values: flags } = parseArgs({
+  options: { seconds: { type: 'string', default: '2.5' }, only: { type: 'string' } },
+})
+
+const SETUPS = [
+  { name: 'Socket.IO echo', kind: 'echo' },
+  { name: 'Echo, relayed to the opponent', kind: 'relay' },
+  { name: 'Alone, native', kind: 'gridplay' },
+  { name: 'Alone, wasm', kind: 'gridplay', backend: 'wasm' },
+  { name: 'One server and Redis', kind: 'gridplay', shared: true },
+  { name: 'Two servers and Redis', kind: 'gridplay', shared: true, servers: 2 },
+].filter(
+  ({ name, kind, shared }) =>
+    (kind === 'echo' || new RegExp(flags.only ?? '').test(name)) && !(shared && needsRedis.skip),
+)
+
+async function start({ kind, backend = 'native', shared, servers = 1 }) {
+  const redis = shared && (await startRedis(['--appendonly', 'yes', '--appendfsync', 'everysec']))
+  const inspector = shared && new Redis(redis.url)
+  const options = { execArgv: ['--expose-gc'], env: { ...process.env, GRIDPLAY_BACKEND: backend } }
+  const hosts = Array.from({ length: servers }, () =>
+    fork(new URL('online/host.mjs', import.meta.url), shared ? [kind, redis.url] : [kind], options),
+  )
+  const answers = () => Promise.all(hosts.map(async (host) => (await once(host, 'message'))[0]))
+  return {
+    ports: await answers(),
+    /** Totals over the servers, and Redis's own. */
+    async usage(question = 'cpu') {
+      for (const host of hosts) host.send(question)
+      const each = await answers()
+      const total = (field) => each.reduce((sum, usage) => sum + usage[field], 0)
+      const info = shared ? await inspector.info() : ''
+      const stat = (field) => Number(new RegExp(`^${field}:(.*)`, 'm').exec(info)?.[1])
+      return {
+        cpuMicros: total('cpuMicros'),
+        live: total('live'),
+        rss: total('rss'),
+        redisMicros: (stat('used_cpu_sys') + stat('used_cpu_user')) * 1e6,
+        redisBytes: stat('used_memory') - stat('mem_aof_buffer'),
+      }
+    },
+    async stop() {
+      await Promise.all(hosts.map((host) => kill(host)))
+      if (!shared) return
+      inspector.disconnect()
+      await redis.remove()
+    },
+  }
+}
+
+async function measure(cluster, rooms, load) {
+  const [before, began] = [await cluster.usage(), performance.now()]
+  const latencies = await play(rooms, load)
+  const [seconds, after] = [(performance.now() - began) / 1000, await cluster.usage()]
+  return {
+    rate: latencies.length / seconds,
+    p50: quantile(latencies, 0.5),
+    p99: quantile(latencies, 0.99),
+    cpu: (after.cpuMicros - before.cpuMicros) / latencies.length,
+    redisCpu: (after.redisMicros - before.redisMicros) / latencies.length,
+  }
+}
+
+// Setups without Redis have no figure for it.
+const orBlank = (value) => (Number.isNaN(value) ? '' : value)
+
+async function manyRooms() {
+  const runs = []
+  for (const setup of SETUPS) {
+    const cluster = await start(setup)
+    const empty = await cluster.usage('memory')
+    const rooms = await openRooms(cluster.ports, ROOMS, 15)
+    await play(rooms, { moves: 30 })
+    runs.push({ ...setup, cluster, rooms, empty, full: await cluster.usage('memory'), rounds: [] })
+  }
+  // The setups take turns, so that a slow spell of the machine does not fall on one of them.
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const run of runs) run.rounds.push(await measure(run.cluster, run.rooms, { seconds: Number(flags.seconds) }))
+  }
+  for (const run of runs) {
+    run.busy = run.rounds.sort((a, b) => a.rate - b.rate)[ROUNDS >> 1]
+    run.paced = await measure(run.cluster, run.rooms, { seconds: 3, paceMs: 1000 })
+    const players = run.rooms.flatMap((room) => room.players)
+    const total = (field) => players.reduce((sum, player) => sum + player[field], 0)
+    if (run.kind !== 'echo' && total('movesHeard') < total('seq') - ROOMS)
+      throw new Error(`${run.name} lost broadcasts`)
+    await run.cluster.stop()
+  }
+
+  printTable(`${ROOMS} rooms, each moving as fast as it can (the median of ${ROUNDS} rounds):`, [
+    ['Setup', 'Moves/s', 'Of the echo', 'p50 ms', 'p99 ms', 'Server CPU µs/move', 'Redis CPU µs/move'],
+    ...runs.map(({ name, busy }) => [
+      name,
+      busy.rate,
+      busy.rate / runs[0].busy.rate,
+      busy.p50,
+      busy.p99,
+      busy.cpu,
+      orBlank(busy.redisCpu),
+    ]),
+  ])
+  printTable('The same rooms at one move a second, and their memory after 30 moves, two connections included:', [
+    ['Setup', 'p50 ms', 'p99 ms', 'Server CPU µs/move', 'Heap KB/room', 'Resident KB/room', 'Redis KB/room'],
+    ...runs.map(({ name, paced, empty, full }) => [
+      name,
+      paced.p50,
+      paced.p99,
+      paced.cpu,
+      ...['live', 'rss', 'redisBytes'].map((field) => orBlank((full[field] - empty[field]) / ROOMS / 1000)),
+    ]),
+  ])
+}
+
+async function longGames() {
+  const rows = []
+  for (const setup of SETUPS.filter(({ kind, servers }) => kind === 'gridplay' && !servers)) {
+    const cluster = await start(setup)
+    const [small, large] = [await openRooms(cluster.ports, 8, 15), await openRooms(cluster.ports, 8, 100)]
+    await play(small, { moves: 2000 })
+    const costs = []
+    for (const rooms of [small, large, large, large]) costs.push((await measure(cluster, rooms, { moves: 3000 })).cpu)
+    rows.push([setup.name, ...costs, costs[3] / costs[1]])
+    await cluster.stop()
+  }
+  printTable('Server CPU µs/move by board and by stage of the game, in 8 rooms:', [
+    ['Setup', '15×15', '100×100, moves 1–3,000', '3,001–6,000', '6,001–9,000', 'Last ÷ first'],
+    ...rows,
+  ])
+}
+
+if (needsRedis.skip) console.log(`Leaving out Redis: ${needsRedis.skip}`)
+await manyRooms()
+await longGames()
