@@ -37,7 +37,8 @@ pub fn moved(moved: Moved) -> Either<u32, String> {
         [run] if run.cells().len() == 1 => Either::A(run.cells().start as u32),
         runs => {
             let sixes = |bits: u32| [30, 24, 18, 12, 6, 0].map(|shift| (bits >> shift) as u8 & 63);
-            Either::B(digits(runs.iter().flat_map(|run| sixes(run.bits()))))
+            let values: Vec<_> = runs.iter().map(|run| sixes(run.bits())).collect();
+            Either::B(digits(values.into_flattened().into_iter()))
         }
     }
 }

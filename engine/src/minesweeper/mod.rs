@@ -3,6 +3,7 @@
 mod action;
 mod assist;
 mod face;
+mod flood;
 mod formats;
 mod game;
 mod generator;

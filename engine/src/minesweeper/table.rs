@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Face, Layout, Options};
+use super::{Face, Layout, Options, flood};
 use crate::changes::{Changes, Moved, Run};
 use crate::error::Refusal;
 
@@ -112,54 +112,14 @@ impl Table {
                 self.exploded = true;
                 changes.add(cell..cell + 1);
             } else {
-                self.opened += self.open_safe(layout.values(), cell, &mut changes);
+                let spreads = self.options.flood;
+                self.opened += flood::open(&mut self.faces, layout, cell, spreads, &mut changes);
             }
         }
         if self.status() != Status::Playing {
             self.show_mines(layout, &mut changes);
         }
         self.record(changes)
-    }
-
-    /// Opens a safe cell and floods from it by scanline fill. Returns how many cells opened.
-    fn open_safe(&mut self, values: &[i8], cell: usize, changes: &mut Changes) -> usize {
-        let (cols, flood) = (self.options.grid.cols(), self.options.flood);
-        let faces = &mut self.faces[..values.len()];
-        let mut opened = 0;
-        // Stretches known to be safe, as (first cell of the row, first column, end column).
-        let (row, col) = (cell - cell % cols, cell % cols);
-        let mut pending = vec![(row as u32, col as u32, col as u32 + 1)];
-        while let Some((row, from, to)) = pending.pop() {
-            let (row, mut col, to) = (row as usize, from as usize, to as usize);
-            let (values, line) = (&values[row..row + cols], &mut faces[row..row + cols]);
-            while let Some(skipped) = line[col.min(to)..to].iter().position(|&f| f == Face::HIDDEN)
-            {
-                col += skipped;
-                let (mut start, mut end) = (col, col + 1);
-                if flood && values[col] == 0 {
-                    let spreads = |col: usize| values[col] == 0 && line[col] == Face::HIDDEN;
-                    start -= (0..start).rev().take_while(|&col| spreads(col)).count();
-                    end += (end..cols).take_while(|&col| spreads(col)).count();
-                    // One cell further each way touches the zeros, in this row and the next two.
-                    let (left, right) = (start.saturating_sub(1), cols.min(end + 1));
-                    if row > 0 {
-                        pending.push(((row - cols) as u32, left as u32, right as u32));
-                    }
-                    if row + cols < self.options.grid.area() {
-                        pending.push(((row + cols) as u32, left as u32, right as u32));
-                    }
-                    start = if line[left] == Face::HIDDEN { left } else { start };
-                    end = if line[right - 1] == Face::HIDDEN { right } else { end };
-                }
-                for (face, &value) in line[start..end].iter_mut().zip(&values[start..end]) {
-                    *face = Face::open(value as u8);
-                }
-                changes.add(row + start..row + end);
-                opened += end - start;
-                col = end;
-            }
-        }
-        opened
     }
 
     /// A win flags the mines. A loss shows them, and the flags that were wrong.
