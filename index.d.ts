@@ -1,9 +1,10 @@
 // Generated from js/ by `npm run build`. Do not edit.
 
 /** Compiles the WebAssembly build ahead of its first use, without blocking the page. Never required. */
-export declare function init(): Promise<void>;
+declare function init(): Promise<void>;
 /** Which build runs the games. */
-export declare function backend(): "native" | "wasm";
+declare function backend(): 'native' | 'wasm';
+
 /**
  * What kind of mistake a `GameError` reports.
  *
@@ -16,160 +17,164 @@ export declare function backend(): "native" | "wasm";
  * - `NO_GUESS_FAILED`: from `autoplay()`, which has no result to carry that refusal.
  * - `ROOM_NOT_FOUND`, `UNAVAILABLE`, `RATE_LIMITED`: online play only.
  */
-export type GameErrorCode = "INVALID_ARGUMENT" | "OUT_OF_BOUNDS" | "TOO_LARGE" | "INVALID_BOARD" | "INVALID_SAVE" | "DISPOSED" | "NO_GUESS_FAILED" | "ROOM_NOT_FOUND" | "UNAVAILABLE" | "RATE_LIMITED";
+type GameErrorCode = 'INVALID_ARGUMENT' | 'OUT_OF_BOUNDS' | 'TOO_LARGE' | 'INVALID_BOARD' | 'INVALID_SAVE' | 'DISPOSED' | 'NO_GUESS_FAILED' | 'ROOM_NOT_FOUND' | 'UNAVAILABLE' | 'RATE_LIMITED';
 /** A mistake in the calling code or its input. The game is unchanged. A move that the rules refuse is no error. */
-export declare class GameError extends Error {
-  /** The kind of mistake. The message names the argument, its value and what is allowed. */
-  readonly code: GameErrorCode;
-  constructor(code: GameErrorCode, message: string);
+declare class GameError extends Error {
+    /** The kind of mistake. The message names the argument, its value and what is allowed. */
+    readonly code: GameErrorCode;
+    constructor(code: GameErrorCode, message: string);
 }
+
+/** Something with a changing `state`. It can go straight into `ref()`, `reactive()`, Pinia or Vue 2's `data`. */
 declare abstract class Observable<State> {
-  /** Goes up with every change. It is all that Vue tracks: every reading member reads it. */
-  readonly revision: number;
-  /** A frozen, plain snapshot of what a player may see. Rows that did not change are shared with the one before. */
-  get state(): State;
-  /**
-   * Calls `listener` after each change, and returns the function that unsubscribes it.
-   * If a listener throws, the change stands, the others are still called, and the error is then thrown.
-   */
-  subscribe(listener: (state: State) => void): () => void;
-  /** Makes `JSON.stringify` give `state`, which holds no secret. */
-  toJSON(): State;
+    /** Goes up with every change. It is all that Vue tracks: every reading member reads it. */
+    readonly revision: number;
+    /** A frozen, plain snapshot of what a player may see. Rows that did not change are shared with the one before. */
+    get state(): State;
+    /**
+     * Calls `listener` after each change, and returns the function that unsubscribes it.
+     * If a listener throws, the change stands, the others are still called, and the error is then thrown.
+     */
+    subscribe(listener: (state: State) => void): () => void;
+    /** Makes `JSON.stringify` give `state`, which holds no secret. */
+    toJSON(): State;
 }
+
 /** The size of a board. */
-export interface Size {
-  /** The height. */
-  readonly rows: number;
-  /** The width. */
-  readonly cols: number;
+interface Size {
+    /** The height. */
+    readonly rows: number;
+    /** The width. */
+    readonly cols: number;
 }
 /** A board and what is on it. */
-export interface Grid<Cell = unknown> extends Size {
-  /** `cells[row][col]`, from the top left. */
-  readonly cells: readonly (readonly Cell[])[];
+interface Grid<Cell = unknown> extends Size {
+    /** `cells[row][col]`, from the top left. */
+    readonly cells: readonly (readonly Cell[])[];
 }
 /** A cell, counted from 0 from the top left. Its flat index is `row * cols + col`. */
-export interface Move {
-  readonly row: number;
-  readonly col: number;
+interface Move {
+    readonly row: number;
+    readonly col: number;
 }
 /** Why the rules refuse a move. */
-export type Refusal = "GAME_OVER" | "OCCUPIED" | "COLUMN_FULL" | "FLOATING" | "REVEALED" | "FLAGGED" | "CANNOT_CHORD" | "NO_GUESS_FAILED" | "NOTHING_TO_UNDO" | "NOTHING_TO_REDO";
+type Refusal = 'GAME_OVER' | 'OCCUPIED' | 'COLUMN_FULL' | 'FLOATING' | 'REVEALED' | 'FLAGGED' | 'CANNOT_CHORD' | 'NO_GUESS_FAILED' | 'NOTHING_TO_UNDO' | 'NOTHING_TO_REDO';
 /** What a move changed, or why it was refused, in which case nothing changed. */
-export type MoveResult<Code extends string = Refusal> = {
-  readonly ok: true;
-  /** The flat indexes of the cells that look different, in ascending order. */
-  readonly changed: readonly number[];
+type MoveResult<Code extends string = Refusal> = {
+    readonly ok: true;
+    /** The flat indexes of the cells that look different, in ascending order. */
+    readonly changed: readonly number[];
 } | {
-  readonly ok: false;
-  readonly code: Code;
+    readonly ok: false;
+    readonly code: Code;
 };
 /** What a front end passes to an event handler. In place of an optional argument, it counts as absent. */
-export interface DomEvent {
-  preventDefault(): void;
+interface DomEvent {
+    preventDefault(): void;
 }
+
+/** What every game offers. */
 declare abstract class Game<State extends Grid, Options extends Size> extends Observable<State> {
-  /** The options in force, frozen and with defaults filled in. They never hold the seed. */
-  get options(): Options;
-  /** Takes back `n` steps, or none if there are fewer. */
-  undo(n?: number | DomEvent): MoveResult;
-  /** Plays `n` undone steps again, or none if there are fewer. A new move drops the undone steps. */
-  redo(n?: number | DomEvent): MoveResult;
-  /** The whole game as JSON for `load`, secrets and undo and redo steps included. */
-  save(): string;
-  /** The board as a player sees it, a line per row. */
-  ascii(): string;
-  /** Frees the game's memory now; using it afterwards throws `DISPOSED`. Never required. */
-  dispose(): void;
+    /** The options in force, frozen and with defaults filled in. They never hold the seed. */
+    get options(): Options;
+    /** Takes back `n` steps, or none if there are fewer. */
+    undo(n?: number | DomEvent): MoveResult;
+    /** Plays `n` undone steps again, or none if there are fewer. A new move drops the undone steps. */
+    redo(n?: number | DomEvent): MoveResult;
+    /** The whole game as JSON for `load`, secrets and undo and redo steps included. */
+    save(): string;
+    /** The board as a player sees it, a line per row. */
+    ascii(): string;
+    /** Frees the game's memory now; using it afterwards throws `DISPOSED`. Never required. */
+    dispose(): void;
 }
+
 /** 3×3 with a line of 3; 10×10 with 4; 6×7 with 4 and gravity; 15×15 with 5. */
-export type InARowPreset = "tic-tac-toe" | "four-in-a-row" | "connect-four" | "gomoku";
+type InARowPreset = 'tic-tac-toe' | 'four-in-a-row' | 'connect-four' | 'gomoku';
 /** One of the two sides. */
-export type Player = 1 | 2;
+type Player = 1 | 2;
 /** The options in force in an in-a-row game. */
-export interface InARowSettings extends Size {
-  /** How many pieces in a line win. The line must fit on the board. */
-  readonly winLength: number;
-  /** Whether pieces fall to the bottom of their column. Default: `false`. */
-  readonly gravity: boolean;
-  /** Whether a run longer than `winLength` wins. Default: `'wins'`. */
-  readonly overline: "wins" | "ignored";
-  /** Who opens the first round. Default: 1. */
-  readonly firstPlayer: Player;
+interface InARowSettings extends Size {
+    /** How many pieces in a line win. The line must fit on the board. */
+    readonly winLength: number;
+    /** Whether pieces fall to the bottom of their column. Default: `false`. */
+    readonly gravity: boolean;
+    /** Whether a run longer than `winLength` wins. Default: `'wins'`. */
+    readonly overline: 'wins' | 'ignored';
+    /** Who opens the first round. Default: 1. */
+    readonly firstPlayer: Player;
 }
 /** How to set up an in-a-row game, up to 100×100. Without a preset it takes `rows`, `cols` and `winLength`. */
-export type InARowOptions = {
-  -readonly [Key in keyof InARowSettings]?: InARowSettings[Key];
+type InARowOptions = {
+    -readonly [Key in keyof InARowSettings]?: InARowSettings[Key];
 } & {
-  /** What the other options start from. */
-  preset?: InARowPreset;
+    /** What the other options start from. */
+    preset?: InARowPreset;
 };
 /** The results of the rounds before the one on the board. */
-export interface Score {
-  /** Rounds won by player 1 and by player 2. */
-  readonly wins: readonly [
-    number,
-    number
-  ];
-  /** Rounds drawn. */
-  readonly draws: number;
+interface Score {
+    /** Rounds won by player 1 and by player 2. */
+    readonly wins: readonly [number, number];
+    /** Rounds drawn. */
+    readonly draws: number;
 }
 /** What the players see. A cell holds the player whose piece is on it, or 0. */
-export interface InARowState extends Grid<0 | Player> {
-  /** Who is to move. It passes on after the last move too. */
-  readonly turn: Player;
-  /** The number of pieces on the board. */
-  readonly moveCount: number;
-  /** The piece placed last. */
-  readonly lastMove: Move | null;
-  /** Where the round stands. */
-  readonly status: "playing" | "won" | "draw";
-  /** What ended the round. */
-  readonly endReason: "line" | "full" | "resigned" | null;
-  /** Who won the round. */
-  readonly winner: Player | null;
-  /** Every cell of every line that the last move made, from the top left. */
-  readonly winningCells: readonly Move[];
-  /** It leaves out the round on the board, which can still be undone. */
-  readonly score: Score;
-  /** Whether `undo()` would succeed. */
-  readonly canUndo: boolean;
-  /** Whether `redo()` would succeed. */
-  readonly canRedo: boolean;
+interface InARowState extends Grid<0 | Player> {
+    /** Who is to move. It passes on after the last move too. */
+    readonly turn: Player;
+    /** The number of pieces on the board. */
+    readonly moveCount: number;
+    /** The piece placed last. */
+    readonly lastMove: Move | null;
+    /** Where the round stands. */
+    readonly status: 'playing' | 'won' | 'draw';
+    /** What ended the round. */
+    readonly endReason: 'line' | 'full' | 'resigned' | null;
+    /** Who won the round. */
+    readonly winner: Player | null;
+    /** Every cell of every line that the last move made, from the top left. */
+    readonly winningCells: readonly Move[];
+    /** It leaves out the round on the board, which can still be undone. */
+    readonly score: Score;
+    /** Whether `undo()` would succeed. */
+    readonly canUndo: boolean;
+    /** Whether `redo()` would succeed. */
+    readonly canRedo: boolean;
 }
 /** How well the computer plays: a child beats 1, from 2 up no immediate win or loss is missed, and 5 is its best. */
-export type Level = 1 | 2 | 3 | 4 | 5;
+type Level = 1 | 2 | 3 | 4 | 5;
 /** What ends a search. */
-export interface SearchOptions {
-  /** Milliseconds from the call; `Infinity` for no limit. Default: a fixed budget of work, about a second's worth. */
-  timeMs?: number;
-  /** Stops the search, which then rejects with the signal's reason. */
-  signal?: AbortSignal;
+interface SearchOptions {
+    /** Milliseconds from the call; `Infinity` for no limit. Default: a fixed budget of work, about a second's worth. */
+    timeMs?: number;
+    /** Stops the search, which then rejects with the signal's reason. */
+    signal?: AbortSignal;
 }
 /** How the computer picks a move. */
-export interface BestMoveOptions extends SearchOptions {
-  /** Default: 5. */
-  level?: Level;
-  /** With a seed and no `timeMs`, a position always gets the same move, on both builds. Default: a random one. */
-  seed?: string | number;
+interface BestMoveOptions extends SearchOptions {
+    /** Default: 5. */
+    level?: Level;
+    /** With a seed and no `timeMs`, a position always gets the same move, on both builds. Default: a random one. */
+    seed?: string | number;
 }
 /** What a search has proven, for the player to move. */
-export interface Solution {
-  /** The result of perfect play, or `'unknown'` if the search ended first. */
-  readonly outcome: "win" | "draw" | "loss" | "unknown";
-  /**
-   * Both sides' moves to the end when the winner hurries and the loser holds out.
-   * `null` for a draw, and where only the outcome is proven.
-   */
-  readonly plies: number | null;
-  /** A move that achieves the outcome. */
-  readonly move: Move | null;
+interface Solution {
+    /** The result of perfect play, or `'unknown'` if the search ended first. */
+    readonly outcome: 'win' | 'draw' | 'loss' | 'unknown';
+    /**
+     * Both sides' moves to the end when the winner hurries and the loser holds out.
+     * `null` for a draw, and where only the outcome is proven.
+     */
+    readonly plies: number | null;
+    /** A move that achieves the outcome. */
+    readonly move: Move | null;
 }
 /** What a legal move leads to, for the player who makes it. `plies` counts the move itself. */
-export interface Verdict extends Solution {
-  /** The move that is judged. */
-  readonly move: Move;
+interface Verdict extends Solution {
+    /** The move that is judged. */
+    readonly move: Move;
 }
+
 /**
  * Tic-tac-toe, four in a row, Connect Four, gomoku, or any other game in which a line of pieces wins.
  *
@@ -178,64 +183,66 @@ export interface Verdict extends Solution {
  * game.drop(3)
  * game.state.turn // 2
  */
-export declare class InARow extends Game<InARowState, InARowSettings> {
-  /** Starts a game from a preset or from options. */
-  constructor(options: InARowPreset | InARowOptions);
-  /** Starts a game and plays these moves: `'4453'` (columns from 1) with gravity, else `'h8 i9'` (a1 is bottom left). */
-  static fromMoves(options: InARowPreset | InARowOptions, moves: string): InARow;
-  /** Restores a game from `save()`, on either build. */
-  static load(saved: string): InARow;
-  /** An independent copy, with the history and score and without the subscribers. */
-  clone(): InARow;
-  /** Puts the next piece on a cell. Refusals: `OCCUPIED`, `FLOATING`, `GAME_OVER`. */
-  play(row: number, col: number): MoveResult;
-  /** Drops the next piece into a column of a board with gravity. Refusals: `COLUMN_FULL`, `GAME_OVER`. */
-  drop(col: number): MoveResult;
-  /** Gives up the round, in or out of turn. It can be undone. Refusal: `GAME_OVER`. */
-  resign(player: Player): MoveResult;
-  /** Scores the round if it has ended, and clears the board and history. By default the same player starts. */
-  nextRound(options?: {
-    firstPlayer?: Player;
-  } | DomEvent): void;
-  /** Starts over with the same options, and clears the history and score. */
-  reset(): void;
-  /** The moves that are possible now: by column with gravity, else from the top left. */
-  legalMoves(): Move[];
-  /** The moves played in this round, in order. */
-  moves(): Move[];
-  /** Whether a cell is in `state.winningCells`. */
-  isWinningCell(row: number, col: number): boolean;
-  /** The moves played in this round, as `fromMoves` reads them. */
-  notation(): string;
-  /** The computer's move for the position at the call, or `null` if the round is over. It plays nothing. */
-  bestMove(options?: BestMoveOptions | DomEvent): Promise<Move | null>;
-  /** What perfect play gives the player to move, as far as it can be proven in time. */
-  solve(options?: SearchOptions | DomEvent): Promise<Solution>;
-  /** A verdict on every legal move, in the order of `legalMoves()`. */
-  analyze(options?: SearchOptions | DomEvent): Promise<Verdict[]>;
+declare class InARow extends Game<InARowState, InARowSettings> {
+    /** Starts a game from a preset or from options. */
+    constructor(options: InARowPreset | InARowOptions);
+    /** Starts a game and plays these moves: `'4453'` (columns from 1) with gravity, else `'h8 i9'` (a1 is bottom left). */
+    static fromMoves(options: InARowPreset | InARowOptions, moves: string): InARow;
+    /** Restores a game from `save()`, on either build. */
+    static load(saved: string): InARow;
+    /** An independent copy, with the history and score and without the subscribers. */
+    clone(): InARow;
+    /** Puts the next piece on a cell. Refusals: `OCCUPIED`, `FLOATING`, `GAME_OVER`. */
+    play(row: number, col: number): MoveResult;
+    /** Drops the next piece into a column of a board with gravity. Refusals: `COLUMN_FULL`, `GAME_OVER`. */
+    drop(col: number): MoveResult;
+    /** Gives up the round, in or out of turn. It can be undone. Refusal: `GAME_OVER`. */
+    resign(player: Player): MoveResult;
+    /** Scores the round if it has ended, and clears the board and history. By default the same player starts. */
+    nextRound(options?: {
+        firstPlayer?: Player;
+    } | DomEvent): void;
+    /** Starts over with the same options, and clears the history and score. */
+    reset(): void;
+    /** The moves that are possible now: by column with gravity, else from the top left. */
+    legalMoves(): Move[];
+    /** The moves played in this round, in order. */
+    moves(): Move[];
+    /** Whether a cell is in `state.winningCells`. */
+    isWinningCell(row: number, col: number): boolean;
+    /** The moves played in this round, as `fromMoves` reads them. */
+    notation(): string;
+    /** The computer's move for the position at the call, or `null` if the round is over. It plays nothing. */
+    bestMove(options?: BestMoveOptions | DomEvent): Promise<Move | null>;
+    /** What perfect play gives the player to move, as far as it can be proven in time. */
+    solve(options?: SearchOptions | DomEvent): Promise<Solution>;
+    /** A verdict on every legal move, in the order of `legalMoves()`. */
+    analyze(options?: SearchOptions | DomEvent): Promise<Verdict[]>;
 }
+
 /** The chance of a mine in each cell. */
-export interface Probabilities {
-  /** By flat index; 0 for an open cell. A value is exactly 0 or 1 only where that is proven. */
-  readonly values: Float64Array;
-  /** `false` if the position was past the bound on work, so that some values are estimates. */
-  readonly exact: boolean;
+interface Probabilities {
+    /** By flat index; 0 for an open cell. A value is exactly 0 or 1 only where that is proven. */
+    readonly values: Float64Array;
+    /** `false` if the position was past the bound on work, so that some values are estimates. */
+    readonly exact: boolean;
 }
 /** A move that the rules allow, and why to make it. */
-export interface Hint extends Move {
-  /** `unflag` means that the cell to open has a flag on it. */
-  readonly action: "reveal" | "flag" | "unflag";
-  /** Whether the move cannot be wrong. If not, it is the best guess. */
-  readonly certain: boolean;
-  /** The chance of a mine in the cell. */
-  readonly mineProbability: number;
-  /** The flat indexes of the open cells that force a certain move, in ascending order. */
-  readonly because: number[];
-  /** Whether the move also follows from the number of mines left. `because` may then be empty. */
-  readonly usesMineCount: boolean;
+interface Hint extends Move {
+    /** `unflag` means that the cell to open has a flag on it. */
+    readonly action: 'reveal' | 'flag' | 'unflag';
+    /** Whether the move cannot be wrong. If not, it is the best guess. */
+    readonly certain: boolean;
+    /** The chance of a mine in the cell. */
+    readonly mineProbability: number;
+    /** The flat indexes of the open cells that force a certain move, in ascending order. */
+    readonly because: number[];
+    /** Whether the move also follows from the number of mines left. `because` may then be empty. */
+    readonly usesMineCount: boolean;
 }
+
 /** 9×9 with 10 mines, 16×16 with 40, or 16×30 with 99. */
-export type MinesweeperPreset = "beginner" | "intermediate" | "expert";
+type MinesweeperPreset = 'beginner' | 'intermediate' | 'expert';
 /**
  * What the first reveal is promised.
  *
@@ -243,63 +250,64 @@ export type MinesweeperPreset = "beginner" | "intermediate" | "expert";
  * - `safe`: no mine under it.
  * - `opening`: no mine under or beside it, or only `safe` where the mines would not fit.
  */
-export type FirstClick = "any" | "safe" | "opening";
+type FirstClick = 'any' | 'safe' | 'opening';
 /** The options in force in a game of Minesweeper. */
-export interface MinesweeperSettings extends Size {
-  /** From 0 to one less than the number of cells. */
-  readonly mines: number;
-  /** What the first reveal is promised. Default: `'opening'`. */
-  readonly firstClick: FirstClick;
-  /** Whether a cell with no mine beside it opens its neighbours. Default: `true`. */
-  readonly flood: boolean;
-  /** Whether logic alone can finish the board from the first reveal. Default: `false`. */
-  readonly noGuess: boolean;
+interface MinesweeperSettings extends Size {
+    /** From 0 to one less than the number of cells. */
+    readonly mines: number;
+    /** What the first reveal is promised. Default: `'opening'`. */
+    readonly firstClick: FirstClick;
+    /** Whether a cell with no mine beside it opens its neighbours. Default: `true`. */
+    readonly flood: boolean;
+    /** Whether logic alone can finish the board from the first reveal. Default: `false`. */
+    readonly noGuess: boolean;
 }
 /** How to set up a game of Minesweeper, with up to 4,194,304 cells. What is left out comes from the preset. */
-export type MinesweeperOptions = {
-  -readonly [Key in keyof MinesweeperSettings]?: MinesweeperSettings[Key];
+type MinesweeperOptions = {
+    -readonly [Key in keyof MinesweeperSettings]?: MinesweeperSettings[Key];
 } & {
-  /** Default: `'beginner'`. */
-  preset?: MinesweeperPreset;
-  /** With the options and the first reveal, it decides the mines. `42` equals `'42'`. Default: a secure random one. */
-  seed?: string | number;
+    /** Default: `'beginner'`. */
+    preset?: MinesweeperPreset;
+    /** With the options and the first reveal, it decides the mines. `42` equals `'42'`. Default: a secure random one. */
+    seed?: string | number;
 };
 /** A board given by its mines. */
-export interface MineList extends Size {
-  /** The flat index of each mine. */
-  readonly mineIndexes: readonly number[];
+interface MineList extends Size {
+    /** The flat index of each mine. */
+    readonly mineIndexes: readonly number[];
 }
 /** How a cell looks. Equal cells are one shared object. */
-export interface Cell {
-  /** `mine`, `exploded` and `wrong-flag` appear only after a loss. */
-  readonly kind: "hidden" | "flagged" | "open" | "mine" | "exploded" | "wrong-flag";
-  /** The number of mines around an open cell; 0 for every other. */
-  readonly adjacent: number;
+interface Cell {
+    /** `mine`, `exploded` and `wrong-flag` appear only after a loss. */
+    readonly kind: 'hidden' | 'flagged' | 'open' | 'mine' | 'exploded' | 'wrong-flag';
+    /** The number of mines around an open cell; 0 for every other. */
+    readonly adjacent: number;
 }
 /** What the player sees. Until the game ends, it tells nothing about hidden cells. */
-export interface MinesweeperState extends Grid<Cell> {
-  /** The number of mines on the board. */
-  readonly mines: number;
-  /** Mines less flags, which may be negative. */
-  readonly minesLeft: number;
-  /** `ready` until a cell is open. */
-  readonly status: "ready" | "playing" | "won" | "lost";
-  /** Whether `undo()` would succeed. */
-  readonly canUndo: boolean;
-  /** Whether `redo()` would succeed. */
-  readonly canRedo: boolean;
+interface MinesweeperState extends Grid<Cell> {
+    /** The number of mines on the board. */
+    readonly mines: number;
+    /** Mines less flags, which may be negative. */
+    readonly minesLeft: number;
+    /** `ready` until a cell is open. */
+    readonly status: 'ready' | 'playing' | 'won' | 'lost';
+    /** Whether `undo()` would succeed. */
+    readonly canUndo: boolean;
+    /** Whether `redo()` would succeed. */
+    readonly canRedo: boolean;
 }
 /** The figures of a finished game. */
-export interface MinesweeperStats {
-  /** 3BV, the fewest reveals that clear the board: one for each opening, and one for each number that borders none. */
-  readonly bbbv: number;
-  /** The part of the 3BV that the player opened. */
-  readonly bbbvSolved: number;
-  /** Connected areas of cells with no mine beside them. */
-  readonly openings: number;
-  /** Reveals, flag toggles and chords, without those refused or undone. */
-  readonly clicks: number;
+interface MinesweeperStats {
+    /** 3BV, the fewest reveals that clear the board: one for each opening, and one for each number that borders none. */
+    readonly bbbv: number;
+    /** The part of the 3BV that the player opened. */
+    readonly bbbvSolved: number;
+    /** Connected areas of cells with no mine beside them. */
+    readonly openings: number;
+    /** Reveals, flag toggles and chords, without those refused or undone. */
+    readonly clicks: number;
 }
+
 /**
  * A game of Minesweeper.
  *
@@ -308,58 +316,59 @@ export interface MinesweeperStats {
  * game.reveal(3, 3)
  * game.state.cells[3][3] // { kind: 'open', adjacent: 0 }
  */
-export declare class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
-  /** Starts a game from a preset or from options. By default it is a beginner's game. */
-  constructor(options?: MinesweeperPreset | MinesweeperOptions);
-  /**
-   * Starts a game on given mines: text (a line per row, `*` a mine, `.` or a digit a safe cell), the bytes of an MBF
-   * file, or a list. The first reveal may lose.
-   */
-  static fromBoard(board: string | Uint8Array | MineList, options?: {
-    flood?: boolean;
-  }): Minesweeper;
-  /** Restores a game from `save()`, on either build. */
-  static load(saved: string): Minesweeper;
-  /**
-   * The chance of a mine in each cell of a position from elsewhere: an optional first line such as `30x16x99`, then a
-   * line per row of `0`–`8`, `H` (hidden), `F` (flagged) and `M` or `?` (a known mine). `mines` counts all, known ones
-   * too. With no count in either place, one cell in five is taken to be a mine. Throws `INVALID_BOARD` if no layout fits.
-   */
-  static probabilitiesOf(position: string, mines?: number): Probabilities;
-  /** An independent copy, with the history and without the subscribers. */
-  clone(): Minesweeper;
-  /** Opens a cell, and floods from it if no mine is beside it. Refusals: `REVEALED`, `FLAGGED`, `GAME_OVER`, `NO_GUESS_FAILED`. */
-  reveal(row: number, col: number): MoveResult;
-  /** Sets or removes a flag, which protects its cell from reveals, floods and chords. Refusals: `REVEALED`, `GAME_OVER`. */
-  toggleFlag(row: number, col: number): MoveResult;
-  /** Opens the other neighbours of a number that has that many flags around it. Refusals: `CANNOT_CHORD`, `GAME_OVER`. */
-  chord(row: number, col: number): MoveResult;
-  /** Starts a new board with the same options, from this seed or one that follows from the last. Given mines stay. */
-  reset(options?: {
-    seed?: string | number;
-  } | DomEvent): void;
-  /** Starts again on the same mines, with no history. */
-  restart(): void;
-  /** This board's seed, which is a secret; `null` after `fromBoard`. */
-  get seed(): string | null;
-  /** The first reveal, if the mines were laid around it. With `options` and `seed` it gives this board again. */
-  get startCell(): Move | null;
-  /** The secret, by flat index: -1 for a mine, else the number of mines around the cell. `null` until they are laid. */
-  layout(): Int8Array | null;
-  /** The mines as text for `fromBoard`. Throws `INVALID_BOARD` until they are laid. */
-  exportBoard(format: "text"): string;
-  /** The mines as an MBF file, which holds up to 255×255. Throws `INVALID_BOARD` until they are laid. */
-  exportBoard(format: "mbf"): Uint8Array;
-  /** The mines as text or as an MBF file. Throws `INVALID_BOARD` until they are laid. */
-  exportBoard(format: "text" | "mbf"): string | Uint8Array;
-  /** The chance of a mine in each cell, given what is open and the number of mines. Flags are not trusted. */
-  probabilities(): Probabilities;
-  /** A certain move with its reasons if there is one, else the best guess. `null` once the game has ended. */
-  hint(): Hint | null;
-  /** Plays on to the end, seeing only what a player sees. Each of its moves is a step for `undo`. */
-  autoplay(): "won" | "lost";
-  /** 3BV and other figures; `null` until the game ends, as they tell about hidden cells. */
-  stats(): MinesweeperStats | null;
+declare class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
+    /** Starts a game from a preset or from options. By default it is a beginner's game. */
+    constructor(options?: MinesweeperPreset | MinesweeperOptions);
+    /**
+     * Starts a game on given mines: text (a line per row, `*` a mine, `.` or a digit a safe cell), the bytes of an MBF
+     * file, or a list. The first reveal may lose.
+     */
+    static fromBoard(board: string | Uint8Array | MineList, options?: {
+        flood?: boolean;
+    }): Minesweeper;
+    /** Restores a game from `save()`, on either build. */
+    static load(saved: string): Minesweeper;
+    /**
+     * The chance of a mine in each cell of a position from elsewhere: an optional first line such as `30x16x99`, then a
+     * line per row of `0`–`8`, `H` (hidden), `F` (flagged) and `M` or `?` (a known mine). `mines` counts all, known ones
+     * too. With no count in either place, one cell in five is taken to be a mine. Throws `INVALID_BOARD` if no layout fits.
+     */
+    static probabilitiesOf(position: string, mines?: number): Probabilities;
+    /** An independent copy, with the history and without the subscribers. */
+    clone(): Minesweeper;
+    /** Opens a cell, and floods from it if no mine is beside it. Refusals: `REVEALED`, `FLAGGED`, `GAME_OVER`, `NO_GUESS_FAILED`. */
+    reveal(row: number, col: number): MoveResult;
+    /** Sets or removes a flag, which protects its cell from reveals, floods and chords. Refusals: `REVEALED`, `GAME_OVER`. */
+    toggleFlag(row: number, col: number): MoveResult;
+    /** Opens the other neighbours of a number that has that many flags around it. Refusals: `CANNOT_CHORD`, `GAME_OVER`. */
+    chord(row: number, col: number): MoveResult;
+    /** Starts a new board with the same options, from this seed or one that follows from the last. Given mines stay. */
+    reset(options?: {
+        seed?: string | number;
+    } | DomEvent): void;
+    /** Starts again on the same mines, with no history. */
+    restart(): void;
+    /** This board's seed, which is a secret; `null` after `fromBoard`. */
+    get seed(): string | null;
+    /** The first reveal, if the mines were laid around it. With `options` and `seed` it gives this board again. */
+    get startCell(): Move | null;
+    /** The secret, by flat index: -1 for a mine, else the number of mines around the cell. `null` until they are laid. */
+    layout(): Int8Array | null;
+    /** The mines as text for `fromBoard`. Throws `INVALID_BOARD` until they are laid. */
+    exportBoard(format: 'text'): string;
+    /** The mines as an MBF file, which holds up to 255×255. Throws `INVALID_BOARD` until they are laid. */
+    exportBoard(format: 'mbf'): Uint8Array;
+    /** The mines as text or as an MBF file. Throws `INVALID_BOARD` until they are laid. */
+    exportBoard(format: 'text' | 'mbf'): string | Uint8Array;
+    /** The chance of a mine in each cell, given what is open and the number of mines. Flags are not trusted. */
+    probabilities(): Probabilities;
+    /** A certain move with its reasons if there is one, else the best guess. `null` once the game has ended. */
+    hint(): Hint | null;
+    /** Plays on to the end, seeing only what a player sees. Each of its moves is a step for `undo`. */
+    autoplay(): 'won' | 'lost';
+    /** 3BV and other figures; `null` until the game ends, as they tell about hidden cells. */
+    stats(): MinesweeperStats | null;
 }
 
-export {};
+export { GameError, InARow, Minesweeper, backend, init };
+export type { BestMoveOptions, Cell, DomEvent, FirstClick, GameErrorCode, Grid, Hint, InARowOptions, InARowPreset, InARowSettings, InARowState, Level, MineList, MinesweeperOptions, MinesweeperPreset, MinesweeperSettings, MinesweeperState, MinesweeperStats, Move, MoveResult, Player, Probabilities, Refusal, Score, SearchOptions, Size, Solution, Verdict };

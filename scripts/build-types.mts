@@ -1,22 +1,30 @@
-// Generates index.d.ts and the declarations in dist/ from js/.
-import { generateDtsBundle } from 'dts-bundle-generator'
-import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+// Generates index.d.ts and the declarations in dist/ from js/: one file for each entry, with nothing internal in it.
+import { rmSync, writeFileSync } from 'node:fs'
+import { isAbsolute, join } from 'node:path'
+import { rollup } from 'rollup'
+import { dts } from 'rollup-plugin-dts'
 import { entries } from './entries.mts'
-import { root } from './shell.mts'
+import { root, run } from './shell.mts'
 
-const modules = [{ source: 'js/index.ts', name: 'index' }, ...entries.filter(({ kind }) => kind === 'module')]
+const emitted = join(root, 'build/types')
+rmSync(emitted, { recursive: true, force: true })
+const emit = ['--noEmit', 'false', '--noCheck', '--declaration', '--emitDeclarationOnly']
+run(process.execPath, ['node_modules/typescript/bin/tsc', ...emit, '--rootDir', '.', '--outDir', emitted])
 
-const declarations = generateDtsBundle(
-  modules.map(({ source }) => ({
-    filePath: join(root, source),
-    output: { noBanner: true, exportReferencedTypes: false },
-  })),
-  { preferredConfigPath: join(root, 'tsconfig.json') },
-)
+/** Writes the declarations for `require` to `file`, and has those for `import` share them. */
+async function bundle(source: string, name: string, file: string, fromDist: string): Promise<void> {
+  const bundler = await rollup({
+    input: join(emitted, source.replace(/\.ts$/, '.d.ts')),
+    external: (id) => !id.startsWith('.') && !isAbsolute(id),
+    plugins: [dts()],
+    onwarn() {},
+  })
+  const { output } = await bundler.generate({ banner: '// Generated from js/ by `npm run build`. Do not edit.\n' })
+  writeFileSync(join(root, file), output[0].code)
+  writeFileSync(join(root, `dist/${name}.d.mts`), `export * from '${fromDist}'\n`)
+}
 
-modules.forEach(({ name }, index) => {
-  const text = `// Generated from js/ by \`npm run build\`. Do not edit.\n\n${declarations[index]?.replaceAll('\t', '  ')}`
-  writeFileSync(join(root, name === 'index' ? 'index.d.ts' : `dist/${name}.d.ts`), text)
-  writeFileSync(join(root, `dist/${name}.d.mts`), `export * from '${name === 'index' ? '..' : '.'}/${name}.js'\n`)
-})
+await bundle('js/index.ts', 'index', 'index.d.ts', '../index.js')
+for (const { source, name, kind } of entries) {
+  if (kind === 'module') await bundle(source, name, `dist/${name}.d.ts`, `./${name}.js`)
+}
