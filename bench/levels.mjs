@@ -1,0 +1,66 @@
+// Each level against the one below, and the solver on empty boards. See docs/benchmarks/levels.md.
+import { parseArgs } from 'node:util'
+import { InARow } from 'gridplay'
+import { InARow as WasmInARow } from 'gridplay/wasm'
+import { random } from '../__test__/support/random.mjs'
+import { playMatch, score, tally } from './support/match.mjs'
+import { printTable } from './support/report.mjs'
+
+const { values } = parseArgs({ options: { games: { type: 'string', default: '100' } } })
+
+/** Where level 5 would think for a second a move, it gets this long. */
+const HURRIED_MS = 20
+
+const BOARDS = [
+  ['Tic-tac-toe', 'tic-tac-toe'],
+  ['Four in a row, 10×10', 'four-in-a-row'],
+  ['Connect Four', 'connect-four', HURRIED_MS],
+  ['Gomoku', 'gomoku', HURRIED_MS],
+  ['Five in a row with gravity, 10×12', { rows: 10, cols: 12, winLength: 5, gravity: true }, HURRIED_MS],
+]
+
+let seed = 0
+const dice = random(0)
+const atRandom = (game) => dice.pick(game.legalMoves())
+const atLevel = (level, timeMs) => (game) =>
+  game.bestMove({ level, seed: seed++, timeMs: level === 5 ? timeMs : undefined })
+const emptyBoards = (options) => Array(values.games / 2).fill(new InARow(options))
+
+const ladder = [['Board', '1 v random', '2 v 1', '3 v 2', '4 v 3', '5 v 4']]
+for (const [name, options, timeMs] of BOARDS) {
+  const row = [name]
+  for (let level = 1; level <= 5; level++) {
+    const rival = level === 1 ? atRandom : atLevel(level - 1)
+    row.push(score((await playMatch(emptyBoards(options), atLevel(level, timeMs), rival)).total))
+  }
+  ladder.push(row)
+}
+printTable(`Score in ${values.games} games`, ladder)
+
+const fourInARow = [['Against level', 'Won–drawn–lost']]
+for (let level = 1; level <= 5; level++) {
+  const { first } = await playMatch(emptyBoards('four-in-a-row'), atLevel(5), atLevel(level))
+  fourInARow.push([level, tally(first)])
+  if (first.drawn + first.lost > 0) process.exitCode = 1
+}
+printTable('Level 5 moving first at four in a row', fourInARow)
+
+const solving = [['Columns × rows, line', 'Outcome', 'Plies', 'Native, ms', 'Wasm, ms']]
+for (const [cols, rows, winLength] of [
+  [5, 5, 4],
+  [6, 5, 4],
+  [10, 10, 4],
+  [6, 6, 5],
+]) {
+  const times = []
+  let solution
+  for (const Game of [InARow, WasmInARow]) {
+    const game = new Game({ rows, cols, winLength })
+    await game.solve()
+    const start = performance.now()
+    solution = await game.solve()
+    times.push(performance.now() - start)
+  }
+  solving.push([`${cols}×${rows}, ${winLength}`, solution.outcome, solution.plies ?? '', ...times])
+}
+printTable('Solving the empty board', solving)
