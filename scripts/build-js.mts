@@ -1,22 +1,14 @@
 // Bundles js/ and the compiled Rust in build/ into dist/.
 import { build, type BuildOptions, type Plugin } from 'esbuild'
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import { deflateRawSync } from 'node:zlib'
 import { type Entry, entries } from './entries.mts'
+import { inlineWasm } from './inline-wasm.mts'
 import { root } from './shell.mts'
 
 const dist = join(root, 'dist')
-const deflatedWasm = deflateRawSync(readFileSync(join(root, 'build/gridplay.wasm')), { level: 9 }).toString('base64')
-
-const inlineWasm: Plugin = {
-  name: 'inline-wasm',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^#wasm$/ }, () => ({ path: 'gridplay.wasm', namespace: 'inline' }))
-    bundler.onLoad({ filter: /./, namespace: 'inline' }, () => ({ contents: deflatedWasm, loader: 'text' }))
-  },
-}
+const wasm = await inlineWasm(join(root, 'build/gridplay.wasm'))
 
 function redirect(filter: RegExp, path: string, external = false): Plugin {
   return { name: 'redirect', setup: (bundler) => bundler.onResolve({ filter }, () => ({ path, external })) }
@@ -29,8 +21,9 @@ async function bundle(source: string, file: string, { plugins = [], ...options }
     outfile: join(dist, file),
     format: file.endsWith('.mjs') ? 'esm' : 'cjs',
     bundle: true,
-    target: 'es2020',
-    plugins: [...plugins, inlineWasm],
+    // Webpack 4, which many Vue 2 projects use, parses nothing newer.
+    target: 'es2019',
+    plugins: [...plugins, wasm],
     logLevel: 'warning',
     ...options,
   })
@@ -50,7 +43,7 @@ async function bundleGames(): Promise<void> {
 
 async function bundleEntry({ source, name, kind }: Entry): Promise<void> {
   if (kind === 'script') {
-    const banner = { js: '(()=>{' }
+    const banner = { js: '/*! gridplay | MIT | bundles the code listed in its THIRD-PARTY-NOTICES.md */(()=>{' }
     const footer = { js: 'globalThis.gridplay=Object.assign(globalThis.gridplay||{},entry)})()' }
     return bundle(source, `${name}.js`, { format: 'iife', globalName: 'entry', minify: true, banner, footer })
   }

@@ -1,6 +1,6 @@
 // Loads the WebAssembly build. It is inlined, so that no bundler has to know of it, and compiled at first use.
 import { instantiateNapiModuleSync } from '@emnapi/core'
-import { getDefaultContext } from '@emnapi/runtime'
+import { createContext } from '@emnapi/runtime'
 import deflatedWasm from '#wasm'
 import { inflateSync } from 'fflate/browser'
 import type { Lane } from '../search/lane'
@@ -19,13 +19,27 @@ function wasmBytes(): Uint8Array<ArrayBuffer> {
   return inflateSync(deflated) as Uint8Array<ArrayBuffer>
 }
 
+/** Chromium's own message asks for 'unsafe-eval', which allows far more than is needed. */
+function explainPolicy(error: unknown): never {
+  if (!/Content.Security|CSP/i.test(String(error))) throw error
+  const message = "gridplay needs 'wasm-unsafe-eval' in the script-src of this page's Content-Security-Policy"
+  throw new Error(message, { cause: error })
+}
+
 function wasmModule(): WebAssembly.Module {
-  return (compiled ??= new WebAssembly.Module(wasmBytes()))
+  try {
+    return (compiled ??= new WebAssembly.Module(wasmBytes()))
+  } catch (error) {
+    explainPolicy(error)
+  }
 }
 
 export function binding(): Binding {
-  return (loaded ??= instantiateNapiModuleSync(wasmModule(), {
-    context: getDefaultContext(),
+  if (loaded) return loaded
+  // Written inside the options, this call is minified into a syntax error by webpack 5.114.
+  const context = createContext()
+  return (loaded = instantiateNapiModuleSync(wasmModule(), {
+    context,
     overwriteImports: (imports) => ({
       ...imports,
       env: { ...imports.env, ...imports.napi, ...imports.emnapi },
@@ -41,7 +55,8 @@ export function binding(): Binding {
 }
 
 export async function prepare(): Promise<void> {
-  if (!compiled) await (compiling ??= WebAssembly.compile(wasmBytes()).then((module) => void (compiled ??= module)))
+  if (!compiled)
+    await (compiling ??= WebAssembly.compile(wasmBytes()).then((module) => void (compiled ??= module), explainPolicy))
   binding()
 }
 
