@@ -1,0 +1,81 @@
+import assert from 'node:assert/strict'
+import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { before, describe, test } from 'node:test'
+import { gzipSync } from 'node:zlib'
+import { serveFolder } from '../support/serve-folder.mjs'
+import { assertPlayedWithWorker, visit } from './page.mjs'
+import { played } from './played.mjs'
+import { freshFolder, nodeExecutable, Project } from './project.mjs'
+
+const WEIGHT_LIMIT = 250_000
+
+/** Works the page that `projects/shared/entries.mjs` renders. */
+async function assertEntriesWork({ page, problems }) {
+  await assertPlayedWithWorker({ page, problems })
+  await page.getByText('Player 1 to move').click()
+  await page.getByText('Player 2 to move').waitFor()
+  await page.getByText('Not flagged').click()
+  await page.getByText('Flagged', { exact: true }).waitFor()
+  await page.getByText('connect is a function').waitFor()
+  assert.deepEqual(problems, [])
+}
+
+describe('Vite', () => {
+  const vite = 'node_modules/vite/bin/vite.js'
+  let project
+  before(async () => (project = await Project.create('vite')))
+
+  test('the development server runs every browser entry', async (t) => {
+    const url = await project.serve(t, (port) => [vite, '--host', '127.0.0.1', '--port', port])
+    await assertEntriesWork(await visit(t, url))
+  })
+
+  test('a build runs every browser entry', async (t) => {
+    await project.node([vite, 'build'])
+    await assertEntriesWork(await visit(t, await serveFolder(t, project.path('dist'))))
+  })
+
+  test('a page with both games and their solvers weighs at most 250 KB gzipped', async (t) => {
+    await project.node([vite, 'build', 'games-only'])
+    const site = project.path('games-only/dist')
+    await assertPlayedWithWorker(await visit(t, await serveFolder(t, site)))
+
+    const files = readdirSync(site, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile())
+    const weight = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(file.parentPath, file.name))).length, 0)
+    t.diagnostic(`The page weighs ${weight} bytes gzipped.`)
+    assert.ok(weight <= WEIGHT_LIMIT, `${weight} bytes`)
+  })
+})
+
+for (const [name, template, assertWorks] of [
+  ['a webpack 5 build runs every browser entry', 'webpack', assertEntriesWork],
+  ['a webpack 4 build, which knows neither `exports` nor `?.`, plays', 'webpack-4', assertPlayedWithWorker],
+]) {
+  test(name, async (t) => {
+    const project = await Project.create(template)
+    assert.deepEqual(JSON.parse(await project.node(['webpack-build.cjs'])), [])
+    await assertWorks(await visit(t, await serveFolder(t, project.folder)))
+  })
+}
+
+test('Nuxt plays on the server, hydrates with no mismatch and plays in the browser', async (t) => {
+  const project = await Project.create('nuxt', await nodeExecutable(24))
+  project.env.NUXT_TELEMETRY_DISABLED = '1'
+  await project.node(['node_modules/nuxt/bin/nuxt.mjs', 'build'])
+
+  // A deployment has .output and nothing else.
+  const deployed = freshFolder()
+  cpSync(project.path('.output'), deployed, { recursive: true, verbatimSymlinks: true })
+  rmSync(project.path('node_modules/gridplay'), { recursive: true })
+  const url = await project.serve(t, () => [join(deployed, 'server/index.mjs')])
+  assert.match(await (await fetch(url)).text(), /<button>\s*Player 1 to move/)
+
+  const { page, problems } = await visit(t, url)
+  await assertPlayedWithWorker({ page, problems })
+  const onServer = JSON.parse(await page.textContent('pre'))
+  assert.deepEqual(onServer, played(onServer.backend))
+  t.diagnostic(`The server ran on the ${onServer.backend} build.`)
+  await page.getByText('Player 1 to move').click()
+  await page.getByText('Player 2 to move').waitFor()
+})

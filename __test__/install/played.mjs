@@ -1,0 +1,2 @@
+/** What `projects/shared/play.mjs` returns when all is well. */
+export const played = (backend) => ({ backend, minesweeper: 'won', connectFour: { winner: 1, moveCount: 7 } })

@@ -1,0 +1,5 @@
+play(gridplay)
+  .catch((error) => ({ error: error.message }))
+  .then((result) => {
+    document.body.appendChild(document.createElement('output')).textContent = JSON.stringify(result)
+  })

@@ -1,0 +1,22 @@
+// What the bundlers' pages run: every entry that is meant for browsers.
+import { connect } from 'gridplay/client'
+import { MineSweeper } from 'gridplay/compat'
+import { useInARow } from 'gridplay/vue'
+import { createApp, h } from 'vue'
+import './games.mjs'
+
+createApp({
+  setup() {
+    const { game, state } = useInARow('tic-tac-toe')
+    const sweeper = new MineSweeper(5)
+    return () => [
+      h('button', { onClick: () => game.value.play(1, 1) }, `Player ${state.value.turn} to move`),
+      h(
+        'button',
+        { onClick: () => sweeper.flagCell(0, 0) },
+        sweeper.boardList[0][0].isFlagged ? 'Flagged' : 'Not flagged',
+      ),
+      h('p', `connect is a ${typeof connect}`),
+    ]
+  },
+}).mount('#app')

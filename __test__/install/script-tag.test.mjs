@@ -1,0 +1,47 @@
+import assert from 'node:assert/strict'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { before, describe, test } from 'node:test'
+import { pathToFileURL } from 'node:url'
+import { serveFolder } from '../support/serve-folder.mjs'
+import { assertPlayedWithWorker, outputOf, visit } from './page.mjs'
+import { played } from './played.mjs'
+import { Project } from './project.mjs'
+
+describe('script tags', () => {
+  let project
+  before(async () => {
+    project = await Project.create('script-tag')
+    // A page from file:// cannot load a module.
+    writeFileSync(project.path('play.js'), readFileSync(project.path('play.mjs'), 'utf8').replace('export ', ''))
+  })
+
+  const visitUnder = async (t, policy) =>
+    visit(t, await serveFolder(t, project.folder, { 'Content-Security-Policy': policy }))
+
+  test('a page from file:// plays, and has `connect` beside the games', async (t) => {
+    const { page, problems } = await visit(t, pathToFileURL(project.path('index.html')).href)
+    await assertPlayedWithWorker({ page, problems })
+    assert.equal(await page.evaluate('typeof gridplay.connect'), 'function')
+  })
+
+  test("a strict policy needs only 'wasm-unsafe-eval' and blob: workers", async (t) => {
+    const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src blob:"
+    await assertPlayedWithWorker(await visitUnder(t, policy))
+  })
+
+  for (const [name, directive] of [
+    ['forbids workers', "worker-src 'none'"],
+    ['requires Trusted Types', "worker-src blob:; require-trusted-types-for 'script'"],
+  ]) {
+    test(`under a policy that ${name}, searches answer from the page's own thread`, async (t) => {
+      const visited = await visitUnder(t, `default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; ${directive}`)
+      assert.deepEqual(await outputOf(visited), played('wasm'))
+      assert.deepEqual(await visited.page.evaluate('workerReplies'), [])
+    })
+  }
+
+  test('under a policy that forbids WebAssembly, the error names what to allow', async (t) => {
+    const { error } = await outputOf(await visitUnder(t, "default-src 'none'; script-src 'self'"))
+    assert.match(error, /wasm-unsafe-eval/)
+  })
+})
