@@ -1,15 +1,26 @@
 import assert from 'node:assert/strict'
-import { join } from 'node:path'
+import { cpSync, existsSync } from 'node:fs'
+import { join, resolve } from 'node:path'
 import { test } from 'node:test'
 import { pathToFileURL } from 'node:url'
 import { played } from './played.mjs'
-import { cache, checkout, Project, run } from './project.mjs'
+import { cache, checkout, freshFolder, Project, run } from './project.mjs'
+
+/**
+ * A copy of the checkout's release builds, so that the clone compiles only gridplay's own crates. Were the folder
+ * shared, Cargo would later take the clone's output for that of the checkout's uncommitted sources.
+ */
+function compiledDependencies() {
+  const [target, copy] = [resolve(checkout, process.env.CARGO_TARGET_DIR ?? 'target'), freshFolder()]
+  const filter = (path) => path !== join(target, 'debug')
+  if (existsSync(target)) cpSync(target, copy, { recursive: true, preserveTimestamps: true, filter })
+  return copy
+}
 
 test('an install of the last commit from git builds both the binary and the wasm', async () => {
   const project = new Project('node')
   const commit = await run('git', ['rev-parse', 'HEAD'], { cwd: checkout })
-  // The clone compiles gridplay's own crates afresh. It borrows the compiled dependencies and the wasm toolchain.
-  const env = { CARGO_TARGET_DIR: join(checkout, 'target'), ...process.env, GRIDPLAY_CACHE: cache }
+  const env = { ...process.env, CARGO_TARGET_DIR: compiledDependencies(), GRIDPLAY_CACHE: cache }
   const source = `git+${pathToFileURL(checkout)}#${commit}`
   await run('npm', ['install', '--prefer-offline', source], { cwd: project.folder, env })
 

@@ -20,7 +20,7 @@ export const freshFolder = () => mkdtempSync(join(scratch, 'project-'))
 /** Resolves to what the command printed, or rejects with all its output. */
 export function run(command, args, options) {
   return new Promise((resolve, reject) => {
-    execFile(command, args, { timeout: 600_000, ...options }, (error, stdout) =>
+    execFile(command, args, { timeout: 1_200_000, ...options }, (error, stdout) =>
       error ? reject(new Error(`${error.message}\n${stdout}`)) : resolve(stdout.trim()),
     )
   })
