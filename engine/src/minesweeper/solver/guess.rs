@@ -10,8 +10,8 @@ use super::supposition::Premises;
 use super::survey::Survey;
 
 /// The most layouts to search, and the work that searching and looking ahead may each take.
-const MOST_LAYOUTS: usize = 1000;
-const SEARCH_STEPS: usize = 1_000_000;
+const MOST_LAYOUTS: usize = 4000;
+const SEARCH_STEPS: usize = 3_000_000;
 const LOOKAHEAD_STEPS: usize = 10_000_000;
 
 /// The cell to open in a position where nothing is left to deduce. `None` if none is undecided.

@@ -1,7 +1,7 @@
 //! Ranks guesses by the positions they lead to.
 //!
 //! A guess scores its chance of being safe times the mean worth of the numbers that it may show. A
-//! number is worth the safety of the move after it, and a little more if it frees cells outright.
+//! number is worth the safety of the move after it, or about 1 if it frees cells outright.
 //! The constants were tuned by playing expert games.
 
 use super::budget::Budget;
@@ -16,8 +16,9 @@ const MARGIN: f64 = 0.88;
 /// How much of the risk that comes from a coin flip is forgiven.
 const FLIP_CREDIT: f64 = 0.9;
 
-/// The worth of freeing one cell, two, and more.
-const FREED_WORTH: [f64; 3] = [1.05, 1.05, 1.05];
+/// The worth of freeing one cell, two, and so on. A lone freed cell often leads nowhere.
+const FREED_WORTH: [f64; 6] = [0.98, 1.035, 1.055, 1.06, 1.065, MOST_WORTH];
+const MOST_WORTH: f64 = 1.07;
 
 /// Where nothing is freed, the weight of the second safest next guess beside the safest.
 const RUNNER_UP: f64 = 0.2;
@@ -56,7 +57,7 @@ pub fn best(
 
     let (mut best, mut best_score, mut least_stake) = (None, 0.0, 0.0);
     while let Some(Candidate { cell, stake }) = take_highest(&mut candidates) {
-        if stake < least_stake || stake * FREED_WORTH[2] < best_score {
+        if stake < least_stake || stake * MOST_WORTH < best_score {
             break;
         }
         least_stake = f64::max(least_stake, stake * MARGIN);
