@@ -33,3 +33,10 @@ fn autoplay_loses_only_on_a_guess_made_when_no_cell_was_safe() {
         }
     }
 }
+
+#[test]
+fn autoplay_finishes_a_board_that_takes_thousands_of_lucky_guesses() {
+    // Surveying the board before each coin flip would take minutes.
+    let rows = ["ooo.", "ooo*"].map(|tile| tile.repeat(30_000));
+    assert_eq!(drawn(&[&rows[0], &rows[1]]).autoplay(), Ok(Status::Won));
+}

@@ -5,7 +5,7 @@
 
 use super::budget::Budget;
 use super::interner::{Interner, scramble};
-use super::knowledge::bits;
+use super::sets::bits;
 use std::ops::Range;
 
 /// Sets of cells are bit masks over this many.

@@ -128,17 +128,13 @@ fn by_numbers(
     best.or_else(|| {
         let budget = &mut Budget::new(PROOF_STEPS);
         let because = first.prove_nearby(usize::MAX, walker, budget);
-        Some(Hint::proven(
-            view,
-            &first,
-            because.unwrap_or_else(|| first.nearest(usize::MAX, walker)),
-        ))
+        // All the numbers joined to the cell prove it, however many they are.
+        let because = because.unwrap_or_else(|| first.nearest(usize::MAX, walker));
+        Some(Hint::proven(view, &first, because))
     })
 }
 
 fn by_count(view: View, claim: &Claim) -> Hint {
-    let clues = (0..view.grid.area()).filter(|&cell| claim.knowledge.is_clue(cell));
-    let because =
-        claim.pare(clues.map(|cell| cell as u32).collect(), &mut Budget::new(PROOF_STEPS));
-    Hint::proven(view, claim, because)
+    let clues = claim.knowledge.clues().map(|cell| cell as u32).collect();
+    Hint::proven(view, claim, claim.pare(clues, &mut Budget::new(PROOF_STEPS)))
 }

@@ -2,8 +2,9 @@
 
 use super::budget::Budget;
 use super::endgame::{MOST_CELLS, best_guess};
-use super::knowledge::{Knowledge, bits};
+use super::knowledge::Knowledge;
 use super::region::Region;
+use super::sets::bits;
 
 /// Some undecided cells, and every way to lay their mines.
 pub struct Listing {

@@ -20,6 +20,7 @@ mod plan;
 mod player;
 mod proof;
 mod region;
+mod sets;
 mod supposition;
 mod survey;
 mod tally;

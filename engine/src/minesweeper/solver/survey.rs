@@ -52,7 +52,7 @@ impl Survey {
         if !regions.iter().all(Region::is_possible) {
             return None;
         }
-        let risks = (0..knowledge.grid().area()).map(|cell| match knowledge.state(cell) {
+        let risks = knowledge.states().map(|state| match state {
             State::Undecided => UNSET,
             State::Mine => 1.0,
             State::Safe | State::Open => 0.0,
@@ -136,7 +136,7 @@ impl Survey {
     }
 
     fn fill_interior(&mut self, risk: f64) {
-        self.risks.iter_mut().filter(|slot| **slot == UNSET).for_each(|slot| *slot = risk);
+        self.risks.iter_mut().for_each(|slot| *slot = if *slot == UNSET { risk } else { *slot });
     }
 }
 
@@ -144,7 +144,7 @@ impl Survey {
 fn count_all(knowledge: &Knowledge, budget: &mut Budget) -> (Vec<Region>, Vec<Clue>) {
     let mut walker = Walker::new(knowledge);
     let (mut regions, mut tangled) = (Vec::new(), Vec::new());
-    for cell in 0..knowledge.grid().area() {
+    for cell in knowledge.clues() {
         let Some(clues) = walker.region_at(knowledge, cell) else { continue };
         // The charge stands for a region's memory, however small it is.
         budget.spend(100);

@@ -1,6 +1,9 @@
-//! What is known of each cell, and the two rules that find most of it from one or two numbers.
+//! What is known of each cell, kept up to date as cells are decided and opened.
+
+mod rules;
 
 use super::clue::{Clue, Few};
+use super::sets::bits;
 use crate::grid::Grid;
 use crate::minesweeper::Face;
 
@@ -14,13 +17,7 @@ pub enum State {
     Open,
 }
 
-/// Sets of neighbours are bytes, in which bit `7 - n` faces bit `n`:
-///
-/// ```text
-/// 0 1 2
-/// 3 . 4
-/// 5 6 7
-/// ```
+/// A cell, with [sets of its neighbours](super::sets).
 #[derive(Clone, Copy)]
 struct Spot {
     state: State,
@@ -76,7 +73,7 @@ impl Knowledge {
             grid,
             offsets: [-cols - 1, -cols, -cols + 1, -1, 1, cols - 1, cols, cols + 1],
             spots,
-            queues: Default::default(),
+            queues: std::array::from_fn(|_| Vec::with_capacity(128)),
             safe: Vec::new(),
             undecided: grid.area(),
             mines_found: 0,
@@ -87,14 +84,35 @@ impl Knowledge {
     /// What the faces show, with nothing deduced yet.
     pub fn of(grid: Grid, faces: &[Face]) -> Knowledge {
         let mut knowledge = Knowledge::blank(grid);
-        for (cell, &face) in faces.iter().enumerate() {
+        let closed = knowledge.closed_neighbours(faces);
+        for ((spot, face), closed) in knowledge.spots.iter_mut().zip(faces).zip(closed) {
+            spot.undecided &= closed;
             if let Some(number) = face.adjacent() {
-                knowledge.open(cell, number);
-            } else if face == Face::MINE || face == Face::EXPLODED {
-                knowledge.decide(cell, State::Mine);
+                (spot.state, spot.missing) = (State::Open, number as i8);
+                knowledge.undecided -= 1;
+            }
+        }
+        for (cell, &face) in faces.iter().enumerate() {
+            match face {
+                Face::HIDDEN => {}
+                Face::MINE => knowledge.decide(cell, State::Mine),
+                _ => knowledge.review(cell),
             }
         }
         knowledge
+    }
+
+    /// For each cell, its neighbours that show no number, and stray bits for those off the board.
+    /// Going a side at a time lets the compiler do many cells at once.
+    fn closed_neighbours(&self, faces: &[Face]) -> Vec<u8> {
+        let mut sets = vec![0; faces.len()];
+        let skipped = |offset: isize| (offset.max(0) as usize).min(faces.len());
+        for (side, offset) in self.offsets.into_iter().enumerate() {
+            for (set, face) in sets[skipped(-offset)..].iter_mut().zip(&faces[skipped(offset)..]) {
+                *set |= if face.adjacent().is_none() { 1 << side } else { 0 };
+            }
+        }
+        sets
     }
 
     pub fn grid(&self) -> Grid {
@@ -103,6 +121,15 @@ impl Knowledge {
 
     pub fn state(&self, cell: usize) -> State {
         self.spots[cell].state
+    }
+
+    pub fn states(&self) -> impl Iterator<Item = State> {
+        self.spots.iter().map(|spot| spot.state)
+    }
+
+    /// The open cells that touch an undecided one, in ascending order.
+    pub fn clues(&self) -> impl Iterator<Item = usize> {
+        (0..self.spots.len()).filter(|&cell| self.is_clue(cell))
     }
 
     /// The cells in a state, in ascending order.
@@ -142,7 +169,8 @@ impl Knowledge {
 
     /// Whether a cell is open and touches an undecided one.
     pub fn is_clue(&self, cell: usize) -> bool {
-        self.spots[cell].state == State::Open && self.spots[cell].undecided != 0
+        let Spot { state, undecided, .. } = self.spots[cell];
+        (state == State::Open) & (undecided != 0)
     }
 
     /// What an open cell says of its undecided neighbours.
@@ -175,7 +203,7 @@ impl Knowledge {
     /// Adds to the number of an open cell.
     pub fn amend(&mut self, cell: usize, mines: i8) {
         self.spots[cell].missing += mines;
-        self.enqueue(cell, ALONE);
+        self.review(cell);
     }
 
     /// Learns what an undecided cell is.
@@ -192,9 +220,7 @@ impl Knowledge {
             let spot = &mut self.spots[neighbour];
             spot.undecided &= !(0x80 >> side);
             spot.missing -= i8::from(is_mine);
-            if spot.state == State::Open {
-                self.enqueue(neighbour, ALONE);
-            }
+            self.review(neighbour);
         }
     }
 
@@ -214,78 +240,18 @@ impl Knowledge {
         while self.apply_a_rule() {}
     }
 
-    fn apply_a_rule(&mut self) -> bool {
-        if let Some(cell) = self.dequeue(ALONE) {
-            self.read_alone(cell);
-        } else if let Some(cell) = self.dequeue(PAIRED) {
-            self.read_in_pairs(cell);
-        } else {
-            return false;
-        }
-        true
-    }
-
-    /// A number that misses no mine, or as many as it has undecided neighbours, decides them all.
-    fn read_alone(&mut self, cell: usize) {
-        let Spot { undecided, missing, .. } = self.spots[cell];
-        let room = undecided.count_ones() as i8;
-        if missing < 0 || missing > room {
-            self.contradicted = true;
-        } else if missing == 0 {
-            self.decide_all(cell, undecided, State::Safe);
-        } else if missing == room {
-            self.decide_all(cell, undecided, State::Mine);
-        } else {
-            self.enqueue(cell, PAIRED);
-        }
-    }
-
-    /// Where one number misses as many more mines than another as it has cells of its own, those
-    /// are mines and the other's own cells are safe. This covers the patterns 1-1 and 1-2.
-    fn read_in_pairs(&mut self, cell: usize) {
-        let spot = self.spots[cell];
-        if spot.undecided == 0 {
-            return;
-        }
-        let (row, col) = self.grid.coordinates(cell);
-        let ours = to_frame(spot.undecided) << 18;
-        for r in row.saturating_sub(2)..(row + 3).min(self.grid.rows()) {
-            for c in col.saturating_sub(2)..(col + 3).min(self.grid.cols()) {
-                let other = r * self.grid.cols() + c;
-                if !self.is_clue(other) {
-                    continue;
-                }
-                let shift = (r + 2 - row) * 8 + c + 2 - col;
-                let theirs = to_frame(self.spots[other].undecided) << shift;
-                if ours & theirs == 0 || ours == theirs {
-                    continue;
-                }
-                let only_ours = from_frame((ours & !theirs) >> 18);
-                let only_theirs = from_frame((theirs & !ours) >> shift);
-                let surplus = spot.missing - self.spots[other].missing;
-                let (own, others) = if surplus == only_ours.count_ones() as i8 {
-                    (State::Mine, State::Safe)
-                } else if -surplus == only_theirs.count_ones() as i8 {
-                    (State::Safe, State::Mine)
-                } else {
-                    continue;
-                };
-                self.decide_all(cell, only_ours, own);
-                self.decide_all(other, only_theirs, others);
-                return self.enqueue(cell, ALONE);
-            }
-        }
-        self.enqueue(cell, STUCK);
-    }
-
-    fn decide_all(&mut self, cell: usize, set: u8, state: State) {
-        for side in bits(set.into()) {
-            self.decide(cell.wrapping_add_signed(self.offsets[side]), state);
-        }
-    }
-
     fn members(&self, cell: usize, set: u8) -> impl Iterator<Item = usize> {
         bits(set.into()).map(move |side| cell.wrapping_add_signed(self.offsets[side]))
+    }
+
+    /// Queues a cell for the rules, if it has a number that is not yet met and done with.
+    #[inline]
+    fn review(&mut self, cell: usize) {
+        let Spot { state, undecided, missing, queued, .. } = self.spots[cell];
+        // One branch in place of four, none of which could be predicted.
+        if (state == State::Open) & (undecided | missing as u8 != 0) & (queued & 1 << ALONE == 0) {
+            self.enqueue(cell, ALONE);
+        }
     }
 
     fn enqueue(&mut self, cell: usize, stage: usize) {
@@ -300,23 +266,4 @@ impl Knowledge {
         self.spots[cell].queued &= !(1 << stage);
         Some(cell)
     }
-}
-
-/// Lays a set of neighbours out in the top left 3×3 of an 8×8 frame, where a shift moves it.
-fn to_frame(set: u8) -> u64 {
-    let set = u64::from(set);
-    set & 0b111 | (set & 0b1000) << 5 | (set & 0b1_0000) << 6 | (set & 0b1110_0000) << 11
-}
-
-fn from_frame(frame: u64) -> u8 {
-    (frame & 0b111 | frame >> 5 & 0b1000 | frame >> 6 & 0b1_0000 | frame >> 11 & 0b1110_0000) as u8
-}
-
-/// The positions of the set bits, lowest first.
-pub fn bits(mut set: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
 }
