@@ -1,0 +1,103 @@
+import { Minesweeper as Native } from 'gridplay'
+import { Minesweeper as Wasm } from 'gridplay/wasm'
+import { needs, readJsonLines } from '../../__test__/support/shared-data.mjs'
+import { figure, median, printTable, quantile } from '../support/report.mjs'
+import { timePeer } from './peer.mjs'
+
+const BUILDS = [Native, Wasm]
+const SEEDS = 1000
+const REPEATS = 20
+const REFERENCE = 'minesweeper/positions.jsonl'
+
+const range = (length) => Array.from({ length }, (_, index) => index)
+
+/** Times `call` on each input, after a few calls to warm up. It fails by returning `false`. */
+function time(inputs, call) {
+  inputs.slice(0, inputs.length / 10).forEach(call)
+  let failures = 0
+  const times = inputs.map((input) => {
+    const start = performance.now()
+    if (call(input) === false) failures++
+    return performance.now() - start
+  })
+  return { times, failures }
+}
+
+/** A whole game's start, as a user pays for it: the constructor, the first click and its flood. */
+function timeBoards(Game, size, seeds) {
+  return time(range(seeds), (seed) => {
+    const game = new Game({ ...size, noGuess: true, seed })
+    const { ok } = game.reveal(3, 3)
+    game.dispose()
+    return ok
+  })
+}
+
+function compared(work, peer, ours) {
+  const row = (name, share) => {
+    const [theirs, ...builds] = [peer, ...ours].map(({ times }) => quantile(times, share))
+    return [`${work}, ${name}`, theirs, ...builds.flatMap((ms) => [ms, `${figure(theirs / ms)}×`])]
+  }
+  const failures = [`${work}, failures`, peer.failures, ...ours.flatMap((build) => [build.failures, ''])]
+  return [row('median', 0.5), row('p99', 0.99), failures]
+}
+
+/** The reference positions, or where they are absent, those in which `autoplay` lost. */
+function expertPositions() {
+  if (!needs(REFERENCE).skip) return ['reference', readJsonLines(REFERENCE).map(({ position }) => position)]
+  const lost = range(200).flatMap((seed) => {
+    const game = new Native({ preset: 'expert', seed })
+    return game.autoplay() === 'lost' && game.undo().ok ? [game.state.cells] : []
+  })
+  const symbol = ({ kind, adjacent }) => (kind === 'open' ? adjacent : 'H')
+  return ['played', lost.map((cells) => cells.map((row) => row.map(symbol).join('')))]
+}
+
+function besidePeer() {
+  const boards = [99, 130, 170].flatMap((mines) => {
+    const ours = BUILDS.map((Game) => timeBoards(Game, { preset: 'expert', mines }, SEEDS))
+    const rows = compared(`No-guess, ${mines} mines`, timePeer(['adjust', mines, SEEDS]), ours)
+    if (mines === 99) rows.push(...compared('The same, peer by rejection', timePeer(['reject', mines, SEEDS]), ours))
+    return rows
+  })
+  const [source, positions] = expertPositions()
+  const repeated = (separator) => range(REPEATS).flatMap(() => positions.map((rows) => rows.join(separator)))
+  const peer = timePeer(['probabilities', 99], repeated(' ').join('\n'))
+  const ours = BUILDS.map((Game) => time(repeated('\n'), (position) => Game.probabilitiesOf(position, 99).exact))
+  return [...boards, ...compared(`Probabilities, ${source} positions`, peer, ours)]
+}
+
+function timeHints(Game) {
+  const game = new Game({ preset: 'expert', noGuess: true, seed: 'hints' })
+  const positions = []
+  while (positions.length < SEEDS) {
+    const hint = game.hint()
+    positions.push(...(hint ? [game.clone()] : []))
+    if (!hint) game.reset()
+    else game[hint.action === 'reveal' ? 'reveal' : 'toggleFlag'](hint.row, hint.col)
+  }
+  return time(positions, (position) => position.hint())
+}
+
+function alone() {
+  const jobs = {
+    'No-guess, 100×100 with 2,000 mines': (Game) => timeBoards(Game, { rows: 100, cols: 100, mines: 2000 }, 200),
+    'No-guess, 2048×2048 with 800,000 mines': (Game) => timeBoards(Game, { rows: 2048, cols: 2048, mines: 8e5 }, 3),
+    'A hint on expert': timeHints,
+    'An expert game by `autoplay`': (Game) =>
+      time(range(SEEDS), (seed) => new Game({ preset: 'expert', seed }).autoplay()),
+  }
+  return Object.entries(jobs).map(([work, job]) => {
+    const builds = BUILDS.map(job)
+    const figures = builds.flatMap(({ times }) => [median(times), quantile(times, 0.99)])
+    return [work, ...figures, builds[0].failures + builds[1].failures]
+  })
+}
+
+export function printTimings() {
+  printTable('Minesweeper on 16×30 beside ms_toollib (ms)', [
+    ['Work', 'ms_toollib', 'Native', 'Faster by', 'Wasm', 'Faster by'],
+    ...besidePeer(),
+  ])
+  printTable('Minesweeper alone (ms)', [['Work', 'Native median', 'p99', 'Wasm median', 'p99', 'Failures'], ...alone()])
+}

@@ -1,0 +1,35 @@
+import { Minesweeper } from 'gridplay'
+import { printTable } from '../support/report.mjs'
+
+const PUBLISHED = {
+  expert: { safe: '40.0%, record 41%', opening: '53.5%, record 54.3%' },
+  intermediate: { safe: '78.2%', opening: '89.1%' },
+  beginner: { safe: '91.7%', opening: '97.2%' },
+}
+
+const percent = (share) => (100 * share).toFixed(2)
+
+function winRate(preset, firstClick, games) {
+  const game = new Minesweeper({ preset, firstClick })
+  const before = process.cpuUsage()
+  let wins = 0
+  for (let index = 0; index < games; index++) {
+    game.reset({ seed: `win rate ${index}` })
+    if (game.autoplay() === 'won') wins++
+    if (index % 10_000 === 9999) console.error(`${preset}, ${firstClick}: won ${wins} of ${index + 1}`)
+  }
+  const { user, system } = process.cpuUsage(before)
+  const rate = wins / games
+  const margin = 1.96 * Math.sqrt((rate * (1 - rate)) / games)
+  return [`${percent(rate)}% ± ${percent(margin)}`, (user + system) / 1000 / games]
+}
+
+export function printWinRates(games) {
+  const rows = Object.entries(PUBLISHED).flatMap(([preset, rules]) =>
+    Object.entries(rules).map(([rule, published]) => [preset, rule, published, ...winRate(preset, rule, games)]),
+  )
+  printTable(`\`autoplay\`, ${games.toLocaleString('en-US')} games a row, with 95% margins`, [
+    ['Board', 'First click', 'Published', 'Won', 'CPU ms a game'],
+    ...rows,
+  ])
+}
