@@ -12,7 +12,7 @@ const ROUNDS = 3
 
 // `--only` is a pattern for the names of the setups to run beside the echo.
 const { values: flags } = parseArgs({
-  options: { seconds: { type: 'string', default: '2.5' }, only: { type: 'string' } },
+  options: { seconds: { type: 'string', default: '2' }, only: { type: 'string' } },
 })
 
 const SETUPS = [
@@ -56,7 +56,7 @@ async function start({ kind, backend = 'native', shared, servers = 1 }) {
       await Promise.all(hosts.map((host) => kill(host)))
       if (!shared) return
       inspector.disconnect()
-      await redis.remove()
+      await redis.kill()
     },
   }
 }
@@ -122,20 +122,36 @@ async function manyRooms() {
       ...['live', 'rss', 'redisBytes'].map((field) => orBlank((full[field] - empty[field]) / ROOMS / 1000)),
     ]),
   ])
+  const shared = runs.find((run) => run.servers === 2)
+  if (shared) printProjection(shared)
+}
+
+function printProjection({ busy, empty, full }) {
+  const [rooms, movesPerSecond] = [100_000, 20_000]
+  const gigabytes = (field) => (((full[field] - empty[field]) / ROOMS) * rooms) / 1e9
+  printTable('On paper, from the two servers: 100,000 rooms with a move every five seconds:', [
+    ['Server cores', 'Server GB', 'Redis cores', 'Redis GB'],
+    [
+      (movesPerSecond * busy.cpu) / 1e6,
+      gigabytes('rss'),
+      (movesPerSecond * busy.redisCpu) / 1e6,
+      gigabytes('redisBytes'),
+    ],
+  ])
 }
 
 async function longGames() {
   const rows = []
   for (const setup of SETUPS.filter(({ kind, servers }) => kind === 'gridplay' && !servers)) {
     const cluster = await start(setup)
-    const [small, large] = [await openRooms(cluster.ports, 8, 15), await openRooms(cluster.ports, 8, 100)]
+    const [small, large] = [await openRooms(cluster.ports, 4, 15), await openRooms(cluster.ports, 4, 100)]
     await play(small, { moves: 2000 })
     const costs = []
     for (const rooms of [small, large, large, large]) costs.push((await measure(cluster, rooms, { moves: 3000 })).cpu)
     rows.push([setup.name, ...costs, costs[3] / costs[1]])
     await cluster.stop()
   }
-  printTable('Server CPU µs/move by board and by stage of the game, in 8 rooms:', [
+  printTable('Server CPU µs/move by board and by stage of the game, in 4 rooms:', [
     ['Setup', '15×15', '100×100, moves 1–3,000', '3,001–6,000', '6,001–9,000', 'Last ÷ first'],
     ...rows,
   ])

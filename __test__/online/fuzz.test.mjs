@@ -145,7 +145,7 @@ async function runSeed(t, seed, redisUrl, tally) {
 test('any message gets a verdict or a coded error, updates add up to snapshots, and other rooms are untouched', async (t) => {
   const [deadline, tally] = [Date.now() + FUZZ_SECONDS * 1000, {}]
   const redis = needsRedis.skip ? undefined : await startRedis([])
-  t.after(() => redis?.remove())
+  t.after(() => redis?.kill())
   let seed = Number(FUZZ_SEED)
   do {
     const cleanups = []

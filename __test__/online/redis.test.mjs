@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { after, describe, test } from 'node:test'
+import { setTimeout } from 'node:timers/promises'
 import { InARow } from 'gridplay'
 import Redis from 'ioredis'
 import {
@@ -24,7 +25,7 @@ const ignore = () => {}
 
 // Each test has a Redis of its own, which outlives the test's servers.
 const started = []
-after(() => Promise.all(started.map((redis) => redis.remove())))
+after(() => Promise.all(started.map((redis) => redis.kill())))
 
 async function newRedis(persistence) {
   const redis = await startRedis(persistence)
@@ -101,7 +102,7 @@ describe('servers that share a Redis', { ...needsRedis, concurrency: true }, () 
     const halfway = new Promise((resolve) => (onHalfway = resolve))
     const playing = playWide(players, 0, 120, (move) => move === 59 && onHalfway())
     await Promise.race([halfway, playing])
-    await redis.crash()
+    await redis.kill()
 
     const outage = { code: 'UNAVAILABLE', message: /cannot reach its store/ }
     await assert.rejects(client.create(TIC_TAC_TOE), outage)
@@ -125,6 +126,22 @@ describe('servers that share a Redis', { ...needsRedis, concurrency: true }, () 
     await assertWideAfter(4, players)
   })
 
+  test('a server that stalls does not take Redis for down', async (t) => {
+    const redis = await newRedis([])
+    const server = await spawnServer(t, '--redis-url', redis.url)
+    const room = await (await clientOf(t, server)).create(TIC_TAC_TOE)
+    // Redis holds the move back until the server is frozen, and then answers.
+    const store = inspect(t, redis)
+    await store.client('PAUSE', 20_000, 'WRITE')
+    const playing = room.play(0, 0)
+    await until(async () => (await store.info('clients')).includes('blocked_clients:1'))
+    server.child.kill('SIGSTOP')
+    await store.client('UNPAUSE')
+    await setTimeout(2500)
+    server.child.kill('SIGCONT')
+    assert.equal((await playing).ok, true)
+  })
+
   test('when Redis returns with older data, every client goes back to it', async (t) => {
     const redis = await newRedis([])
     const server = await serve(t, { redisUrl: redis.url, onError: ignore })
@@ -133,7 +150,7 @@ describe('servers that share a Redis', { ...needsRedis, concurrency: true }, () 
     await inspect(t, redis).save()
     await playWide(players, 2, 6)
     const unsaved = await (await clientOf(t, server)).create(TIC_TAC_TOE)
-    await redis.crash()
+    await redis.kill()
     await redis.start()
     await assertWideAfter(2, players)
     await until(() => unsaved.expired)

@@ -6,6 +6,7 @@ import * as vue3 from 'vue'
 import { renderToString } from 'vue/server-renderer'
 import vue2 from 'vue2'
 import { clientOf, key, serve, TIC_TAC_TOE, until } from '../support/online.mjs'
+import { runScript } from '../support/script.mjs'
 
 const holders = {
   'a Vue 3 ref': [vue3, (room) => vue3.ref(room).value],
@@ -79,6 +80,28 @@ test('useRoom reports a failure in `error`, and the latest call wins', async (t)
   const [overtaken, latest] = await Promise.all([create(TIC_TAC_TOE), create({ game: 'minesweeper' })])
   assert.deepEqual([overtaken, latest.game, room.value === latest, error.value], [null, 'minesweeper', true, null])
   assert.throws(() => useRoom('http://127.0.0.1'), { code: 'INVALID_ARGUMENT' })
+})
+
+test('useRoom works in a Vue 2.7 component', async (t) => {
+  const { url } = await serve(t)
+  const printed = await runScript(`
+    import './__test__/vue/dom.mjs'
+    import { createRequire } from 'node:module'
+    import { connect } from 'gridplay/client'
+    const require = createRequire(process.cwd() + '/')
+    const Vue = require('vue2')
+    Object.assign(Vue.config, { productionTip: false, devtools: false })
+    require.cache[require.resolve('vue')] = require.cache[require.resolve('vue2')]
+    const vm = new Vue({
+      setup: () => require('gridplay/vue').useRoom(() => connect('${url}', { timeoutMs: 20000 })),
+      render(h) { return h('p', 'moves: ' + this.state?.moveCount) },
+    }).$mount()
+    await vm.create({ game: 'in-a-row', options: 'tic-tac-toe' })
+    await vm.room.play(0, 0)
+    await vm.$nextTick()
+    console.log(vm.$el.textContent)
+    vm.$destroy()`)
+  assert.equal(printed, 'moves: 1')
 })
 
 test('useRoom does not connect while a page is rendered on a server', async () => {

@@ -10,8 +10,11 @@ const isInstalled = !spawnSync('redis-server', ['--version']).error
 /** The options of a test that needs Redis. In CI its absence is a failure. */
 export const needsRedis = { skip: !isInstalled && !process.env.CI && 'redis-server is not on PATH' }
 
-const children = new Set()
-process.once('exit', () => children.forEach((child) => child.kill('SIGKILL')))
+const [children, folders] = [new Set(), new Set()]
+process.once('exit', () => {
+  for (const child of children) child.kill('SIGKILL')
+  for (const folder of folders) rmSync(folder, { recursive: true, maxRetries: 3 })
+})
 
 export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1')
@@ -41,13 +44,13 @@ export async function kill(child, signal = 'SIGKILL') {
 export async function startRedis(persistence = ['--appendonly', 'yes', '--appendfsync', 'always']) {
   const [port, folder] = [await freePort(), mkdtempSync(join(tmpdir(), 'gridplay-redis-'))]
   const flags = ['--bind', '127.0.0.1', '--port', port, '--dir', folder, '--save', '', ...persistence]
+  folders.add(folder)
   let child
   const redis = {
     url: `redis://127.0.0.1:${port}`,
     start: () => printed((child = spawn('redis-server', flags)), /Ready to accept connections/),
-    crash: () => kill(child),
+    kill: () => kill(child),
     signal: (name) => child.kill(name),
-    remove: () => kill(child).then(() => rmSync(folder, { recursive: true })),
   }
   await redis.start()
   return redis

@@ -5,14 +5,16 @@ import { peer } from '../protocol/peer'
 import type { Settings } from './options'
 import { RedisStore } from './redis-store'
 
-// A command fails at once while Redis is away, and within two seconds when it hangs. None is sent a second time.
+const WATCH_MS = 500
+const MAX_SILENT_WATCHES = 4
+
+// A command fails at once while Redis is away, and none is sent a second time.
 const FAIL_FAST: RedisOptions = {
   lazyConnect: true,
   enableOfflineQueue: false,
   autoResendUnfulfilledCommands: false,
   maxRetriesPerRequest: 0,
   connectTimeout: 2000,
-  socketTimeout: 2000,
   disconnectTimeout: 100,
   retryStrategy: (attempt) => Math.min(50 * attempt, 500),
 }
@@ -32,9 +34,14 @@ export async function connectRedis(url: string, { limits, onError }: Settings): 
     'redisUrl',
     'ioredis @socket.io/redis-adapter',
   )
-  const commands = new ioredis(url, FAIL_FAST)
+  const commands = new ioredis(url, { ...FAIL_FAST, enableAutoPipelining: true })
   const listener = new ioredis(url, FAIL_FAST)
-  const close = () => [commands, listener].forEach((redis) => redis.disconnect())
+  const watches = [commands, listener].map(hangUpOnSilence)
+  const close = () => {
+    watches.forEach(clearInterval)
+    commands.disconnect()
+    listener.disconnect()
+  }
   try {
     await Promise.all([open(commands), open(listener)])
   } catch (error) {
@@ -58,6 +65,20 @@ function open(redis: Redis): Promise<void> {
     redis.on('error', reject)
     redis.connect().then(resolve, reject)
   })
+}
+
+/**
+ * Drops a connection whose commands get no answer, which fails them. It counts ticks, where ioredis's `socketTimeout`
+ * counts time: a server too busy to read Redis's replies must not conclude that Redis is down.
+ */
+function hangUpOnSilence(redis: Redis): NodeJS.Timeout {
+  let [bytesRead, silentWatches] = [0, 0]
+  return setInterval(() => {
+    const isSilent = redis.commandQueue.length > 0 && redis.stream.bytesRead === bytesRead
+    bytesRead = redis.stream?.bytesRead
+    silentWatches = isSilent ? silentWatches + 1 : 0
+    if (silentWatches >= MAX_SILENT_WATCHES) redis.stream.destroy(new Error('it does not answer'))
+  }, WATCH_MS).unref()
 }
 
 /** The adapter drops these commands' promises, so an outage would end the process with an unhandled rejection. */
