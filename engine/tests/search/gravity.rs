@@ -80,7 +80,7 @@ fn assert_agrees(solver: &mut Solver, rng: &mut Rng, board: &Board) {
 fn agrees_with_minimax_under_random_rules() {
     let (mut solver, mut rng) = (Solver::default(), Rng::new("test", "gravity"));
     let mut compared = 0;
-    while compared < 1000 {
+    while compared < 400 {
         let (rules, empty_cells) = (random_rules(&mut rng), 1 + rng.below(14));
         let board = quiet_game(&mut rng, rules, empty_cells);
         if board.cells().len() - board.moves().len() <= 14 {

@@ -1,0 +1,11 @@
+// The Connect Four solver beside bitbully and connect-four-ai. See docs/benchmarks/connect-four.md.
+import { parseArgs } from 'node:util'
+import { playMatches } from './connect-four/match.mjs'
+import { compareWithPeers, solveEveryPosition } from './connect-four/solving.mjs'
+
+const flag = { type: 'boolean' }
+const { values } = parseArgs({ options: { all: flag, match: flag, 'default-budget': flag } })
+
+if (values.all) solveEveryPosition()
+else if (values.match) await playMatches(values['default-budget'] ? undefined : 1000)
+else await compareWithPeers()
