@@ -21,8 +21,7 @@ async function bundle(source: string, file: string, { plugins = [], ...options }
     outfile: join(dist, file),
     format: file.endsWith('.mjs') ? 'esm' : 'cjs',
     bundle: true,
-    // Webpack 4, which many Vue 2 projects use, parses nothing newer.
-    target: 'es2019',
+    target: 'es2020',
     plugins: [...plugins, wasm],
     logLevel: 'warning',
     ...options,
@@ -34,7 +33,8 @@ async function bundleGames(): Promise<void> {
   const shareWasm = redirect(/^(#backend|\.\/wasm)$/, './wasm-backend.cjs', true)
   const useNode = redirect(/^#backend$/, join(root, 'js/backend/node.ts'))
   await bundle('js/backend/wasm.ts', 'wasm-backend.cjs', {})
-  await bundle('js/index.ts', 'wasm.mjs', {})
+  // Webpack 4, which many Vue 2 projects use, takes this file and parses nothing newer.
+  await bundle('js/index.ts', 'wasm.mjs', { target: 'es2019' })
   await bundle('js/index.ts', 'wasm.cjs', { plugins: [shareWasm] })
   await bundle('js/index.ts', 'index.cjs', { platform: 'node', plugins: [useNode, shareWasm] })
   const names = Object.keys(createRequire(import.meta.url)(join(dist, 'index.cjs')) as object).join(', ')
