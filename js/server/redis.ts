@@ -37,7 +37,9 @@ export async function connectRedis(url: string, { limits, onError }: Settings): 
   const commands = new ioredis(url, { ...FAIL_FAST, enableAutoPipelining: true })
   const listener = new ioredis(url, FAIL_FAST)
   const watches = [commands, listener].map(hangUpOnSilence)
+  let isClosed = false
   const close = () => {
+    isClosed = true
     watches.forEach(clearInterval)
     commands.disconnect()
     listener.disconnect()
@@ -52,7 +54,8 @@ export async function connectRedis(url: string, { limits, onError }: Settings): 
   ignoreFailures(listener, ['subscribe', 'psubscribe', 'unsubscribe', 'punsubscribe'])
 
   return {
-    store: new RedisStore(commands, limits, onError),
+    // Closing may cut a sweep short, which is no fault.
+    store: new RedisStore(commands, limits, (error) => isClosed || onError(error)),
     adapter: createAdapter(commands, listener, { key: 'gridplay' }),
     onReconnect: (callback) => commands.on('ready', callback),
     close,
