@@ -74,19 +74,24 @@ fn read_row<Cell>(
     symbol: fn(char) -> Option<Cell>,
     cells: &mut Vec<Cell>,
 ) -> Result<()> {
-    // Skipping an empty field would shift the rest of the row, so only the last ones may be empty.
-    let (mut field_is_empty, mut gap) = (true, None);
+    // Between commas stands exactly one cell, or the rest of the row would shift: `2.0` is not
+    // three cells. Only the fields at the end may be empty.
+    let (mut in_field, mut has_comma, mut misfit) = (0, false, None);
     for (column, c) in line.chars().filter(|&(_, c)| c != ' ') {
         if c == ',' {
-            gap = gap.or(field_is_empty.then_some(column));
-        } else if let Some(column) = gap {
-            return Err(line.error(column, format!("a cell is empty; expected {allowed}")));
-        } else if cells.len() == MAX_CELLS {
-            return Err(Code::TooLarge.error(format!("a board has at most {MAX_CELLS} cells")));
-        } else {
-            cells.push(symbol(c).ok_or_else(|| line.unexpected(column, allowed))?);
+            misfit = misfit.or((in_field == 0).then_some((column, "a cell is empty")));
+            (in_field, has_comma) = (0, true);
+            continue;
         }
-        field_is_empty = c == ',';
+        in_field += 1;
+        misfit = misfit.or((in_field > 1).then_some((column, "a field holds more than one cell")));
+        if let Some((column, cause)) = misfit.filter(|_| has_comma) {
+            return Err(line.error(column, format!("{cause}; expected one of {allowed}")));
+        }
+        if cells.len() == MAX_CELLS {
+            return Err(Code::TooLarge.error(format!("a board has at most {MAX_CELLS} cells")));
+        }
+        cells.push(symbol(c).ok_or_else(|| line.unexpected(column, allowed))?);
     }
     Ok(())
 }
@@ -105,13 +110,30 @@ fn read_size(line: Line) -> Option<Size> {
     Some([size[0]?, size[1]?, size[2]?])
 }
 
-/// Whether a line is words. A row with a slip in it must not pass for one and vanish, so it takes
-/// two different letters that are no symbols; in a line that begins like a row, mostly such letters.
+/// Whether a line is words. A row with a slip in it must not pass for a caption and vanish.
 fn is_caption<Cell>(line: Line, symbol: fn(char) -> Option<Cell>) -> bool {
-    let chars = line.chars().map(|(_, c)| c);
-    let mut strangers = chars.clone().filter(|&c| is_letter(c) && symbol(c).is_none());
-    let Some(first) = strangers.next() else { return false };
-    let symbols = chars.clone().filter(|&c| symbol(c).is_some()).count();
-    let begins_as_row = chars.filter(|&c| !is_separator(c)).take(2).all(|c| symbol(c).is_some());
-    strangers.clone().any(|c| c != first) && (!begins_as_row || strangers.count() >= symbols)
+    let (mut strangers, mut first_stranger, mut varied) = (0, None, false);
+    let (mut symbols, mut lone_symbols, mut words) = (0, 0, 0);
+    let (mut token_len, mut ends_in_symbol) = (0, false);
+    for c in line.chars().map(|(_, c)| c).chain([' ']) {
+        if is_separator(c) {
+            let is_lone = token_len == 1 && ends_in_symbol;
+            lone_symbols += usize::from(is_lone);
+            words += usize::from(token_len > 0 && !is_lone);
+            token_len = 0;
+            continue;
+        }
+        (token_len, ends_in_symbol) = (token_len + 1, symbol(c).is_some());
+        if ends_in_symbol {
+            symbols += 1;
+        } else if is_letter(c) {
+            strangers += 1;
+            varied |= *first_stranger.get_or_insert(c) != c;
+        }
+    }
+    let mut start = line.chars().filter(|&(_, c)| !is_separator(c)).take(2);
+    let begins_as_row = start.all(|(_, c)| symbol(c).is_some());
+    // One letter, however often, is a wrong symbol: `x..x`. Among spaced cells, a word is a wrong
+    // cell: `1,NaN,*`. And what begins like a row must be mostly words: `2024 finals`, not `*..ab.`.
+    varied && lone_symbols <= words && (!begins_as_row || strangers > symbols)
 }
