@@ -1,5 +1,5 @@
 // Loads the WebAssembly build. It is inlined, so that no bundler has to know of it, and compiled at first use.
-import { instantiateNapiModuleSync } from '@emnapi/core'
+import { createNapiModule, loadNapiModuleSync } from '@emnapi/core'
 import { createContext } from '@emnapi/runtime'
 import deflatedWasm from '#wasm'
 import { inflateSync } from 'fflate/browser'
@@ -36,10 +36,10 @@ function wasmModule(): WebAssembly.Module {
 
 export function binding(): Binding {
   if (loaded) return loaded
-  // Written inside the options, this call is minified into a syntax error by webpack 5.114.
+  // Step by step: webpack 5.114's minifier miscompiles the shorter instantiateNapiModuleSync({ context: … }).
   const context = createContext()
-  return (loaded = instantiateNapiModuleSync(wasmModule(), {
-    context,
+  const napiModule = createNapiModule({ context })
+  loadNapiModuleSync(napiModule, wasmModule(), {
     overwriteImports: (imports) => ({
       ...imports,
       env: { ...imports.env, ...imports.napi, ...imports.emnapi },
@@ -51,7 +51,8 @@ export function binding(): Binding {
         if (name.startsWith('__napi_register__')) (register as () => void)()
       }
     },
-  }).napiModule.exports as Binding)
+  })
+  return (loaded = napiModule.exports as Binding)
 }
 
 export async function prepare(): Promise<void> {
