@@ -61,3 +61,9 @@ describe('in Node, with no Rust on the PATH', () => {
     assert.deepEqual(projects.native.installed(), ['gridplay'])
   })
 })
+
+test('online play needs only Socket.IO beside the package', async () => {
+  const project = await Project.create('online')
+  assert.equal(await project.node(['online.mjs']), 'playing')
+  assert.match(await project.node(['node_modules/.bin/gridplay-server', '--help']), /--port/)
+})
