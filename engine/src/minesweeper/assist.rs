@@ -68,7 +68,8 @@ impl Minesweeper {
         }
         // A corner is likeliest to open an area. If that is promised, one a little way in is larger.
         let rules = self.rules();
-        let inset = |len: usize| (len / 4).min(3);
+        let depth = if rules.grid.area() > 16 * 16 { 3 } else { 2 };
+        let inset = |len: usize| (len / 4).min(depth);
         let inside = inset(rules.grid.rows()) * rules.grid.cols() + inset(rules.grid.cols());
         let opens = rules.no_guess || rules.kept_clear(inside).len() > 1;
         Some(if opens && inside > 0 { vec![inside, 0] } else { vec![0] })
