@@ -20,7 +20,9 @@ const suites = new Map<string, () => void>([
   ['rust', () => run('cargo', ['test', '--locked', '--package', 'gridplay-engine'])],
   ['native', () => nodeTests(isUnit, { GRIDPLAY_BACKEND: 'native' })],
   ['wasm', () => nodeTests(isUnit, { GRIDPLAY_BACKEND: 'wasm' })],
-  ...APART.map((name) => [name, () => nodeTests((folder) => folder === name, {}, '--test-concurrency=1')] as const),
+  ['browser', () => nodeTests((folder) => folder === 'browser', {}, '--test-concurrency=1')],
+  // The install from git compiles Rust on one core while the other projects take their turns.
+  ['install', () => nodeTests((folder) => folder === 'install', {}, '--test-concurrency=2')],
 ])
 
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : ['rust', 'native', 'wasm']) {

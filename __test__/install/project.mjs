@@ -1,6 +1,7 @@
 import { execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { rename } from 'node:fs/promises'
 import { createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
@@ -43,9 +44,12 @@ export async function nodeExecutable(major) {
   const folder = join(cache, `node-${version}`)
   const executable = join(folder, 'node_modules/node/bin/node')
   if (!existsSync(executable)) {
-    mkdirSync(folder, { recursive: true })
-    writeFileSync(join(folder, 'package.json'), JSON.stringify({ allowScripts: { node: true } }))
-    await run('npm', ['install', `node@${version}`], { cwd: folder })
+    // Test files run side by side, so the folder appears whole or not at all. If another was first, its copy serves.
+    mkdirSync(cache, { recursive: true })
+    const draft = mkdtempSync(`${folder}-`)
+    writeFileSync(join(draft, 'package.json'), JSON.stringify({ allowScripts: { node: true } }))
+    await run('npm', ['install', `node@${version}`], { cwd: draft })
+    await rename(draft, folder).catch(() => rmSync(draft, { recursive: true }))
   }
   return executable
 }
