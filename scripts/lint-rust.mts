@@ -3,9 +3,13 @@ import { outputOf, run } from './shell.mts'
 import { WASM_TARGET, wasmEnvironment } from './wasm-toolchain.mts'
 
 const DENY = ['--', '--deny', 'warnings']
+/** Its peer crate brings a neural network library, which takes minutes to compile. */
+const FORMAT_ONLY = 'bench/minesweeper/ms-toollib/Cargo.toml'
 
 for (const manifest of outputOf('git', ['ls-files', '*Cargo.toml'])?.split('\n') ?? ['Cargo.toml']) {
   run('cargo', ['fmt', '--check', '--manifest-path', manifest])
-  run('cargo', ['clippy', '--locked', '--all-targets', '--manifest-path', manifest, '--target-dir', 'target', ...DENY])
+  if (manifest === FORMAT_ONLY) continue
+  const scope = ['--all-targets', '--all-features', '--manifest-path', manifest, '--target-dir', 'target']
+  run('cargo', ['clippy', '--locked', ...scope, ...DENY])
 }
 run('cargo', ['clippy', '--locked', '--target', WASM_TARGET, ...DENY], wasmEnvironment())
