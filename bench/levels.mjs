@@ -6,17 +6,15 @@ import { random } from '../__test__/support/random.mjs'
 import { playMatch, score, tally } from './support/match.mjs'
 import { printTable } from './support/report.mjs'
 
-const { values } = parseArgs({ options: { games: { type: 'string', default: '100' } } })
+const { values } = parseArgs({ options: { games: { type: 'string', default: '60' } } })
 
-/** Where level 5 would think for a second a move, it gets this long. */
-const HURRIED_MS = 20
-
+/** A name, the options and, where level 5 would think for a second a move, the milliseconds that it gets. */
 const BOARDS = [
   ['Tic-tac-toe', 'tic-tac-toe'],
   ['Four in a row, 10×10', 'four-in-a-row'],
-  ['Connect Four', 'connect-four', HURRIED_MS],
-  ['Gomoku', 'gomoku', HURRIED_MS],
-  ['Five in a row with gravity, 10×12', { rows: 10, cols: 12, winLength: 5, gravity: true }, HURRIED_MS],
+  ['Connect Four', 'connect-four', 20],
+  ['Gomoku', 'gomoku', 100],
+  ['Five in a row with gravity, 10×12', { rows: 10, cols: 12, winLength: 5, gravity: true }, 20],
 ]
 
 let seed = 0
@@ -33,6 +31,7 @@ for (const [name, options, timeMs] of BOARDS) {
     const rival = level === 1 ? atRandom : atLevel(level - 1)
     row.push(score((await playMatch(emptyBoards(options), atLevel(level, timeMs), rival)).total))
   }
+  console.error(row.join('  '))
   ladder.push(row)
 }
 printTable(`Score in ${values.games} games`, ladder)

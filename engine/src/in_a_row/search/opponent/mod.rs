@@ -63,9 +63,11 @@ impl Opponent<'_, '_> {
             (_, Tension::Wins(cell, 1) | Tension::Block(cell) | Tension::Lost(cell)) => cell,
             (3.., Tension::Wins(cell, _)) => cell,
             _ if is_wide_open => self.open(),
+            (2, _) if self.is_tiny() && self.rng.below(3) > 0 => self.wander(),
             (2, _) => self.follow_instinct(),
             (3, _) => self.look_ahead(2, 80, false, estimates).0,
-            (4, _) => self.look_ahead(5, 30, true, estimates).0,
+            (4, _) if self.board.rules().gravity() => self.look_ahead(5, 30, true, estimates).0,
+            (4, _) => self.look_ahead(4, 50, true, estimates).0,
             _ => self.think(estimates, proofs),
         }
     }
@@ -79,6 +81,11 @@ impl Opponent<'_, '_> {
             level -= 1;
         }
         level
+    }
+
+    /// Whether so few cells make even a glance close to perfect, as in tic-tac-toe.
+    fn is_tiny(&self) -> bool {
+        self.board.cells().len() <= 12
     }
 
     /// Any move, near one of the last two if possible.
