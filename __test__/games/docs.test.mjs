@@ -9,7 +9,8 @@ import { root, runScript } from '../support/script.mjs'
 const manual = readdirSync(join(root, 'docs'), { recursive: true }).map((file) => join('docs', file))
 const pages = [...readdirSync(root), ...manual].filter((file) => file.endsWith('.md'))
 
-const blocks = (text, language) => Array.from(text.matchAll(new RegExp(`^\`\`\`${language}\r?\n(.*?)^\`\`\``, 'gms')), ([, code]) => code)
+const blocks = (text, language) =>
+  Array.from(text.matchAll(new RegExp(`^\`\`\`${language}\r?\n(.*?)^\`\`\``, 'gms')), ([, code]) => code)
 
 /** Turns each `expression // => value` into an assertion. */
 function withAssertions(code) {
@@ -18,7 +19,12 @@ function withAssertions(code) {
 }
 
 const anchors = (text) =>
-  Array.from(text.matchAll(/^#+ (.+)$/gm), ([, title]) => title.toLowerCase().replace(/[^\p{L}\d -]/gu, '').replaceAll(' ', '-'))
+  Array.from(text.matchAll(/^#+ (.+)$/gm), ([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\p{L}\d -]/gu, '')
+      .replaceAll(' ', '-'),
+  )
 
 test('a sample that states a wrong value fails', async () => {
   await assert.rejects(runScript(withAssertions('1 + 1 // => 3')), /AssertionError/)
