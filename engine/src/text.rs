@@ -1,6 +1,6 @@
 //! Text as people type and save it, for the readers of boards, positions and moves.
 
-use std::iter::repeat_n;
+use std::iter::from_fn;
 
 use crate::error::{Code, Error};
 
@@ -29,13 +29,22 @@ impl Line<'_> {
     /// Each character with its column from 1, in its plain lower-case form. Whatever only spaces
     /// things out becomes a space, and whatever ends a field becomes a comma.
     pub fn chars(self) -> impl Iterator<Item = (usize, char)> + Clone {
-        self.text.chars().zip(1..).flat_map(|(c, column)| {
-            let copies = match c {
-                '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\u{1a}' => 0,
-                '…' => 3,
-                _ => 1,
-            };
-            repeat_n((column, plain(c)), copies)
+        let (mut typed, mut column, mut dots) = (self.text.chars(), 0, 0);
+        from_fn(move || {
+            while dots == 0 {
+                let c = typed.next()?;
+                column += 1;
+                match c {
+                    '0'..='9' | 'A'..='Z' | 'a'..='z' | '*' | '.' => {
+                        return Some((column, c.to_ascii_lowercase()));
+                    }
+                    '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\u{1a}' => {}
+                    '…' => dots = 3,
+                    _ => return Some((column, plain(c))),
+                }
+            }
+            dots -= 1;
+            Some((column, '.'))
         })
     }
 
@@ -63,7 +72,7 @@ fn plain(c: char) -> char {
         _ => c,
     };
     match c {
-        '。' | '·' | '…' => '.',
+        '。' | '·' => '.',
         '×' => 'x',
         '‐'..='―' => '-',
         ';' | '、' => ',',

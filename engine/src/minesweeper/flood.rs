@@ -1,5 +1,6 @@
 //! Opens safe cells, and spreads from zeros by scanline fill, looking at eight cells at a time.
 
+use std::collections::VecDeque;
 use std::ops::Range;
 
 use super::{Face, Layout};
@@ -18,8 +19,9 @@ pub fn open(
 ) -> usize {
     let (values, cols) = (layout.values(), layout.grid().cols());
     let mut opened = 0;
-    // Stretches known to be safe, each after the first cell of its row.
-    let mut pending = Vec::new();
+    // Stretches known to be safe, each after the first cell of its row. Taken oldest first, they
+    // form a thin front that stays in the cache; a stack would grow with the whole flood.
+    let mut pending = VecDeque::new();
     let mut next = Some([cell - cell % cols, cell, cell + 1]);
     while let Some([row, mut from, to]) = next {
         while let Some(hidden) = first_hidden(faces, from..to) {
@@ -29,10 +31,10 @@ pub fn open(
                 // One cell further each way touches the zeros, here and in the rows on both sides.
                 let (left, right) = (span.start.max(row + 1) - 1, (span.end + 1).min(row + cols));
                 if row > 0 {
-                    pending.push([row, left, right].map(|at| (at - cols) as u32));
+                    pending.push_back([row, left, right].map(|at| (at - cols) as u32));
                 }
                 if row + cols < faces.len() {
-                    pending.push([row, left, right].map(|at| (at + cols) as u32));
+                    pending.push_back([row, left, right].map(|at| (at + cols) as u32));
                 }
                 span.start = if faces[left] == Face::HIDDEN { left } else { span.start };
                 span.end = if faces[right - 1] == Face::HIDDEN { right } else { span.end };
@@ -43,7 +45,7 @@ pub fn open(
             (opened, from) = (opened + span.len(), span.end);
             changes.add(span);
         }
-        next = pending.pop().map(|stretch| stretch.map(|at| at as usize));
+        next = pending.pop_front().map(|stretch| stretch.map(|at| at as usize));
     }
     opened
 }
