@@ -26,17 +26,34 @@ interface Summary extends Omit<InARowState, keyof Grid | 'lastMove' | 'winningCe
   winningCells: number[]
 }
 
+const NO_CELLS: readonly Move[] = Object.freeze([])
+
 const KIND: Kind<InARowHandle, InARowState> = {
   newHandle: () => new (binding().InARowHandle)(),
   spareHandles: [],
   palette: [0, 1, 2],
-  describe(grid, json) {
-    const summary = JSON.parse(json) as Summary
-    Object.freeze(Object.freeze(summary.score).wins)
-    return Object.assign(grid, summary as Omit<Summary, 'lastMove' | 'winningCells'>, {
-      lastMove: summary.lastMove === null ? null : toMove(summary.lastMove, grid.cols),
-      winningCells: Object.freeze(summary.winningCells.map((index) => toMove(index, grid.cols))),
-    })
+  // Field by field, which is several times cheaper than merging: a server does this for every move.
+  describe({ rows, cols, cells }, json) {
+    const { turn, moveCount, lastMove, status, endReason, winner, winningCells, score, canUndo, canRedo } = JSON.parse(
+      json,
+    ) as Summary
+    Object.freeze(score.wins)
+    return {
+      rows,
+      cols,
+      cells,
+      turn,
+      moveCount,
+      lastMove: lastMove === null ? null : toMove(lastMove, cols),
+      status,
+      endReason,
+      winner,
+      winningCells:
+        winningCells.length === 0 ? NO_CELLS : Object.freeze(winningCells.map((cell) => toMove(cell, cols))),
+      score: Object.freeze(score),
+      canUndo,
+      canRedo,
+    }
   },
 }
 

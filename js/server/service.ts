@@ -3,6 +3,7 @@ import { setImmediate, setTimeout } from 'node:timers/promises'
 import { GameError } from '../error'
 import type { Failure } from '../protocol/messages'
 import { checkAct, checkCreate, checkJoin, checkLeave } from '../protocol/requests'
+import { sendWholeFrames } from './frames'
 import type { Caller, Gate } from './gate'
 import type { Hub, PlayerSocket } from './hub'
 import { Session } from './session'
@@ -21,6 +22,7 @@ export class Service {
     gate: Gate,
   ) {
     hub.io.engine.on('connection', (connection: PlayerSocket['conn']) => gate.open(connection))
+    hub.io.engine.on('connection', sendWholeFrames)
     hub.io.use((socket, next) => {
       const caller = gate.admit(socket)
       if (!(caller instanceof GameError)) return next()
