@@ -8,11 +8,11 @@ import { openRooms, play } from './online/load.mjs'
 import { printTable, quantile } from './support/report.mjs'
 
 const ROOMS = 1000
-const ROUNDS = 3
+const ROUNDS = 9
 
 // `--only` is a pattern for the names of the setups to run beside the echo.
 const { values: flags } = parseArgs({
-  options: { seconds: { type: 'string', default: '2' }, only: { type: 'string' } },
+  options: { seconds: { type: 'string', default: '1' }, only: { type: 'string' } },
 })
 
 const SETUPS = [
@@ -144,15 +144,26 @@ async function longGames() {
   const rows = []
   for (const setup of SETUPS.filter(({ kind, servers }) => kind === 'gridplay' && !servers)) {
     const cluster = await start(setup)
-    const [small, large] = [await openRooms(cluster.ports, 4, 15), await openRooms(cluster.ports, 4, 100)]
-    await play(small, { moves: 2000 })
-    const costs = []
-    for (const rooms of [small, large, large, large]) costs.push((await measure(cluster, rooms, { moves: 3000 })).cpu)
-    rows.push([setup.name, ...costs, costs[3] / costs[1]])
+    const stages = []
+    for (const [side, moves] of [
+      [15, 2000],
+      [100, 0],
+      [100, 7000],
+    ]) {
+      const rooms = await openRooms(cluster.ports, 4, side)
+      await play(rooms, { moves })
+      stages.push({ rooms, costs: [] })
+    }
+    // The stages take turns too. Means, so that the checkpoints of a long game count.
+    for (let round = 0; round < 10; round++) {
+      for (const { rooms, costs } of stages) costs.push((await measure(cluster, rooms, { moves: 200 })).cpu)
+    }
+    const [small, early, late] = stages.map(({ costs }) => costs.reduce((sum, cost) => sum + cost) / costs.length)
+    rows.push([setup.name, small, early, late, late / early])
     await cluster.stop()
   }
   printTable('Server CPU µs/move by board and by stage of the game, in 4 rooms:', [
-    ['Setup', '15×15', '100×100, moves 1–3,000', '3,001–6,000', '6,001–9,000', 'Last ÷ first'],
+    ['Setup', '15×15', '100×100, moves 1–2,000', '100×100, moves 7,001–9,000', 'Late ÷ early'],
     ...rows,
   ])
 }

@@ -9,6 +9,7 @@ import { boardgameTicTacToe, plainFlood, PlainTicTacToe } from './scale/plain.mj
 import { figure, median, printTable } from './support/report.mjs'
 
 const folder = fileURLToPath(new URL('scale/', import.meta.url))
+const peers = `${folder}peers/`
 const builds = Object.entries({ native, wasm })
 
 /** The median milliseconds of the work that `prepare` returns. */
@@ -70,8 +71,8 @@ function flood() {
 }
 
 function moves() {
-  if (!existsSync(`${folder}node_modules`))
-    execSync('npm install --no-package-lock --ignore-scripts --loglevel=error', { cwd: folder, stdio: 'ignore' })
+  if (!existsSync(`${peers}node_modules`))
+    execSync('npm install --no-package-lock --ignore-scripts --loglevel=error', { cwd: peers, stdio: 'ignore' })
   const drawn = [0, 1, 2, 4, 3, 5, 7, 6, 8]
   const microseconds = (game, reads) => {
     const games = 1000

@@ -14,7 +14,7 @@ function winRate(preset, firstClick, games) {
   const before = process.cpuUsage()
   let wins = 0
   for (let index = 0; index < games; index++) {
-    game.reset({ seed: `win rate ${index}` })
+    game.reset({ seed: `report ${index}` })
     if (game.autoplay() === 'won') wins++
     if (index % 10_000 === 9999) console.error(`${preset}, ${firstClick}: won ${wins} of ${index + 1}`)
   }

@@ -59,7 +59,7 @@ export class PlainTicTacToe {
 
 export function boardgameTicTacToe() {
   process.env.NODE_ENV = 'production'
-  const require = createRequire(import.meta.url)
+  const require = createRequire(new URL('peers/', import.meta.url))
   const { INVALID_MOVE } = require('boardgame.io/core')
   const game = {
     setup: () => ({ cells: Array(9).fill(0) }),
