@@ -3,6 +3,7 @@ import { createRequire } from 'node:module'
 import { test } from 'node:test'
 import { backend, GameError, InARow, init, Minesweeper } from 'gridplay'
 import * as wasm from 'gridplay/wasm'
+import { runScript } from '../support/script.mjs'
 
 function assertDeeplyFrozen(value) {
   if (typeof value !== 'object' || value === null) return
@@ -91,4 +92,20 @@ test('a disposed game throws, and cannot reach the game that takes its place', (
     assert.throws(use, { name: 'GameError', code: 'DISPOSED' })
   }
   assert.deepEqual([next.state.status, next.state.cols, other.state.cols], ['ready', 30, 16])
+})
+
+test('games that are dropped give their memory back, and those kept play on', async () => {
+  // Kept alive, these boards would take 1.6 GB.
+  const output = await runScript(
+    `import { setTimeout } from 'node:timers/promises'
+    import { Minesweeper } from 'gridplay'
+    const kept = Minesweeper.fromBoard('*.')
+    for (let count = 0; count < 400; count++) {
+      new Minesweeper({ rows: 2048, cols: 2048 })
+      if (count % 10 === 0) await setTimeout(1, gc())
+    }
+    console.log(kept.reveal(0, 1).ok, process.memoryUsage.rss() < 600e6)`,
+    ['--expose-gc'],
+  )
+  assert.equal(output, 'true true')
 })

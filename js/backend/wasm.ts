@@ -1,6 +1,6 @@
 // Loads the WebAssembly build. It is inlined, so that no bundler has to know of it, and compiled at first use.
 import { createNapiModule, loadNapiModuleSync } from '@emnapi/core'
-import { createContext } from '@emnapi/runtime'
+import { type Context, createContext } from '@emnapi/runtime'
 import deflatedWasm from '#wasm'
 import { inflateSync } from 'fflate/browser'
 import type { Lane } from '../search/lane'
@@ -34,10 +34,24 @@ function wasmModule(): WebAssembly.Module {
   }
 }
 
+/**
+ * emnapi queues finalizers in an array that it searches on every push, so that collecting many games at once stalls
+ * for seconds. It hears of them from a FinalizationRegistry, in a task of their own, where it is safe to run them.
+ */
+function finalizeAtOnce(context: Context): void {
+  const createEnv = context.createEnv.bind(context)
+  context.createEnv = (...args) => {
+    const env = createEnv(...args)
+    env.enqueueFinalizer = (finalizer) => finalizer.finalize()
+    return env
+  }
+}
+
 export function binding(): Binding {
   if (loaded) return loaded
   // Step by step: webpack 5.114's minifier miscompiles the shorter instantiateNapiModuleSync({ context: … }).
   const context = createContext()
+  finalizeAtOnce(context)
   const napiModule = createNapiModule({ context })
   loadNapiModuleSync(napiModule, wasmModule(), {
     overwriteImports: (imports) => ({
