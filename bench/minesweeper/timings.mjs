@@ -6,7 +6,8 @@ import { timePeer } from './peer.mjs'
 
 const BUILDS = [Native, Wasm]
 const SEEDS = 1000
-const REPEATS = 20
+const ROUNDS = 20
+const REPEATS = 5
 const REFERENCE = 'minesweeper/positions.jsonl'
 
 const range = (length) => Array.from({ length }, (_, index) => index)
@@ -62,8 +63,15 @@ function besidePeer() {
   })
   const [source, positions] = expertPositions()
   const repeated = (separator) => range(REPEATS).flatMap(() => positions.map((rows) => rows.join(separator)))
-  const peer = timePeer(['probabilities', 99], repeated(' ').join('\n'))
-  const ours = BUILDS.map((Game) => time(repeated('\n'), (position) => Game.probabilitiesOf(position, 99).exact))
+  // A round takes milliseconds, so the three take turns: a slow spell of the machine must not fall on one of them.
+  const rounds = range(ROUNDS).map(() => [
+    timePeer(['probabilities', 99], repeated(' ').join('\n')),
+    ...BUILDS.map((Game) => time(repeated('\n'), (position) => Game.probabilitiesOf(position, 99).exact)),
+  ])
+  const [peer, ...ours] = rounds[0].map((_, who) => ({
+    times: rounds.flatMap((round) => round[who].times),
+    failures: rounds.reduce((sum, round) => sum + round[who].failures, 0),
+  }))
   return [...boards, ...compared(`Probabilities, ${source} positions`, peer, ours)]
 }
 
