@@ -142,6 +142,7 @@ function memory() {
   printTable('A million games, resident MB after each quarter', [
     ['', 'Native', 'Wasm'],
     row('Dropped, yielding every 1,000', 'yields', marks),
+    row('The same, read after a garbage collection', 'collects', marks),
     row('Dropped, never yielding', 'blocks', marks),
     row('Disposed, never yielding', 'disposes', marks),
   ])

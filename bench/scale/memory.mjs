@@ -40,7 +40,7 @@ async function wholeGame(flood) {
 }
 
 /** Resident megabytes after each quarter of a million games. */
-async function millionGames({ yields, disposes }) {
+async function millionGames({ yields, collects, disposes }) {
   const marks = []
   for (let count = 1; count <= 1e6; count++) {
     const game = count % 2 ? new InARow('tic-tac-toe') : new Minesweeper({ seed: count })
@@ -48,7 +48,7 @@ async function millionGames({ yields, disposes }) {
     else game.reveal(4, 4)
     if (disposes) game.dispose()
     if (yields && count % 1000 === 0) await setImmediate()
-    if (count % 250_000 === 0) marks.push(process.memoryUsage.rss() / 2 ** 20)
+    if (count % 250_000 === 0) marks.push((collects ? await settledBytes() : process.memoryUsage.rss()) / 2 ** 20)
   }
   return marks
 }
@@ -57,6 +57,7 @@ const works = {
   flood: () => wholeGame(true),
   singly: () => wholeGame(false),
   yields: () => millionGames({ yields: true }),
+  collects: () => millionGames({ yields: true, collects: true }),
   blocks: () => millionGames({}),
   disposes: () => millionGames({ disposes: true }),
 }
