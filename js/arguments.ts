@@ -70,6 +70,11 @@ export const seed: Check<string> = (name, value) => {
   throw invalid(name, 'a string or an integer', value)
 }
 
+export function fieldsOf(name: string, value: unknown): Record<string, unknown> {
+  if (typeOf(value) !== 'Object') throw invalid(name, 'an object', value)
+  return value as Record<string, unknown>
+}
+
 /** Whether an optional argument was left out. A DOM event counts, so that methods can be event handlers. */
 export function isAbsent(value: unknown): boolean {
   return value === undefined || typeof (value as Partial<Event> | null)?.preventDefault === 'function'
@@ -86,8 +91,7 @@ export function record<Fields extends object>(checks: {
   return (name, value) => {
     const checked: Partial<Fields> = {}
     if (isAbsent(value)) return checked
-    if (typeOf(value) !== 'Object') throw invalid(name, 'an object', value)
-    const given = value as Record<string, unknown>
+    const given = fieldsOf(name, value)
     const unknown = Object.keys(given).find((key) => !(known as string[]).includes(key))
     if (unknown !== undefined) {
       const message = `unknown option ${describe(unknown)} in ${name}; known are ${known.join(', ')}`

@@ -1,5 +1,5 @@
 // The shape of each request. The server trusts nothing else; the client checks first, to name its caller's mistake.
-import { boolean, type Check, integer, invalid, oneOf, record, tooLarge, typeOf } from '../arguments'
+import { boolean, type Check, fieldsOf, integer, invalid, oneOf, record, tooLarge } from '../arguments'
 import { GameError } from '../error'
 import {
   type Action,
@@ -29,11 +29,6 @@ export const roomNotFound = () => new GameError('ROOM_NOT_FOUND', 'there is no s
 const key: Check<string> = (name, value) => {
   if (isKey(value)) return value
   throw invalid(name, '22 to 64 letters, digits, - or _', value)
-}
-
-function fieldsOf(name: string, value: unknown): Record<string, unknown> {
-  if (typeOf(value) !== 'Object') throw invalid(name, 'an object', value)
-  return value as Record<string, unknown>
 }
 
 /** Only that JSON carries them unchanged, and in one message. The game judges the rest. */

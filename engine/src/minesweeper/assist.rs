@@ -11,7 +11,7 @@ impl Minesweeper {
     /// The chance of a mine in each cell. Once the game has ended, the board shows them all.
     pub fn probabilities(&self) -> Result<Probabilities> {
         let view = self.view();
-        if !self.is_over() {
+        if !self.status().is_over() {
             return solver::probabilities(view.grid, view.faces, Some(view.mines));
         }
         let is_mine = |face| matches!(face, Face::MINE | Face::EXPLODED | Face::FLAGGED);
@@ -21,7 +21,7 @@ impl Minesweeper {
 
     /// The next move. `None` at the end, and where no first click gives a no-guess board.
     pub fn hint(&self) -> Option<Hint> {
-        if self.is_over() {
+        if self.status().is_over() {
             return None;
         }
         let Some(clicks) = self.safe_first_clicks() else { return solver::hint(self.view()) };
@@ -33,7 +33,7 @@ impl Minesweeper {
     /// Plays to the end, each move a step of the history. It sets no flag, and takes off those in
     /// its way. Refused at the end, and where no first click gives a no-guess board.
     pub fn autoplay(&mut self) -> Result<Status, Refusal> {
-        if self.is_over() {
+        if self.status().is_over() {
             return Err(Refusal::GameOver);
         }
         if self.safe_first_clicks().is_some() {
@@ -41,7 +41,7 @@ impl Minesweeper {
             self.unflag_and_reveal(first.cell)?;
         }
         let mut player = Player::new(self.view());
-        while !self.is_over()
+        while !self.status().is_over()
             && let Some(cell) = player.choose()
         {
             if self.view().faces[cell].adjacent().is_none() {
@@ -52,10 +52,6 @@ impl Minesweeper {
             }
         }
         Ok(self.status())
-    }
-
-    fn is_over(&self) -> bool {
-        matches!(self.status(), Status::Won | Status::Lost)
     }
 
     /// While nothing is open, the cells that the rules promise to be safe, the best first.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Minesweeper, Status};
+use super::Minesweeper;
 
 /// The figures that players compare after a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -22,8 +22,7 @@ pub struct Stats {
 impl Minesweeper {
     /// The figures of a finished game. Any sooner, they would tell about hidden cells.
     pub fn stats(&self) -> Option<Stats> {
-        let layout =
-            self.layout().filter(|_| matches!(self.status(), Status::Won | Status::Lost))?;
+        let layout = self.layout().filter(|_| self.status().is_over())?;
         let (grid, values) = (layout.grid(), layout.values());
         let is_open = |cell: usize| self.table.faces()[cell].adjacent().is_some();
         let mut stats = Stats { clicks: self.history.played(), ..Stats::default() };

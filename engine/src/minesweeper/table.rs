@@ -23,6 +23,13 @@ pub enum Status {
     Lost,
 }
 
+impl Status {
+    /// Whether the game has ended.
+    pub fn is_over(self) -> bool {
+        matches!(self, Status::Won | Status::Lost)
+    }
+}
+
 /// The faces of a board, with running totals so that no move has to count them.
 #[derive(Clone, Debug)]
 pub struct Table {
@@ -65,10 +72,7 @@ impl Table {
 
     /// The face of a cell, as long as the game goes on.
     fn face_in_play(&self, cell: usize) -> Result<Face, Refusal> {
-        match self.status() {
-            Status::Ready | Status::Playing => Ok(self.faces[cell]),
-            Status::Won | Status::Lost => Err(Refusal::GameOver),
-        }
+        if self.status().is_over() { Err(Refusal::GameOver) } else { Ok(self.faces[cell]) }
     }
 
     /// The cells that revealing `cell` opens, before any flood.
