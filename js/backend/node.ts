@@ -1,5 +1,5 @@
 // Loads the native addon, and falls back on WebAssembly where none fits.
-import type { Lane } from '../search/lane'
+import type { Lane } from '../jobs/lane'
 import type { Binding } from './binding'
 import * as wasm from './wasm'
 

@@ -3,8 +3,8 @@ import { createNapiModule, loadNapiModuleSync } from '@emnapi/core'
 import { type Context, createContext } from '@emnapi/runtime'
 import deflatedWasm from '#wasm'
 import { inflateSync } from 'fflate/browser'
-import type { Lane } from '../search/lane'
-import { WorkerLane } from '../search/worker-lane'
+import type { Lane } from '../jobs/lane'
+import { WorkerLane } from '../jobs/worker-lane'
 import type { Binding } from './binding'
 
 let compiled: WebAssembly.Module | undefined

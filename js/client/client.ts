@@ -1,5 +1,5 @@
 import type { InARowOptions, InARowPreset, MinesweeperOptions, MinesweeperPreset } from 'gridplay'
-import { invalid, isAbsent, record } from '../arguments'
+import { invalid, isAbsent, record } from '../checks/arguments'
 import { between, checkGame, isKey, roomNotFound } from '../protocol/requests'
 import { Link } from './link'
 import { Membership } from './membership'

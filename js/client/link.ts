@@ -1,5 +1,5 @@
 import type { Socket } from 'socket.io-client'
-import { GameError, type GameErrorCode } from '../error'
+import { GameError, type GameErrorCode } from '../checks/error'
 import { PROTOCOL_VERSION, SOCKET_PATH, type Failure, type Requests, type ServerEvents } from '../protocol/messages'
 import { peer } from '../protocol/peer'
 

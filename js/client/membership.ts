@@ -1,4 +1,4 @@
-import { GameError } from '../error'
+import { GameError } from '../checks/error'
 import { differences } from '../protocol/faces'
 import type { Action, ActRequest, Admission, GameRequest, Update, Verdict } from '../protocol/messages'
 import { roomNotFound } from '../protocol/requests'

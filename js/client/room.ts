@@ -1,8 +1,8 @@
 import type { InARowSettings, InARowState, MinesweeperSettings, MinesweeperState, Score } from 'gridplay'
-import { type Holder, Observable } from '../observable'
+import { type Holder, Observable } from '../stores/observable'
 import type { Action, GameName, Pending, RoomPlayer, RoomRefusal, TeamScore } from '../protocol/messages'
 import { checkAction } from '../protocol/requests'
-import type { MoveResult } from '../types'
+import type { MoveResult } from '../game/types'
 import type { Membership } from './membership'
 
 /** The types that depend on a room's game. */

@@ -1,7 +1,7 @@
 import { Minesweeper } from 'gridplay'
 import { markRaw, reactive } from 'vue'
-import { type Check, integer, invalid, record, seed } from '../arguments'
-import { GameError } from '../error'
+import { type Check, integer, invalid, record, seed } from '../checks/arguments'
+import { GameError } from '../checks/error'
 
 /** A cell of `boardList`. */
 export interface ICell {

@@ -1,10 +1,10 @@
 import { binding } from '#backend'
-import { boolean, integer, oneOf, orPreset, record } from '../arguments'
+import { boolean, integer, oneOf, orPreset, record } from '../checks/arguments'
 import type { InARowHandle } from '../backend/binding'
-import { Game, savedGame, toMove, typedText } from '../game'
-import type { Holder } from '../observable'
-import { type Kind, Session } from '../session'
-import type { DomEvent, Grid, Move, MoveResult } from '../types'
+import { Game, savedGame, toMove, typedText } from '../game/game'
+import type { Holder } from '../stores/observable'
+import { type Kind, HeldGame } from '../game/held-game'
+import type { DomEvent, Grid, Move, MoveResult } from '../game/types'
 import { type Proof, search, toSolution } from './search'
 import type {
   BestMoveOptions,
@@ -18,7 +18,7 @@ import type {
   Verdict,
 } from './types'
 
-type InARowSession = Session<InARowHandle, InARowState, InARowSettings>
+type HeldInARow = HeldGame<InARowHandle, InARowState, InARowSettings>
 
 /** The engine's part of the state, which names cells by flat index. */
 interface Summary extends Omit<InARowState, keyof Grid | 'lastMove' | 'winningCells'> {
@@ -71,11 +71,11 @@ const gameOptions = orPreset(
 
 const roundOptions = record({ firstPlayer: integer })
 
-function open(fill: (handle: InARowHandle) => void): InARowSession {
-  return new Session(KIND, fill)
+function open(fill: (handle: InARowHandle) => void): HeldInARow {
+  return new HeldGame(KIND, fill)
 }
 
-function create(options: unknown, moves: string): InARowSession {
+function create(options: unknown, moves: string): HeldInARow {
   const json = JSON.stringify(gameOptions('options', options))
   return open((handle) => handle.create(json, moves))
 }
@@ -90,14 +90,14 @@ function create(options: unknown, moves: string): InARowSession {
  */
 export class InARow extends Game<InARowState, InARowSettings> {
   /** @internal */
-  declare readonly holder: Holder<InARowState, InARowSession>
+  declare readonly holder: Holder<InARowState, HeldInARow>
 
   /** Starts a game from a preset or from options. */
   constructor(options: InARowPreset | InARowOptions)
   /** @internal */
-  constructor(session: InARowSession)
+  constructor(held: HeldInARow)
   constructor(options: unknown) {
-    super(options instanceof Session ? (options as InARowSession) : create(options, ''))
+    super(options instanceof HeldGame ? (options as HeldInARow) : create(options, ''))
     this.bindHandlers('undo', 'redo', 'reset', 'nextRound')
   }
 

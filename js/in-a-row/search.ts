@@ -1,8 +1,8 @@
-import { type Check, invalid, oneOf, record, seed } from '../arguments'
-import { toMove } from '../game'
-import type { Question } from '../search/lane'
-import { ask } from '../search/queue'
-import { randomSeed } from '../seed'
+import { type Check, invalid, oneOf, record, seed } from '../checks/arguments'
+import { toMove } from '../game/game'
+import type { Question } from '../jobs/lane'
+import { ask } from '../jobs/queue'
+import { randomSeed } from '../game/seed'
 import type { Solution } from './types'
 
 /** A solution as the engine gives it. */

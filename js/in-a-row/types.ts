@@ -1,4 +1,4 @@
-import type { Grid, Move, Size } from '../types'
+import type { Grid, Move, Size } from '../game/types'
 
 /** 3×3 with a line of 3; 10×10 with 4; 6×7 with 4 and gravity; 15×15 with 5. */
 export type InARowPreset = 'tic-tac-toe' | 'four-in-a-row' | 'connect-four' | 'gomoku'

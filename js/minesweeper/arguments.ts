@@ -1,6 +1,17 @@
-import { boolean, type Check, integer, invalid, oneOf, orPreset, record, seed, tooLarge, typeOf } from '../arguments'
+import {
+  boolean,
+  type Check,
+  integer,
+  invalid,
+  oneOf,
+  orPreset,
+  record,
+  seed,
+  tooLarge,
+  typeOf,
+} from '../checks/arguments'
 import type { MinesweeperHandle } from '../backend/binding'
-import { typedText } from '../game'
+import { typedText } from '../game/game'
 
 /** No board has more cells. The engine checks sizes; this only spares copying a hopeless input. */
 const MAX_ITEMS = 2 ** 22

@@ -1,12 +1,12 @@
 import { binding } from '#backend'
-import { integer, isAbsent } from '../arguments'
+import { integer, isAbsent } from '../checks/arguments'
 import type { MinesweeperHandle } from '../backend/binding'
-import { callEngine } from '../error'
-import { Game, savedGame, toMove, typedText } from '../game'
-import type { Holder } from '../observable'
-import { randomSeed } from '../seed'
-import { type Kind, Session } from '../session'
-import type { DomEvent, Move, MoveResult } from '../types'
+import { callEngine } from '../checks/error'
+import { Game, savedGame, toMove, typedText } from '../game/game'
+import type { Holder } from '../stores/observable'
+import { randomSeed } from '../game/seed'
+import { type Kind, HeldGame } from '../game/held-game'
+import type { DomEvent, Move, MoveResult } from '../game/types'
 import { boardFormat, boardImport, boardOptions, gameOptions, resetOptions } from './arguments'
 import { type Hint, type Probabilities, toHint, toProbabilities } from './solver'
 import type {
@@ -19,7 +19,7 @@ import type {
   MinesweeperStats,
 } from './types'
 
-type MinesweeperSession = Session<MinesweeperHandle, MinesweeperState, MinesweeperSettings>
+type HeldMinesweeper = HeldGame<MinesweeperHandle, MinesweeperState, MinesweeperSettings>
 
 const KIND: Kind<MinesweeperHandle, MinesweeperState> = {
   newHandle: () => new (binding().MinesweeperHandle)(),
@@ -32,11 +32,11 @@ const KIND: Kind<MinesweeperHandle, MinesweeperState> = {
   describe: (grid, summary) => Object.assign(grid, JSON.parse(summary) as Omit<MinesweeperState, keyof typeof grid>),
 }
 
-function open(fill: (handle: MinesweeperHandle) => void): MinesweeperSession {
-  return new Session(KIND, fill)
+function open(fill: (handle: MinesweeperHandle) => void): HeldMinesweeper {
+  return new HeldGame(KIND, fill)
 }
 
-function create(options: unknown): MinesweeperSession {
+function create(options: unknown): HeldMinesweeper {
   const { seed = randomSeed(), ...rest } = gameOptions('options', options)
   return open((handle) => handle.create(JSON.stringify(rest), seed))
 }
@@ -51,14 +51,14 @@ function create(options: unknown): MinesweeperSession {
  */
 export class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
   /** @internal */
-  declare readonly holder: Holder<MinesweeperState, MinesweeperSession>
+  declare readonly holder: Holder<MinesweeperState, HeldMinesweeper>
 
   /** Starts a game from a preset or from options. By default it is a beginner's game. */
   constructor(options?: MinesweeperPreset | MinesweeperOptions)
   /** @internal */
-  constructor(session: MinesweeperSession)
+  constructor(held: HeldMinesweeper)
   constructor(options?: unknown) {
-    super(options instanceof Session ? (options as MinesweeperSession) : create(options))
+    super(options instanceof HeldGame ? (options as HeldMinesweeper) : create(options))
     this.bindHandlers('undo', 'redo', 'reset', 'restart', 'autoplay')
   }
 

@@ -1,6 +1,6 @@
 // The solver's answers, and how they are read from what Rust writes.
-import { digitAt } from '../move-result'
-import type { Move } from '../types'
+import { digitAt } from '../game/move-result'
+import type { Move } from '../game/types'
 
 /** The chance of a mine in each cell. */
 export interface Probabilities {

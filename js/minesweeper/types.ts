@@ -1,4 +1,4 @@
-import type { Grid, Size } from '../types'
+import type { Grid, Size } from '../game/types'
 
 /** 9×9 with 10 mines, 16×16 with 40, or 16×30 with 99. */
 export type MinesweeperPreset = 'beginner' | 'intermediate' | 'expert'

@@ -1,6 +1,6 @@
 // What client and server say to each other. docs/protocol.md describes it; a released shape never changes.
-import type { GameErrorCode } from '../error'
-import type { Refusal } from '../types'
+import type { GameErrorCode } from '../checks/error'
+import type { Refusal } from '../game/types'
 
 export const PROTOCOL_VERSION = 1
 export const SOCKET_PATH = '/gridplay/socket/'

@@ -1,4 +1,4 @@
-import { GameError } from '../error'
+import { GameError } from '../checks/error'
 
 /** Awaits the import of an optional peer dependency, and says how to install it when it is missing. */
 export async function peer<T>(loading: Promise<T>, user: string, packages: string): Promise<T> {

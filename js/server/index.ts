@@ -13,7 +13,7 @@ import { Service } from './service'
 import { SharedRooms } from './shared-rooms'
 import { Sweeper } from './sweeper'
 
-export { GameError } from '../error'
+export { GameError } from '../checks/error'
 export type { Limits } from './limits'
 export type { ServerOptions } from './options'
 

@@ -1,8 +1,8 @@
 // The two games behind one face, so that a room need not know which it holds.
 import { InARow, Minesweeper } from 'gridplay'
-import { GameError } from '../error'
+import { GameError } from '../checks/error'
 import type { GameMove, GameName, TeamScore, RoomRefusal } from '../protocol/messages'
-import type { MoveResult } from '../types'
+import type { MoveResult } from '../game/types'
 
 /** A match as a checkpoint stores it. It is a secret: `save` holds the mines. */
 export interface StoredMatch {

@@ -1,8 +1,8 @@
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { Worker } from 'node:worker_threads'
-import { GameError } from '../error'
-import type { Refusal } from '../types'
+import { GameError } from '../checks/error'
+import type { Refusal } from '../game/types'
 import { Queues } from './queues'
 
 const MAX_JOBS_PER_ADDRESS = 32

@@ -1,5 +1,5 @@
 import { InARow, type InARowOptions, Minesweeper, type MinesweeperOptions } from 'gridplay'
-import { GameError } from '../error'
+import { GameError } from '../checks/error'
 import type { GameRequest } from '../protocol/messages'
 import type { Limits } from './limits'
 import { InARowMatch, MinesweeperMatch, type Match } from './match'

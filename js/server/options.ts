@@ -1,8 +1,8 @@
 import type { Server as HttpServer } from 'node:http'
 import type { Server as HttpsServer } from 'node:https'
 import { Server as NetServer } from 'node:net'
-import { type Check, invalid, record } from '../arguments'
-import { GameError } from '../error'
+import { type Check, invalid, record } from '../checks/arguments'
+import { GameError } from '../checks/error'
 import { between } from '../protocol/requests'
 import { DEFAULT_LIMITS, type Limits } from './limits'
 

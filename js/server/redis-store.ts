@@ -1,5 +1,5 @@
 import type { Redis } from 'ioredis'
-import { GameError } from '../error'
+import { GameError } from '../checks/error'
 import { Allowance } from './allowance'
 import type { Limits } from './limits'
 

@@ -1,6 +1,6 @@
 import type { Redis, RedisOptions } from 'ioredis'
 import type { ServerOptions } from 'socket.io'
-import { GameError } from '../error'
+import { GameError } from '../checks/error'
 import { peer } from '../protocol/peer'
 import type { Settings } from './options'
 import { RedisStore } from './redis-store'

@@ -1,5 +1,5 @@
 // The stored form of a room. docs/protocol.md describes it; every later release must read it.
-import { GameError } from '../error'
+import { GameError } from '../checks/error'
 import type { Tail } from './redis-store'
 import { Room, type Entry, type StoredRoom } from './room'
 

@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { setImmediate, setTimeout } from 'node:timers/promises'
-import { GameError } from '../error'
+import { GameError } from '../checks/error'
 import type { Failure } from '../protocol/messages'
 import { checkAct, checkCreate, checkJoin, checkLeave } from '../protocol/requests'
 import { sendWholeFrames } from './frames'

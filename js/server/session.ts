@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto'
 import { Minesweeper } from 'gridplay'
-import { GameError } from '../error'
+import { GameError } from '../checks/error'
 import type {
   Action,
   ActRequest,
@@ -10,7 +10,7 @@ import type {
   LeaveRequest,
   Verdict,
 } from '../protocol/messages'
-import type { Move } from '../types'
+import type { Move } from '../game/types'
 import type { Caller } from './gate'
 import type { Hub, PlayerSocket } from './hub'
 import { MinesweeperMatch } from './match'

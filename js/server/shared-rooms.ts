@@ -1,4 +1,4 @@
-import { GameError } from '../error'
+import { GameError } from '../checks/error'
 import { roomNotFound } from '../protocol/requests'
 import type { PlayerSocket, SocketServer } from './hub'
 import { Queues } from './queues'

@@ -1,4 +1,4 @@
-import { GameError } from '../error'
+import { GameError } from '../checks/error'
 import type { Hub } from './hub'
 
 const INTERVAL_MS = 2000

@@ -1,6 +1,6 @@
 import type { BestMoveOptions, InARow, Player } from 'gridplay'
 import { computed, shallowRef, watch, type Ref } from 'vue'
-import { invalid, oneOf, typeOf } from '../arguments'
+import { invalid, oneOf, typeOf } from '../checks/arguments'
 
 const MAX_DELAY_MS = 60_000
 

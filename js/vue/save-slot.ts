@@ -1,4 +1,4 @@
-import { GameError } from '../error'
+import { GameError } from '../checks/error'
 
 const FORMAT = 'gridplay-vue'
 const VERSION = 1

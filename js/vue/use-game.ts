@@ -1,5 +1,5 @@
 import { computed, getCurrentInstance, onMounted, onScopeDispose, ref, shallowRef, watch, type Ref } from 'vue'
-import { text } from '../arguments'
+import { text } from '../checks/arguments'
 import { useAutosave } from './autosave'
 import { createClock } from './clock'
 import { read, type Source } from './source'

@@ -1,5 +1,5 @@
 import { InARow, type InARowOptions, type InARowPreset, type MoveResult } from 'gridplay'
-import { record } from '../arguments'
+import { record } from '../checks/arguments'
 import { useComputer, type Computer, type ComputerRefs } from './computer'
 import { read, type Source } from './source'
 import { storageKey, useGame, type GameKind, type GameRefs, type UseGameSettings } from './use-game'

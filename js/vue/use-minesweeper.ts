@@ -1,5 +1,5 @@
 import { Minesweeper, type MinesweeperOptions, type MinesweeperPreset } from 'gridplay'
-import { record } from '../arguments'
+import { record } from '../checks/arguments'
 import type { Source } from './source'
 import { storageKey, useGame, type GameKind, type GameRefs, type UseGameSettings } from './use-game'
 

@@ -1,5 +1,5 @@
 import { computed, getCurrentInstance, onMounted, onScopeDispose, ref, shallowRef, type Ref } from 'vue'
-import { GameError } from '../error'
+import { GameError } from '../checks/error'
 // Types only: the caller brings `connect`, so gridplay/vue works without socket.io-client installed.
 import type { AnyRoom, Client, NewRoom } from 'gridplay/client'
 

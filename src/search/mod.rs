@@ -12,7 +12,7 @@ use gridplay_engine::in_a_row::search::{Budget, Level, Searcher};
 use gridplay_engine::save::{from_json, to_json};
 use serde::Deserialize;
 
-/// `Question` in `js/search/lane.ts`.
+/// `Question` in `js/jobs/lane.ts`.
 #[derive(Deserialize)]
 struct Question {
     task: String,

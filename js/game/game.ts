@@ -1,7 +1,7 @@
-import { integer, invalid, isAbsent, text } from './arguments'
+import { integer, invalid, isAbsent, text } from '../checks/arguments'
 import { isRefusal, type Moved, toMoveResult } from './move-result'
-import { type Holder, Observable } from './observable'
-import type { Handle, Session } from './session'
+import { type Holder, Observable } from '../stores/observable'
+import type { Handle, HeldGame } from './held-game'
 import type { DomEvent, Grid, Move, MoveResult, Size } from './types'
 
 /** Room for the longest history on the largest board. */
@@ -17,7 +17,7 @@ export function toMove(index: number, cols: number): Move {
 /** What every game offers. */
 export abstract class Game<State extends Grid, Options extends Size> extends Observable<State> {
   /** @internal */
-  declare readonly holder: Holder<State, Session<Handle, State, Options>>
+  declare readonly holder: Holder<State, HeldGame<Handle, State, Options>>
 
   /** The options in force, frozen and with defaults filled in. They never hold the seed. */
   get options(): Options {

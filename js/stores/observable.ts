@@ -1,13 +1,13 @@
-import { invalid } from './arguments'
+import { invalid } from '../checks/arguments'
 
 /** What an `Observable` shows. It lives out of Vue's sight. */
-export interface Source<State> {
+export interface Subject<State> {
   /** The current state: frozen, and the same object until something changes. */
   snapshot(): State
 }
 
 /** The hidden part of an `Observable`. Vue leaves a frozen object alone, and all that it holds. */
-export interface Holder<State, S extends Source<State> = Source<State>> {
+export interface Holder<State, S extends Subject<State> = Subject<State>> {
   readonly source: S
   readonly audience: Audience<State>
 }
@@ -47,7 +47,7 @@ export class Audience<State> {
     this.listeners = []
   }
 
-  announce(source: Source<State>): void {
+  announce(source: Subject<State>): void {
     // A listener may move in turn. That change waits here, so that all hear every state in order.
     const speaks = this.listeners.length > 0 && this.unannounced.push(source.snapshot()) === 1
     try {
@@ -87,7 +87,7 @@ export abstract class Observable<State> {
   declare readonly holder: Holder<State>
 
   /** @internal */
-  constructor(source: Source<State>) {
+  constructor(source: Subject<State>) {
     const holder: Holder<State> = { source, audience: new Audience(this) }
     Object.defineProperty(this, 'holder', { value: Object.freeze(holder) })
   }

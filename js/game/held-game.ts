@@ -1,7 +1,7 @@
-import type { InARowHandle, MinesweeperHandle } from './backend/binding'
-import { callEngine, GameError } from './error'
+import type { InARowHandle, MinesweeperHandle } from '../backend/binding'
+import { callEngine, GameError } from '../checks/error'
 import { forEachRun, type Moved } from './move-result'
-import type { Source } from './observable'
+import type { Subject } from '../stores/observable'
 import { Rows } from './rows'
 import type { Grid, Size } from './types'
 
@@ -11,7 +11,7 @@ export type Handle = Pick<
   'clear' | 'load' | 'save' | 'options' | 'summary' | 'looks' | 'ascii' | 'travel'
 > & { copy(original: Handle): void }
 
-/** What tells one game's sessions from another's. */
+/** What tells one kind of game from another. */
 export interface Kind<H extends Handle, State extends Grid> {
   newHandle(): H
   /** Emptied handles. Only a finalizer can free one, and a loop that never yields runs no finalizer. */
@@ -25,7 +25,7 @@ export interface Kind<H extends Handle, State extends Grid> {
 const MAX_SPARE_HANDLES = 1024
 
 /** One game in Rust, and its snapshot, which is built only when read. */
-export class Session<H extends Handle, State extends Grid, Options extends Size> implements Source<State> {
+export class HeldGame<H extends Handle, State extends Grid, Options extends Size> implements Subject<State> {
   private handle: H | undefined
   private rows: Rows<unknown> | undefined
   private state: State | undefined
@@ -72,8 +72,8 @@ export class Session<H extends Handle, State extends Grid, Options extends Size>
     else if (rows) forEachRun(moved, (first, last) => rows.touch(first, last))
   }
 
-  clone(): Session<H, State, Options> {
-    return this.call((original) => new Session(this.kind, (handle) => handle.copy(original)))
+  clone(): HeldGame<H, State, Options> {
+    return this.call((original) => new HeldGame(this.kind, (handle) => handle.copy(original)))
   }
 
   dispose(): void {
