@@ -2,6 +2,7 @@
 
 mod advice;
 mod board;
+mod diagram;
 mod game;
 mod notation;
 mod options;
@@ -10,6 +11,7 @@ mod saved;
 pub mod search;
 
 pub use board::{Board, Player};
+pub use diagram::read_diagram;
 pub use game::InARow;
 pub use options::{Options, Request};
 pub use rules::{MAX_SIDE, Overline, Rules};

@@ -1,13 +1,13 @@
 //! A board as text: `*` is a mine, and `.` or a digit a safe cell.
 
-use super::drawing;
 use crate::error::{Code, Result};
 use crate::minesweeper::Layout;
+use crate::text::drawing;
 
 impl Layout {
     /// Reads a text board.
     pub fn from_text(text: &str) -> Result<Layout> {
-        let drawing = drawing::read(text, "*, . or a digit", |symbol| match symbol {
+        let drawing = drawing::read(text, None, "*, . or a digit", |symbol| match symbol {
             '*' => Some(true),
             '.' | '0'..='9' => Some(false),
             _ => None,

@@ -1,7 +1,6 @@
 //! Boards and positions as other tools and people exchange them.
 
 mod board_text;
-mod drawing;
 mod mbf;
 mod position;
 

@@ -1,9 +1,9 @@
 //! A position as text, as in `.mine` files.
 
-use super::drawing;
 use crate::error::Result;
 use crate::grid::Grid;
 use crate::minesweeper::Face;
+use crate::text::drawing;
 
 /// What a player sees of a board from elsewhere. It may be that no layout fits it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub struct Position {
 impl Position {
     /// Reads `0`–`8` as open, `H` as hidden, `F` as flagged, and `M` or `?` as a known mine.
     pub fn from_text(text: &str) -> Result<Position> {
-        let drawing = drawing::read(text, "0 to 8, H, F, M or ?", |symbol| match symbol {
+        let drawing = drawing::read(text, None, "0 to 8, H, F, M or ?", |symbol| match symbol {
             '0'..='8' => Some(Face::open(symbol as u8 - b'0')),
             'h' => Some(Face::HIDDEN),
             'f' => Some(Face::FLAGGED),

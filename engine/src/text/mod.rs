@@ -1,5 +1,7 @@
 //! Text as people type and save it, for the readers of boards, positions and moves.
 
+pub mod drawing;
+
 use std::iter::from_fn;
 
 use crate::error::{Code, Error};

@@ -15,9 +15,11 @@ pub struct Drawing<Cell> {
 type Size = [usize; 3];
 
 /// Reads the cells through `symbol`, which knows the symbols that `allowed` describes. A size line
-/// and captions may stand above the rows, and captions below.
+/// and captions may stand above the rows, and captions below. The rows must fill `grid`, if the
+/// caller knows it.
 pub fn read<Cell>(
     text: &str,
+    grid: Option<Grid>,
     allowed: &str,
     symbol: fn(char) -> Option<Cell>,
 ) -> Result<Drawing<Cell>> {
@@ -63,6 +65,11 @@ pub fn read<Cell>(
     {
         let cause = format!("the size is {width} wide and {height} high, but the rows below are");
         return Err(line.error(1, format!("{cause} {cols} wide and {rows} high")));
+    }
+    if let Some(grid) = grid.filter(|grid| (grid.rows(), grid.cols()) != (rows, cols)) {
+        let (height, width) = (grid.rows(), grid.cols());
+        let cause = format!("expected {height} rows of {width} cells, got {rows} rows of {cols}");
+        return Err(Code::InvalidBoard.error(cause));
     }
     let grid = Grid::new(rows as i64, cols as i64)?;
     Ok(Drawing { grid, cells, mines: size.map(|(_, [.., mines])| mines) })
