@@ -21,5 +21,5 @@ export const entries: Entry[] = [
   { source: 'js/client/index.ts', name: 'gridplay-client.global', kind: 'script' },
   { source: 'js/server/index.ts', name: 'server', kind: 'module' },
   { source: 'js/server/command.ts', name: 'gridplay-server', kind: 'command' },
-  { source: 'js/server/mine-layer-worker.ts', name: 'mine-layer-worker', kind: 'command' },
+  { source: 'js/server/rooms/mine-layer-worker.ts', name: 'mine-layer-worker', kind: 'command' },
 ]

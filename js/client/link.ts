@@ -1,7 +1,7 @@
 import type { Socket } from 'socket.io-client'
 import { GameError, type GameErrorCode } from '../checks/error'
 import { PROTOCOL_VERSION, SOCKET_PATH, type Failure, type Requests, type ServerEvents } from '../protocol/messages'
-import { peer } from '../protocol/peer'
+import { loadPeer, SOCKET_IO_CLIENT } from '../protocol/peer'
 
 export const RETRY_MS = 1000
 
@@ -32,7 +32,7 @@ export class Link {
   }
 
   static async open(url: URL, timeoutMs: number): Promise<Link> {
-    const { io } = await peer(import('socket.io-client'), 'gridplay/client', 'socket.io-client')
+    const { io } = await loadPeer(import('socket.io-client'), SOCKET_IO_CLIENT, 'gridplay/client')
     const socket = io(url.origin, {
       path: url.pathname.replace(/\/$/, '') + SOCKET_PATH,
       transports: ['websocket'],

@@ -1,15 +1,18 @@
 import { GameError } from '../checks/error'
+import type { MoveResult } from '../game/types'
 import { differences } from '../protocol/faces'
-import type { Action, ActRequest, Admission, GameRequest, Update, Verdict } from '../protocol/messages'
+import type { Action, ActRequest, Admission, GameRequest, RoomRefusal, Update, Ruling } from '../protocol/messages'
 import { roomNotFound } from '../protocol/requests'
 import { RETRY_MS, type Link } from './link'
 import { randomKey } from './random-key'
 import { advance, replicaOf, type Replica } from './replica'
-import type { RoomResult } from './room'
-import type { Roster } from './roster'
+import type { Follower, Roster } from './roster'
+
+/** The server's ruling on a call. By the time that it arrives, `state` shows what the call did. */
+export type RoomResult = MoveResult<RoomRefusal>
 
 /** A client's stay in one room. It keeps the replica up to date, whatever is lost or repeated on the way. */
-export class Membership<State = unknown> {
+export class Membership<State = unknown> implements Follower {
   replica!: Replica
   seat: number | null = null
   token: string | null = null
@@ -27,7 +30,7 @@ export class Membership<State = unknown> {
   private rejoining?: Promise<void>
   /** While a snapshot is on its way: the messages that came first, and may be newer than it. */
   private early: (() => void)[] | null = null
-  /** While a verdict is on its way: the updates that overtook it. */
+  /** While a ruling is on its way: the updates that overtook it. */
   private ahead: Update[] | null = null
   private retry?: ReturnType<typeof setTimeout>
 
@@ -67,12 +70,12 @@ export class Membership<State = unknown> {
       return await this.call(async (deadline): Promise<RoomResult> => {
         if (this.hasLeft) return { ok: false, code: 'NOT_SEATED' }
         before ??= this.replica
-        const verdict = await this.submit(request, deadline)
-        // The caller reads `state` next. The verdict stands even if catching up fails.
+        const ruling = await this.submit(request, deadline)
+        // The caller reads `state` next. The ruling stands even if catching up fails.
         await this.rejoining?.catch(() => {})
-        if ('refusal' in verdict) return { ok: false, code: verdict.refusal }
+        if ('refusal' in ruling) return { ok: false, code: ruling.refusal }
         const { changed } =
-          'update' in verdict ? verdict.update : differences(before.state.cells, this.replica.state.cells)
+          'update' in ruling ? ruling.update : differences(before.state.cells, this.replica.state.cells)
         return { ok: true, changed: Object.freeze(changed) }
       })
     } catch (error) {
@@ -141,13 +144,13 @@ export class Membership<State = unknown> {
     return result
   }
 
-  private async submit(request: ActRequest, deadline: number): Promise<Verdict> {
+  private async submit(request: ActRequest, deadline: number): Promise<Ruling> {
     const ahead: Update[] = (this.ahead = [])
     try {
-      const verdict = await this.link.request('act', request, deadline).finally(() => (this.ahead = null))
-      if ('update' in verdict) this.roster.deliver(verdict.update)
-      else this.check(verdict.revision)
-      return verdict
+      const ruling = await this.link.request('act', request, deadline).finally(() => (this.ahead = null))
+      if ('update' in ruling) this.roster.deliver(ruling.update)
+      else this.check(ruling.revision)
+      return ruling
     } finally {
       for (const update of ahead) this.receive(update)
     }

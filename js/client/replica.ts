@@ -1,5 +1,6 @@
-import { cellOf, type AnyCell, type Cells } from '../protocol/faces'
-import type { GameName, Snapshot, Table, Update } from '../protocol/messages'
+import type { AnyCell, Cells } from '../protocol/faces'
+import { type GameName, GAMES } from '../protocol/games'
+import type { Snapshot, RoomTable, Update } from '../protocol/messages'
 
 /** A client's copy of a room at one revision. It is frozen, and shares untouched rows with the one before. */
 export interface Replica {
@@ -8,12 +9,12 @@ export interface Replica {
   readonly game: GameName
   readonly options: object
   readonly state: { readonly rows: number; readonly cols: number; readonly cells: Cells }
-  readonly table: Table
+  readonly table: RoomTable
 }
 
 export function replicaOf({ faces, state, ...rest }: Snapshot): Replica {
   const cells = Array.from({ length: state.rows }, (_, row) =>
-    Array.from(faces.slice(row * state.cols, (row + 1) * state.cols), (face) => cellOf(rest.game, face)),
+    Array.from(faces.slice(row * state.cols, (row + 1) * state.cols), (face) => GAMES[rest.game].cellOf(face)),
   )
   return deepFreeze({ ...rest, state: { ...state, cells } })
 }
@@ -24,7 +25,7 @@ export function advance(replica: Replica, { revision, changed, faces, state, tab
   changed.forEach((index, position) => {
     const row = Math.floor(index / cols)
     if (cells[row] === before[row]) (cells as AnyCell[][])[row] = [...before[row]!]
-    ;(cells as AnyCell[][])[row]![index % cols] = cellOf(replica.game, faces[position]!)
+    ;(cells as AnyCell[][])[row]![index % cols] = GAMES[replica.game].cellOf(faces[position]!)
   })
   const isSame = cells === before && Object.keys(state).length === 0
   return deepFreeze({

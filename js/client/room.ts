@@ -1,9 +1,9 @@
 import type { InARowSettings, InARowState, MinesweeperSettings, MinesweeperState, Score } from 'gridplay'
 import { type Holder, Observable } from '../stores/observable'
-import type { Action, GameName, Pending, RoomPlayer, RoomRefusal, TeamScore } from '../protocol/messages'
+import type { GameName } from '../protocol/games'
+import type { Action, Pending, RoomPlayer, TeamScore } from '../protocol/messages'
 import { checkAction } from '../protocol/requests'
-import type { MoveResult } from '../game/types'
-import type { Membership } from './membership'
+import type { Membership, RoomResult } from './membership'
 
 /** The types that depend on a room's game. */
 export interface RoomGames {
@@ -13,9 +13,6 @@ export interface RoomGames {
 
 /** A room of either game. Its `game` tells which. */
 export type AnyRoom = Room<'in-a-row'> | Room<'minesweeper'>
-
-/** The server's verdict on a call. By the time that it arrives, `state` shows what the call did. */
-export type RoomResult = MoveResult<RoomRefusal>
 
 /** A game on a server, as one player or spectator sees it. Everything that can change is reactive in Vue. */
 export class Room<Game extends GameName = GameName> extends Observable<RoomGames[Game]['state']> {

@@ -1,10 +1,18 @@
 import type { Update } from '../protocol/messages'
 import type { Link } from './link'
-import type { Membership } from './membership'
+
+/** What a roster tells of a room. */
+export interface Follower {
+  receive(update: Update): void
+  /** The server is at this revision, or does not say where it is. */
+  check(revision?: number): void
+  disconnected(): void
+  end(): void
+}
 
 /** Hands what a connection hears to the memberships that it concerns. A client may be in one room twice. */
 export class Roster {
-  private readonly rooms = new Map<string, Set<Membership>>()
+  private readonly rooms = new Map<string, Set<Follower>>()
 
   constructor({ socket }: Link) {
     socket.on('update', (update) => this.deliver(update))
@@ -13,11 +21,11 @@ export class Roster {
     socket.on('disconnect', () => this.all().forEach((member) => member.disconnected()))
   }
 
-  add(room: string, member: Membership): void {
-    this.rooms.set(room, (this.rooms.get(room) ?? new Set<Membership>()).add(member))
+  add(room: string, member: Follower): void {
+    this.rooms.set(room, (this.rooms.get(room) ?? new Set<Follower>()).add(member))
   }
 
-  remove(room: string, member: Membership): void {
+  remove(room: string, member: Follower): void {
     const members = this.rooms.get(room)
     if (members?.delete(member) && members.size === 0) this.rooms.delete(room)
   }
@@ -26,7 +34,7 @@ export class Roster {
     this.rooms.get(update.room)?.forEach((member) => member.receive(update))
   }
 
-  all(): Membership[] {
+  all(): Follower[] {
     return [...this.rooms.values()].flatMap((members) => [...members])
   }
 }

@@ -1,6 +1,5 @@
 // On the wire a cell is one character, its face.
 import type { Cell } from 'gridplay'
-import type { GameName } from './messages'
 
 export type AnyCell = Cell | number
 export type Cells = readonly (readonly AnyCell[])[]
@@ -20,9 +19,7 @@ const MINESWEEPER_CELLS: Record<string, Cell> = Object.fromEntries(
   ].map((cell) => [faceOf(cell), Object.freeze(cell)]),
 )
 
-export function cellOf(game: GameName, face: string): AnyCell {
-  return game === 'minesweeper' ? MINESWEEPER_CELLS[face]! : Number(face)
-}
+export const minesweeperCell = (face: string): Cell => MINESWEEPER_CELLS[face]!
 
 /** The cells that differ between two boards of one size. Rows that the boards share are not read. */
 export function differences(before: Cells, after: Cells): { changed: number[]; faces: string } {

@@ -1,14 +1,11 @@
 // What client and server say to each other. docs/protocol.md describes it; a released shape never changes.
 import type { GameErrorCode } from '../checks/error'
 import type { Refusal } from '../game/types'
+import type { GameName } from './games'
 
 export const PROTOCOL_VERSION = 1
 export const SOCKET_PATH = '/gridplay/socket/'
 export const MAX_MESSAGE_BYTES = 4096
-
-export const GAME_NAMES = ['in-a-row', 'minesweeper'] as const
-/** The games that a room can hold. */
-export type GameName = (typeof GAME_NAMES)[number]
 
 /** Why a server refuses a call: the game's reasons, and a room's. */
 export type RoomRefusal = Refusal | 'NOT_YOUR_TURN' | 'NOT_SEATED' | 'RATE_LIMITED'
@@ -32,7 +29,7 @@ export interface TeamScore {
 }
 
 /** What a room shows beside its game. */
-export interface Table {
+export interface RoomTable {
   readonly players: readonly RoomPlayer[]
   readonly pending: Pending | null
   readonly teamScore: TeamScore | null
@@ -86,7 +83,7 @@ export interface Snapshot {
   /** The game's `state` without `cells`. */
   state: { rows: number; cols: number }
   faces: string
-  table: Table
+  table: RoomTable
 }
 
 /** The step from `revision - 1` to `revision`. What did not change is left out. */
@@ -97,11 +94,11 @@ export interface Update {
   /** One for each index in `changed`. */
   faces: string
   state: object
-  table?: Table
+  table?: RoomTable
 }
 
 /** Lets a client notice that it missed an update. Without a revision, it must join again whatever it holds. */
-export interface Check {
+export interface RevisionNotice {
   room: string
   revision?: number
 }
@@ -118,16 +115,16 @@ export interface Admission {
 }
 
 /** An action that took effect now, one that the rules refuse, or one that changed nothing (as a repeat does not). */
-export type Verdict = { update: Update } | { refusal: RoomRefusal; revision: number } | { revision: number }
+export type Ruling = { update: Update } | { refusal: RoomRefusal; revision: number } | { revision: number }
 
 export interface Requests {
   create: { request: CreateRequest; reply: Admission }
   join: { request: JoinRequest; reply: Admission }
-  act: { request: ActRequest; reply: Verdict }
+  act: { request: ActRequest; reply: Ruling }
   leave: { request: LeaveRequest; reply: object }
 }
 
 export interface ServerEvents {
   update(update: Update): void
-  check(check: Check): void
+  check(notice: RevisionNotice): void
 }

@@ -1,18 +1,16 @@
 // The shape of each request. The server trusts nothing else; the client checks first, to name its caller's mistake.
 import { boolean, type Check, fieldsOf, integer, invalid, oneOf, record, tooLarge } from '../checks/arguments'
 import { GameError } from '../checks/error'
+import { type GameName, GAMES } from './games'
 import {
   type Action,
   type ActRequest,
   type CreateRequest,
-  GAME_NAMES,
   type GameRequest,
   type JoinRequest,
   type LeaveRequest,
   MAX_MESSAGE_BYTES,
 } from './messages'
-
-const MAX_TEAM = 8
 
 export function between(least: number, most: number): Check<number> {
   return (name, value) => {
@@ -43,13 +41,13 @@ const gameOptions: Check<unknown> = (name, value) => {
   return options
 }
 
-const gameName = oneOf(...GAME_NAMES)
+const gameName = oneOf(...(Object.keys(GAMES) as GameName[]))
 const gameFields = record({ game: gameName, options: gameOptions, seats: integer })
 
 export function checkGame(value: unknown): GameRequest {
   const { game, options, seats = 2 } = gameFields('the new room', value)
-  const seatCount = game === 'minesweeper' ? between(1, MAX_TEAM) : between(2, 2)
-  return { game: gameName('game', game), options, seats: seatCount('seats', seats) }
+  const name = gameName('game', game)
+  return { game: name, options, seats: between(...GAMES[name].seats)('seats', seats) }
 }
 
 /** Returns a copy with the fields that its type has, which is what goes into the log. */

@@ -1,12 +1,8 @@
-import type { Server, Socket } from 'socket.io'
-import type { ServerEvents } from '../protocol/messages'
-import type { MineLayer } from './mine-layer'
+import type { SocketServer } from './connections/socket'
+import type { MineLayer } from './rooms/mine-layer'
 import type { Settings } from './options'
-import type { Presence } from './presence'
-import type { Rooms } from './rooms'
-
-export type SocketServer = Server<Record<string, never>, ServerEvents>
-export type PlayerSocket = Socket<Record<string, never>, ServerEvents>
+import type { Presence } from './connections/presence'
+import type { Rooms } from './storage/rooms'
 
 /** What all the connections of a server share. */
 export interface Hub {

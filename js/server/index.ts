@@ -1,16 +1,17 @@
 import { createServer as createHttpServer } from 'node:http'
 import { MAX_MESSAGE_BYTES, SOCKET_PATH } from '../protocol/messages'
-import { peer } from '../protocol/peer'
-import { Gate } from './gate'
-import { openEndpoint } from './http'
-import type { Hub, SocketServer } from './hub'
-import { LocalRooms } from './local-rooms'
-import { MineLayer } from './mine-layer'
+import { loadPeer, SOCKET_IO } from '../protocol/peer'
+import { Gate } from './connections/gate'
+import { openEndpoint } from './connections/http'
+import type { Hub } from './hub'
+import type { SocketServer } from './connections/socket'
+import { LocalRooms } from './storage/local-rooms'
+import { MineLayer } from './rooms/mine-layer'
 import { settingsOf, type ServerOptions } from './options'
-import { Presence } from './presence'
-import { connectRedis } from './redis'
-import { Service } from './service'
-import { SharedRooms } from './shared-rooms'
+import { Presence } from './connections/presence'
+import { connectRedis } from './storage/redis'
+import { Service } from './connections/service'
+import { SharedRooms } from './storage/shared-rooms'
 import { Sweeper } from './sweeper'
 
 export { GameError } from '../checks/error'
@@ -28,7 +29,7 @@ export interface GameServer {
 /** Starts a server for online play. With no options it holds its rooms in memory, on a free loopback port. */
 export async function createServer(options?: ServerOptions): Promise<GameServer> {
   const settings = settingsOf(options)
-  const { Server } = await peer(import('socket.io'), 'gridplay/server', 'socket.io')
+  const { Server } = await loadPeer(import('socket.io'), SOCKET_IO, 'gridplay/server')
   const redis = settings.redisUrl === undefined ? undefined : await connectRedis(settings.redisUrl, settings)
 
   // Socket.IO can neither let go of an HTTP server nor close without closing it. So it gets one that never listens.

@@ -1,6 +1,7 @@
 import type { InARow, Minesweeper } from 'gridplay'
-import type { Action, GameMove, Pending, Table, RoomRefusal } from '../protocol/messages'
-import { loadMatch, type Match, type StoredMatch } from './match'
+import type { Action, GameMove, Pending, RoomTable, RoomRefusal } from '../../protocol/messages'
+import type { Match, StoredMatch } from './match'
+import { MATCHES } from './matches'
 
 /** How many of a seat's members (tabs, reloads) can repeat an action and be recognised. */
 const REMEMBERED_MEMBERS = 4
@@ -31,14 +32,14 @@ export interface StoredRoom {
 /** What everyone in a room may see at one moment. It never changes, and shares what it can with the one before. */
 export interface View {
   state: InARow['state'] | Minesweeper['state']
-  table: Table
+  table: RoomTable
 }
 
 /** Who sits where, and what they have agreed. The same entries always give the same room, on any server. */
-export class Room {
+export class HostedRoom {
   /** Set by an entry whose outcome is random: the log must then hold the outcome instead of the entry. */
   needsCheckpoint = false
-  private table: Table | null = null
+  private table: RoomTable | null = null
 
   constructor(
     readonly match: Match,
@@ -48,8 +49,8 @@ export class Room {
     public moves = 0,
   ) {}
 
-  static load({ match, seats, pending, moves }: StoredRoom): Room {
-    return new Room(loadMatch(match), seats, pending, moves)
+  static load({ match, seats, pending, moves }: StoredRoom): HostedRoom {
+    return new HostedRoom(MATCHES[match.game].load(match), seats, pending, moves)
   }
 
   toJSON(): StoredRoom {
@@ -167,8 +168,7 @@ export class Room {
 
   /** An opponent has a say even while away. A team-mate who is away does not hold up the others. */
   private needsConsent(asker: number): boolean {
-    const cooperative = this.match.name === 'minesweeper'
-    return this.seats.some((seat, index) => seat && index + 1 !== asker && (!cooperative || isConnected(seat)))
+    return this.seats.some((seat, index) => seat && index + 1 !== asker && (!this.match.isTeam || isConnected(seat)))
   }
 
   private setPending(pending: Pending | null): void {

@@ -1,12 +1,11 @@
-import { InARow, type InARowOptions, Minesweeper, type MinesweeperOptions } from 'gridplay'
-import { GameError } from '../checks/error'
-import type { GameRequest } from '../protocol/messages'
-import type { Limits } from './limits'
-import { InARowMatch, MinesweeperMatch, type Match } from './match'
-import { Room } from './room'
+import { GameError } from '../../checks/error'
+import type { GameRequest } from '../../protocol/messages'
+import type { Limits } from '../limits'
+import { MATCHES } from './matches'
+import { HostedRoom } from './hosted-room'
 
 /** An empty room for the game that a client asks for, if the limits allow it. The game checks its own options. */
-export function newRoom({ game, options, seats }: GameRequest, limits: Limits): Room {
+export function newRoom({ game, options, seats }: GameRequest, limits: Limits): HostedRoom {
   if (typeof options === 'object' && options !== null) {
     if ('seed' in options) {
       throw new GameError('INVALID_ARGUMENT', 'seed is not an option of a room: whoever chose it would know the mines')
@@ -15,14 +14,11 @@ export function newRoom({ game, options, seats }: GameRequest, limits: Limits): 
     const { rows, cols } = options as Record<string, unknown>
     checkCells(sideOrOne(rows) * sideOrOne(cols), 'cells', limits)
   }
-  const match: Match =
-    game === 'minesweeper'
-      ? new MinesweeperMatch(new Minesweeper(options as MinesweeperOptions))
-      : new InARowMatch(new InARow(options as InARowOptions))
+  const match = MATCHES[game].create(options)
   const chosen = match.game.options
   checkCells(chosen.rows * chosen.cols, 'cells', limits)
   if ('noGuess' in chosen && chosen.noGuess) checkCells(chosen.rows * chosen.cols, 'noGuessCells', limits)
-  return new Room(
+  return new HostedRoom(
     match,
     Array.from({ length: seats }, () => null),
   )

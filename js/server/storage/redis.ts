@@ -1,8 +1,8 @@
 import type { Redis, RedisOptions } from 'ioredis'
 import type { ServerOptions } from 'socket.io'
-import { GameError } from '../checks/error'
-import { peer } from '../protocol/peer'
-import type { Settings } from './options'
+import { GameError } from '../../checks/error'
+import { IOREDIS, loadPeer } from '../../protocol/peer'
+import type { Settings } from '../options'
 import { RedisStore } from './redis-store'
 
 const WATCH_MS = 500
@@ -29,11 +29,9 @@ export interface SharedBackend {
 
 /** Opens the two connections that a server needs: one for commands, one that listens for broadcasts. */
 export async function connectRedis(url: string, { limits, onError }: Settings): Promise<SharedBackend> {
-  const [{ default: ioredis }, { createAdapter }] = await peer(
-    Promise.all([import('ioredis'), import('@socket.io/redis-adapter')]),
-    'redisUrl',
-    'ioredis @socket.io/redis-adapter',
-  )
+  const { Redis: ioredis } = await loadPeer(import('ioredis'), IOREDIS, 'redisUrl')
+  const adapter = { name: '@socket.io/redis-adapter', since: '8', isRecent: () => true }
+  const { createAdapter } = await loadPeer(import('@socket.io/redis-adapter'), adapter, 'redisUrl')
   const commands = new ioredis(url, { ...FAIL_FAST, enableAutoPipelining: true })
   const listener = new ioredis(url, FAIL_FAST)
   const watches = [commands, listener].map(hangUpOnSilence)

@@ -1,12 +1,13 @@
 import { once } from 'node:events'
 import { setImmediate, setTimeout } from 'node:timers/promises'
-import { GameError } from '../checks/error'
-import type { Failure } from '../protocol/messages'
-import { checkAct, checkCreate, checkJoin, checkLeave } from '../protocol/requests'
+import { GameError } from '../../checks/error'
+import type { Failure } from '../../protocol/messages'
+import { checkAct, checkCreate, checkJoin, checkLeave } from '../../protocol/requests'
 import { sendWholeFrames } from './frames'
 import type { Caller, Gate } from './gate'
-import type { Hub, PlayerSocket } from './hub'
-import { Session } from './session'
+import type { Hub } from '../hub'
+import type { PlayerSocket } from './socket'
+import { Visitor } from './visitor'
 
 const FAREWELL_MS = 1000
 
@@ -47,14 +48,14 @@ export class Service {
   }
 
   private serve(socket: PlayerSocket, caller: Caller): void {
-    const session = new Session(this.hub, socket, caller)
+    const visitor = new Visitor(this.hub, socket, caller)
     socket.onAny((name: unknown, ...args: unknown[]) => {
       const reply = args.at(-1)
       // Without an acknowledgement there is no way to answer. While closing, the client asks another server instead.
       if (typeof reply !== 'function' || this.closing) return
-      void this.track(() => dispatch(session, caller, name, args[0]), reply as (answer: object) => void)
+      void this.track(() => dispatch(visitor, caller, name, args[0]), reply as (answer: object) => void)
     })
-    socket.on('disconnect', () => void this.track(() => session.end()))
+    socket.on('disconnect', () => void this.track(() => visitor.end()))
   }
 
   private async track<T>(work: () => Promise<T>, reply?: (answer: T | Failure) => void): Promise<void> {
@@ -92,19 +93,19 @@ export class Service {
   }
 }
 
-function dispatch(session: Session, caller: Caller, name: unknown, request: unknown): Promise<object> {
+function dispatch(visitor: Visitor, caller: Caller, name: unknown, request: unknown): Promise<object> {
   if (!caller.messages.take()) {
     throw new GameError('RATE_LIMITED', 'too many requests (limits.messagesPerSecond)')
   }
   switch (name) {
     case 'act':
-      return session.act(checkAct(request))
+      return visitor.act(checkAct(request))
     case 'create':
-      return session.create(checkCreate(request))
+      return visitor.create(checkCreate(request))
     case 'join':
-      return session.join(checkJoin(request))
+      return visitor.join(checkJoin(request))
     case 'leave':
-      return session.leave(checkLeave(request))
+      return visitor.leave(checkLeave(request))
     default:
       throw new GameError('INVALID_ARGUMENT', 'a request must be named create, join, act or leave')
   }

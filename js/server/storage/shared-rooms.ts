@@ -1,12 +1,12 @@
-import { GameError } from '../checks/error'
-import { roomNotFound } from '../protocol/requests'
-import type { PlayerSocket, SocketServer } from './hub'
+import { GameError } from '../../checks/error'
+import { roomNotFound } from '../../protocol/requests'
+import type { PlayerSocket, SocketServer } from '../connections/socket'
 import { Queues } from './queues'
 import type { RedisStore } from './redis-store'
-import type { Room } from './room'
+import type { HostedRoom } from '../rooms/hosted-room'
 import { checkpointOf, LoggedRoom } from './room-log'
 import type { Revised, Rooms } from './rooms'
-import { Transaction } from './transaction'
+import { Transaction } from '../rooms/transaction'
 
 /** Each lost race means that another server's write went through, so this many in a row is rare. */
 const MAX_ATTEMPTS = 12
@@ -21,7 +21,7 @@ export class SharedRooms implements Rooms {
     private readonly io: SocketServer,
   ) {}
 
-  create(id: string, room: Room): Promise<boolean> {
+  create(id: string, room: HostedRoom): Promise<boolean> {
     const checkpoint = checkpointOf(room)
     room.dispose()
     return this.store.create(id, checkpoint)

@@ -1,14 +1,14 @@
-import { roomNotFound } from '../protocol/requests'
-import type { PlayerSocket } from './hub'
-import type { Limits } from './limits'
-import type { Presence } from './presence'
-import { Room, type StoredRoom } from './room'
+import { roomNotFound } from '../../protocol/requests'
+import type { PlayerSocket } from '../connections/socket'
+import type { Limits } from '../limits'
+import type { Presence } from '../connections/presence'
+import { HostedRoom, type StoredRoom } from '../rooms/hosted-room'
 import type { Revised, Rooms } from './rooms'
-import { Transaction } from './transaction'
+import { Transaction } from '../rooms/transaction'
 
 interface Held {
   /** While nobody attends a room it is kept as a save, which is far smaller. */
-  room: Room | StoredRoom
+  room: HostedRoom | StoredRoom
   revision: number
   expiresAt: number
 }
@@ -22,7 +22,7 @@ export class LocalRooms implements Rooms {
     private readonly presence: Presence,
   ) {}
 
-  async create(id: string, room: Room): Promise<boolean> {
+  async create(id: string, room: HostedRoom): Promise<boolean> {
     if (this.held.size >= this.limits.rooms) return false
     this.held.set(id, { room, revision: 1, expiresAt: Date.now() + this.limits.idleMs })
     return true
@@ -31,7 +31,7 @@ export class LocalRooms implements Rooms {
   async transact<T>(id: string, task: (transaction: Transaction) => T, sender?: PlayerSocket): Promise<T> {
     const [held, now] = [this.held.get(id), Date.now()]
     if (!held || held.expiresAt <= now) throw roomNotFound()
-    if (!(held.room instanceof Room)) held.room = Room.load(held.room)
+    if (!(held.room instanceof HostedRoom)) held.room = HostedRoom.load(held.room)
     const transaction = new Transaction(id, held.room, held.revision)
     const result = task(transaction)
     if (transaction.updates.length === 0) return result
@@ -50,7 +50,7 @@ export class LocalRooms implements Rooms {
 
   peek(id: string): Revised | undefined {
     const held = this.held.get(id)
-    return held?.room instanceof Room ? (held as Revised) : undefined
+    return held?.room instanceof HostedRoom ? (held as Revised) : undefined
   }
 
   async revisions(ids: string[]): Promise<number[]> {
@@ -63,7 +63,7 @@ export class LocalRooms implements Rooms {
       const { room } = held
       if (held.expiresAt <= now) this.held.delete(id)
       else if (isAttended(id)) continue
-      if (!(room instanceof Room)) continue
+      if (!(room instanceof HostedRoom)) continue
       held.room = room.toJSON()
       room.dispose()
     }

@@ -1,11 +1,11 @@
 import type { IncomingMessage } from 'node:http'
-import { GameError } from '../checks/error'
-import { PROTOCOL_VERSION } from '../protocol/messages'
+import { GameError } from '../../checks/error'
+import { PROTOCOL_VERSION } from '../../protocol/messages'
 import { addressOf } from './address'
 import { Allowance } from './allowance'
-import type { PlayerSocket } from './hub'
-import type { Limits } from './limits'
-import type { Settings } from './options'
+import type { PlayerSocket } from './socket'
+import type { Limits } from '../limits'
+import type { Settings } from '../options'
 
 /** A connection that goes this many times over its rate is not listening to refusals, and is cut off. */
 const FLOOD_FACTOR = 10

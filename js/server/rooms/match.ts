@@ -1,8 +1,16 @@
 // The two games behind one face, so that a room need not know which it holds.
+<<<<<<< Updated upstream
 import { InARow, Minesweeper } from 'gridplay'
 import { GameError } from '../checks/error'
 import type { GameMove, GameName, TeamScore, RoomRefusal } from '../protocol/messages'
 import type { MoveResult } from '../game/types'
+=======
+import type { InARow, Minesweeper } from 'gridplay'
+import { GameError } from '../../checks/error'
+import type { GameName } from '../../protocol/games'
+import type { GameMove, TeamScore, RoomRefusal } from '../../protocol/messages'
+import type { MoveResult } from '../../game/types'
+>>>>>>> Stashed changes
 
 /** A match as a checkpoint stores it. It is a secret: `save` holds the mines. */
 export interface StoredMatch {
@@ -15,6 +23,11 @@ export interface StoredMatch {
 export interface Match {
   readonly name: GameName
   readonly game: InARow | Minesweeper
+<<<<<<< Updated upstream
+=======
+  /** Whether the seats play together, rather than against each other. */
+  readonly isTeam: boolean
+>>>>>>> Stashed changes
   readonly teamScore: TeamScore | null
   /** Plays the move, or says why not. */
   move(seat: number, move: GameMove): RoomRefusal | null
@@ -26,6 +39,7 @@ export interface Match {
   toJSON(): StoredMatch
 }
 
+<<<<<<< Updated upstream
 const refusalOf = (result: MoveResult) => (result.ok ? null : result.code)
 
 const noSuchMove = (match: Match, move: GameMove) =>
@@ -120,3 +134,9 @@ export function loadMatch({ game, save, teamScore }: StoredMatch): Match {
     ? new MinesweeperMatch(Minesweeper.load(save), teamScore)
     : new InARowMatch(InARow.load(save))
 }
+=======
+export const refusalOf = (result: MoveResult) => (result.ok ? null : result.code)
+
+export const noSuchMove = (match: Match, move: GameMove) =>
+  new GameError('INVALID_ARGUMENT', `${move.type} is not a move of ${match.name}`)
+>>>>>>> Stashed changes

@@ -1,13 +1,8 @@
 import type { Redis } from 'ioredis'
-import { GameError } from '../checks/error'
-import { Allowance } from './allowance'
-import type { Limits } from './limits'
-
-/** The end of a room's log: the lines that lead up to a revision. */
-export interface Tail {
-  revision: number
-  lines: string[]
-}
+import { GameError } from '../../checks/error'
+import { Allowance } from '../connections/allowance'
+import type { Limits } from '../limits'
+import type { Tail } from './room-log'
 
 /** How long a server that has gone silent still counts as alive. */
 const LEASE_MS = 5000

@@ -1,9 +1,9 @@
 // Everything that a client is shown of a room is built here, from a `View`, which holds no secret.
-import { differences, faceOf, type Cells } from '../protocol/faces'
-import type { Snapshot, Update } from '../protocol/messages'
-import type { Room, View } from './room'
+import { differences, faceOf, type Cells } from '../../protocol/faces'
+import type { Snapshot, Update } from '../../protocol/messages'
+import type { HostedRoom, View } from './hosted-room'
 
-export function snapshotOf(id: string, revision: number, room: Room): Snapshot {
+export function snapshotOf(id: string, revision: number, room: HostedRoom): Snapshot {
   const { state, table } = room.view()
   const { cells, ...rest } = state
   const faces = (cells as Cells).map((row) => row.map(faceOf).join('')).join('')

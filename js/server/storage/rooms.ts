@@ -1,17 +1,17 @@
-import type { PlayerSocket } from './hub'
-import type { Room } from './room'
-import type { Transaction } from './transaction'
+import type { PlayerSocket } from '../connections/socket'
+import type { HostedRoom } from '../rooms/hosted-room'
+import type { Transaction } from '../rooms/transaction'
 
 /** A room, and how many entries it has had. */
 export interface Revised {
-  room: Room
+  room: HostedRoom
   revision: number
 }
 
 /** Where a server's rooms live. A call that cannot be answered rejects with `UNAVAILABLE`. */
 export interface Rooms {
   /** Takes a room over, at revision 1. False when there are as many rooms as the limit allows. */
-  create(id: string, room: Room): Promise<boolean>
+  create(id: string, room: HostedRoom): Promise<boolean>
   /**
    * Runs a task on the room as it is now, perhaps more than once. What the task applied is stored, which postpones the
    * room's expiry, and only then announced to all in the room but the `sender`, who gets a reply instead.

@@ -2,9 +2,9 @@ import { once } from 'node:events'
 import { createServer, type IncomingMessage, type RequestListener, type Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import type { Duplex } from 'node:stream'
-import { GameError } from '../checks/error'
-import { SOCKET_PATH } from '../protocol/messages'
-import type { Settings } from './options'
+import { GameError } from '../../checks/error'
+import { SOCKET_PATH } from '../../protocol/messages'
+import type { Settings } from '../options'
 
 const HEALTH_PATH = '/gridplay/health'
 

@@ -1,4 +1,4 @@
-import type { PlayerSocket } from './hub'
+import type { PlayerSocket } from './socket'
 
 /** A final frame of text, and Engine.IO's mark for a message. */
 const [TEXT_FRAME, MESSAGE] = [0x81, 0x34]

@@ -1,6 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto'
-import { Minesweeper } from 'gridplay'
-import { GameError } from '../checks/error'
+import { GameError } from '../../checks/error'
 import type {
   Action,
   ActRequest,
@@ -8,28 +7,26 @@ import type {
   CreateRequest,
   JoinRequest,
   LeaveRequest,
-  Verdict,
-} from '../protocol/messages'
-import type { Move } from '../game/types'
+  Ruling,
+} from '../../protocol/messages'
 import type { Caller } from './gate'
-import type { Hub, PlayerSocket } from './hub'
-import { MinesweeperMatch } from './match'
-import { newRoom } from './new-room'
+import type { Hub } from '../hub'
+import type { PlayerSocket } from './socket'
+import { firstReveal } from '../rooms/first-reveal'
+import { newRoom } from '../rooms/new-room'
 import type { Member } from './presence'
-import type { Room } from './room'
-import type { Transaction } from './transaction'
+import type { HostedRoom } from '../rooms/hosted-room'
+import type { Transaction } from '../rooms/transaction'
 
 // What costs the server about as much as one more request.
 const CELLS_PER_REQUEST = 1000
 const LISTENERS_PER_REQUEST = 20
 
-const MAX_SEARCHES = 5
-
 const hashOf = (token: string | undefined) =>
   token && createHash('sha256').update(token).digest().toString('base64url', 0, 16)
 
 /** What one connection may do. Its requests have been checked for shape already. */
-export class Session {
+export class Visitor {
   private readonly members = new Map<string, Member>()
 
   constructor(
@@ -80,8 +77,13 @@ export class Session {
     }
   }
 
-  act(request: ActRequest): Promise<Verdict> {
-    return request.action.type === 'reveal' ? this.reveal(request, request.action) : this.transact(request)
+  act(request: ActRequest): Promise<Ruling> {
+    const { action } = request
+    if (action.type !== 'reveal') return this.transact(request)
+    return firstReveal(
+      (prepare) => this.transact(request, prepare),
+      (save) => this.hub.mineLayer.lay(this.caller.address, { save, row: action.row, col: action.col }),
+    )
   }
 
   async leave({ member }: LeaveRequest): Promise<object> {
@@ -106,13 +108,13 @@ export class Session {
     )
   }
 
-  /** Judges an action. `prepare` sees the room just before it is applied, and may give a verdict instead. */
+  /** Judges an action. `prepare` sees the room just before it is applied, and may give a ruling instead. */
   private transact<Early = never>(
     { member, seq, action }: ActRequest,
     prepare?: (transaction: Transaction) => Early | undefined,
-  ): Promise<Verdict | Early> {
+  ): Promise<Ruling | Early> {
     const { room: id, holder } = this.member(member)
-    const judge = (transaction: Transaction): Verdict | Early => {
+    const judge = (transaction: Transaction): Ruling | Early => {
       const { room, revision } = transaction
       const seat = room.seatOf(holder)
       if (!seat) return { refusal: 'NOT_SEATED', revision }
@@ -126,23 +128,6 @@ export class Session {
       return { update: outcome }
     }
     return this.hub.rooms.transact(id, judge, this.socket)
-  }
-
-  /** A first reveal may need a no-guess board. The search runs elsewhere, and counts if the game is still as it was. */
-  private async reveal(request: ActRequest, { row, col }: Move): Promise<Verdict> {
-    let laid: { from: string; save: string } | undefined
-    for (let search = 0; ; search++) {
-      const verdict = await this.transact(request, ({ room: { match }, revision }) => {
-        if (!(match instanceof MinesweeperMatch) || !match.needsSearch()) return undefined
-        const save = match.game.save()
-        return save === laid?.from ? void match.replaceGame(Minesweeper.load(laid.save)) : { save, revision }
-      })
-      if (!('save' in verdict)) return verdict
-      if (search === MAX_SEARCHES) throw new GameError('UNAVAILABLE', 'the room is too busy')
-      const outcome = await this.hub.mineLayer.lay(this.caller.address, { save: verdict.save, row, col })
-      if ('refusal' in outcome) return { refusal: outcome.refusal, revision: verdict.revision }
-      laid = { from: verdict.save, save: outcome.save }
-    }
   }
 
   /** A request has paid for itself. This adds the cells that it sends, and those who must be told. */
@@ -179,7 +164,7 @@ export class Session {
     throw new GameError('TOO_LARGE', `a connection may be in ${limit} rooms at once (limits.roomsPerConnection)`)
   }
 
-  private checkLength(room: Room, action: Action): void {
+  private checkLength(room: HostedRoom, action: Action): void {
     const limit = this.hub.settings.limits.movesPerGame
     if (room.moves < limit || !('col' in action)) return
     throw new GameError('TOO_LARGE', `a game may have ${limit} moves (limits.movesPerGame). Start a rematch`)

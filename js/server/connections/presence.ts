@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
-import type { PlayerSocket } from './hub'
-import type { Entry, Room } from './room'
-import type { Transaction } from './transaction'
+import type { PlayerSocket } from './socket'
+import type { Entry, HostedRoom } from '../rooms/hosted-room'
+import type { Transaction } from '../rooms/transaction'
 
 /** One client's stay in one room. */
 export interface Member {
@@ -38,7 +38,7 @@ export class Presence {
   }
 
   /** The next correction that a room needs. Given the servers that are alive, it also speaks for those that died. */
-  correction(id: string, room: Room, alive?: string[]): Entry | undefined {
+  correction(id: string, room: HostedRoom, alive?: string[]): Entry | undefined {
     const members = [...this.membersOf(id)]
     for (const [index, taken] of room.seats.entries()) {
       if (!taken) continue

@@ -1,6 +1,6 @@
-import type { RoomRefusal, Snapshot, Update } from '../protocol/messages'
+import type { RoomRefusal, Snapshot, Update } from '../../protocol/messages'
 import { snapshotOf, updateOf } from './messages'
-import type { Entry, Room } from './room'
+import type { Entry, HostedRoom } from './hosted-room'
 
 /** A room, up to date, in the hands of one task. It notes what the task does, to be stored and announced. */
 export class Transaction {
@@ -9,7 +9,7 @@ export class Transaction {
 
   constructor(
     readonly id: string,
-    readonly room: Room,
+    readonly room: HostedRoom,
     public revision: number,
   ) {}
 

@@ -1,9 +1,9 @@
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { Worker } from 'node:worker_threads'
-import { GameError } from '../checks/error'
-import type { Refusal } from '../game/types'
-import { Queues } from './queues'
+import { GameError } from '../../checks/error'
+import type { Refusal } from '../../game/types'
+import { Queues } from '../storage/queues'
 
 const MAX_JOBS_PER_ADDRESS = 32
 const SHUTTING_DOWN = 'the server is shutting down'

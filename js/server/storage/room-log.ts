@@ -1,7 +1,6 @@
 // The stored form of a room. docs/protocol.md describes it; every later release must read it.
-import { GameError } from '../checks/error'
-import type { Tail } from './redis-store'
-import { Room, type Entry, type StoredRoom } from './room'
+import { GameError } from '../../checks/error'
+import { HostedRoom, type Entry, type StoredRoom } from '../rooms/hosted-room'
 
 const FORMAT = 'gridplay-room'
 const VERSION = 1
@@ -9,14 +8,20 @@ const VERSION = 1
 /** A log this short is never worth compacting. */
 const MIN_LOG_CHARS = 8192
 
+/** The end of a room's log: the lines that lead up to a revision. */
+export interface Tail {
+  revision: number
+  lines: string[]
+}
+
 type Checkpoint = StoredRoom & { format: typeof FORMAT; version: number }
 
-export const checkpointOf = (room: Room): string =>
+export const checkpointOf = (room: HostedRoom): string =>
   JSON.stringify({ format: FORMAT, version: VERSION, ...room.toJSON() })
 
 /** A room together with its place in its log. */
 export class LoggedRoom {
-  room!: Room
+  room!: HostedRoom
   revision = 0
   /** Whether the room may differ from what its log gives at this revision. */
   inDoubt = false
@@ -52,7 +57,7 @@ export class LoggedRoom {
       const problem = `the room is stored in format version ${checkpoint.version}, and this server reads version ${VERSION}`
       throw new GameError('INVALID_SAVE', problem)
     }
-    const room = Room.load(checkpoint)
+    const room = HostedRoom.load(checkpoint)
     this.room?.dispose()
     this.room = room
   }

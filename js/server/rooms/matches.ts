@@ -1,0 +1,23 @@
+import { InARow, type InARowOptions, Minesweeper, type MinesweeperOptions } from 'gridplay'
+import type { GameName } from '../../protocol/games'
+import { InARowMatch } from './in-a-row-match'
+import type { Match, StoredMatch } from './match'
+import { MinesweeperMatch } from './minesweeper-match'
+
+interface MatchKind {
+  /** The game checks the options. */
+  create(options: unknown): Match
+  load(stored: StoredMatch): Match
+}
+
+/** The server's half of the table of games. Nothing else in the server tells one game from another. */
+export const MATCHES: Record<GameName, MatchKind> = {
+  'in-a-row': {
+    create: (options) => new InARowMatch(new InARow(options as InARowOptions)),
+    load: ({ save }) => new InARowMatch(InARow.load(save)),
+  },
+  minesweeper: {
+    create: (options) => new MinesweeperMatch(new Minesweeper(options as MinesweeperOptions)),
+    load: ({ save, teamScore }) => new MinesweeperMatch(Minesweeper.load(save), teamScore),
+  },
+}
