@@ -6,6 +6,7 @@ import { launchChromium } from '../support/chromium.mjs'
 import { testInARow, testInARowGames } from './app/in-a-row.mjs'
 import { testMinesweeper, testMinesweeperGame } from './app/minesweeper.mjs'
 import { testOnline, testOnlineGame } from './app/online.mjs'
+import { testScrolling } from './app/scrolling.mjs'
 import { startApp, visit } from './app/site.mjs'
 
 /** Starts the app on a port that is taken, and a browser, for the enclosing suite. */
@@ -40,6 +41,7 @@ describe('the app as built for production', () => {
   testMinesweeper(site)
   testInARow(site)
   testOnline(site)
+  testScrolling(site)
 
   test('no page is wider than a small phone', async (t) => {
     const { page } = await visit(t, site, '', { viewport: { width: 320, height: 640 }, hasTouch: true })

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Move } from 'gridplay'
-import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import { computed, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
 import { cellOf } from './cell-target'
 import { usePresses } from './presses'
 
@@ -12,6 +12,8 @@ const props = defineProps<{
   label: string
   /** A cell to bring into view and put the keyboard's cursor on. */
   spotlight?: Move | null
+  /** Whether the spotlight moves unasked, so that the page must stay where it is. */
+  isWatched?: boolean
   /** A cell to bring into view, while the cursor stays where the player put it. */
   landmark?: Move | null
   onPrimary: (cell: Move) => void
@@ -76,13 +78,15 @@ watch(
     const cell = moveCursor(spotlight)
     if (grid.value?.contains(document.activeElement)) cell?.focus({ preventScroll: true })
     bringIntoView(spotlight)
+    if (!props.isWatched) cell?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
   },
   { flush: 'post' },
 )
 
-watch([() => props.landmark?.row, () => props.landmark?.col, grid], () => bringIntoView(props.landmark), {
-  flush: 'post',
-})
+// A shallow ref among the sources, as a template ref is, would run the callback for equal values too.
+const showLandmark = () => bringIntoView(props.landmark)
+watch([() => props.landmark?.row, () => props.landmark?.col], showLandmark, { flush: 'post' })
+onMounted(showLandmark)
 
 const presses = usePresses({
   primary: (cell) => props.onPrimary(cell),

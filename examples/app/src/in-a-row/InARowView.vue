@@ -80,6 +80,8 @@ function play({ row, col }: Move) {
 
 function askHint() {
   notice.value = ''
+  // Asked again, the board brings the same hint back into view.
+  hint.value &&= { ...hint.value }
   isAsked.value = !thinking.value && !isOver.value
 }
 </script>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { InARowSettings, InARowState, Move } from 'gridplay'
-import { useTemplateRef, watch } from 'vue'
+import { onMounted, useTemplateRef, watch } from 'vue'
 import GamePiece from './GamePiece.vue'
 import { columnName, moveName, skinFor } from './skin'
 import VerdictBadge from './VerdictBadge.vue'
@@ -14,7 +14,9 @@ const { moves } = defineProps<{
 }>()
 
 const list = useTemplateRef('list')
-watch([() => moves, list], () => list.value?.scrollTo(0, list.value.scrollHeight), { flush: 'post' })
+const showLast = () => list.value?.scrollTo(0, list.value.scrollHeight)
+watch(() => moves.length, showLast, { flush: 'post' })
+onMounted(showLast)
 </script>
 
 <template>

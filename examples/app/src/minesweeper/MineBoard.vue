@@ -1,16 +1,19 @@
 <script setup lang="ts">
 import type { Hint, MinesweeperState, Move } from 'gridplay'
+import { computed } from 'vue'
 import BoardGrid from '../board/BoardGrid.vue'
 import CellMark from '../board/CellMark.vue'
 import MineRow from './MineRow.vue'
 
 export type MineAction = 'reveal' | 'toggleFlag' | 'chord'
 
-const { state, isFlagging } = defineProps<{
+const { state, isFlagging, start } = defineProps<{
   state: MinesweeperState
   /** Swaps the two actions, for those who would rather tap than hold. */
   isFlagging: boolean
   hint?: Hint | null
+  /** Whether the solver plays on by itself. */
+  isWatched?: boolean
   odds?: readonly (readonly number[])[] | null
   /** The first click. It is marked when the same mines are played again. */
   start?: Move | null
@@ -23,6 +26,12 @@ function press(at: Move, wantsFlag: boolean) {
   else if (cell.adjacent > 0) emit('move', 'chord', at)
 }
 
+// It stays the same object while it is the same tile, or each render would scroll to it.
+const safeTile = computed<Move | null>((before) => {
+  if (!start || state.status !== 'ready') return null
+  return before?.row === start.row && before.col === start.col ? before : start
+})
+
 const cellAt = (index: number) => ({ row: Math.floor(index / state.cols), col: index % state.cols })
 </script>
 
@@ -33,7 +42,8 @@ const cellAt = (index: number) => ({ row: Math.floor(index / state.cols), col: i
     :rows="state.rows"
     :cols="state.cols"
     label="Minefield. Arrow keys move, Enter opens, F flags."
-    :spotlight="hint"
+    :spotlight="hint ?? safeTile"
+    :is-watched="isWatched"
     :landmark="start"
     @primary="press($event, isFlagging)"
     @secondary="press($event, !isFlagging)"
@@ -53,7 +63,7 @@ const cellAt = (index: number) => ({ row: Math.floor(index / state.cols), col: i
         <CellMark v-for="index in hint.because" :key="index" class="reason" :at="cellAt(index)" />
         <CellMark class="target" :class="{ danger: hint.action === 'flag' }" :at="hint" />
       </template>
-      <CellMark v-else-if="start && state.status === 'ready'" class="target" :at="start" />
+      <CellMark v-else-if="safeTile" class="target" :at="safeTile" />
     </template>
   </BoardGrid>
 </template>

@@ -91,6 +91,7 @@ function finish() {
       :state="state"
       :is-flagging="isFlagging"
       :hint="hint"
+      :is-watched="isPlaying"
       :odds="odds?.rows"
       :start="game.startCell"
       @move="move"
