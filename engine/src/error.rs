@@ -66,6 +66,8 @@ pub enum Refusal {
     ColumnFull,
     /// With gravity, nothing is under the cell.
     Floating,
+    /// The move would be a foul.
+    Forbidden,
     /// The cell is already open.
     Revealed,
     /// A flag protects the cell.
@@ -88,6 +90,7 @@ impl Refusal {
             Refusal::Occupied => "OCCUPIED",
             Refusal::ColumnFull => "COLUMN_FULL",
             Refusal::Floating => "FLOATING",
+            Refusal::Forbidden => "FORBIDDEN",
             Refusal::Revealed => "REVEALED",
             Refusal::Flagged => "FLAGGED",
             Refusal::CannotChord => "CANNOT_CHORD",

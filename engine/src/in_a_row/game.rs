@@ -1,10 +1,10 @@
-//! A match: rounds on a board, with resigning, a history and a score.
+//! A match: rounds on a board, with giving up, a history and a score.
 
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Options, Player, Request, saved};
+use super::{Board, Ending, Foul, Options, Player, Ply, Request, SetUp, saved};
 use crate::changes::{Changes, Moved};
 use crate::error::{Code, Refusal, Result};
 use crate::game::Game;
@@ -14,8 +14,19 @@ use crate::history::{Direction, History, Reversible};
 /// A step in the history of a round.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Action {
-    Place(usize),
-    Resign(Player),
+    Play(Ply),
+    Concede(Player, Concession),
+}
+
+/// How a player loses a round away from the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Concession {
+    /// By choice.
+    Resigned,
+    /// By running out of time.
+    Timeout,
+    /// By leaving.
+    Abandoned,
 }
 
 /// The results of the rounds before the one on the board.
@@ -30,19 +41,23 @@ pub(super) struct Score {
 #[derive(Clone, Debug)]
 pub struct InARow {
     pub(super) options: Options,
-    pub(super) starter: Player,
+    pub(super) set_up: Option<SetUp>,
+    /// Who was to move when the round began.
+    pub(super) first_turn: Player,
     pub(super) score: Score,
     pub(super) history: History<Action>,
     board: Board,
-    resigned: Option<Player>,
+    conceded: Option<(Player, Concession)>,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Summary<'a> {
     turn: u8,
+    starter: u8,
     move_count: usize,
     last_move: Option<usize>,
+    passed: bool,
     status: &'static str,
     end_reason: Option<&'static str>,
     winner: Option<u8>,
@@ -55,27 +70,55 @@ struct Summary<'a> {
 impl InARow {
     /// An empty board and no score.
     pub fn new(options: Options) -> InARow {
-        InARow::round(options, options.first_player, Score::default())
+        let Options { first_player, .. } = options;
+        InARow::round(options, None, [first_player; 2], Score::default())
     }
 
-    pub(super) fn round(options: Options, starter: Player, score: Score) -> InARow {
-        let board = Board::new(options.rules, starter);
-        InARow { options, starter, score, history: History::new(), board, resigned: None }
+    /// A game whose rounds start from a set-up that was checked under these options.
+    pub fn from_set_up(options: Options, set_up: SetUp) -> InARow {
+        let opening = [options.first_player, set_up.turn];
+        InARow::round(options, Some(set_up), opening, Score::default())
     }
 
-    /// The position, which knows nothing of resigning.
+    pub(super) fn round(
+        options: Options,
+        set_up: Option<SetUp>,
+        [starter, first_turn]: [Player; 2],
+        score: Score,
+    ) -> InARow {
+        let board = match &set_up {
+            Some(set_up) => Board::set_up(options.rules, starter, &set_up.cells, first_turn),
+            None => Board::new(options.rules, starter),
+        };
+        let history = History::new();
+        InARow { options, set_up, first_turn, score, history, board, conceded: None }
+    }
+
+    /// The position, which knows nothing of resigning or forfeits.
     pub fn board(&self) -> &Board {
         &self.board
     }
 
     /// Whether the round has ended.
     pub fn is_over(&self) -> bool {
-        self.resigned.is_some() || self.board.is_over()
+        self.conceded.is_some() || self.board.is_over()
     }
 
     /// Who has won the round.
     pub fn winner(&self) -> Option<Player> {
-        self.resigned.map(Player::other).or(self.board.winner())
+        self.conceded.map(|(loser, _)| loser.other()).or(self.board.winner())
+    }
+
+    /// The winner's lines on the board.
+    pub fn winning_lines(&self) -> Vec<Vec<usize>> {
+        self.board.winner().map_or(Vec::new(), |winner| self.board.lines_of(winner))
+    }
+
+    /// The points that would be fouls for Black, whoever is to move, while the round goes on.
+    pub fn forbidden_moves(&self) -> Vec<(usize, Foul)> {
+        let Some(black) = self.board.black().filter(|_| !self.is_over()) else { return Vec::new() };
+        let foul = |cell| Some((cell, self.board.foul(cell, black)?));
+        (0..self.grid().area()).filter_map(foul).collect()
     }
 
     /// The cells that may be played.
@@ -85,7 +128,7 @@ impl InARow {
 
     /// Puts the next piece on a cell that [`Grid::cell`] has checked.
     pub fn play(&mut self, cell: usize) -> Moved {
-        self.perform(Action::Place(cell))
+        self.perform(Action::Play(Some(cell)))
     }
 
     /// Drops the next piece into a column.
@@ -101,27 +144,68 @@ impl InARow {
         })
     }
 
-    /// Gives up the round, in or out of turn.
-    pub fn resign(&mut self, player: Player) -> Moved {
-        self.perform(Action::Resign(player))
+    /// Gives the turn to the other player.
+    pub fn pass(&mut self) -> Result<Moved> {
+        if !self.options.rules.has_fouls() {
+            return Err(Code::InvalidArgument.error("pass needs a game with fouls, such as renju"));
+        }
+        Ok(self.perform(Action::Play(None)))
     }
 
-    /// Scores the round if it has ended, and starts another, by default with the same starter.
+    /// Gives up the round, in or out of turn.
+    pub fn resign(&mut self, player: Player) -> Moved {
+        self.concede(player, Concession::Resigned)
+    }
+
+    /// Ends the round as a loss for `player`, in or out of turn.
+    pub fn concede(&mut self, player: Player, concession: Concession) -> Moved {
+        self.perform(Action::Concede(player, concession))
+    }
+
+    /// Scores the round if it has ended, and starts another. It opens as this one did, or else
+    /// `starter` is the starter and moves first.
     pub fn next_round(&mut self, starter: Option<Player>) {
-        let mut score = self.score;
         if self.is_over() {
             let count = match self.winner() {
-                Some(winner) => &mut score.wins[winner as usize - 1],
-                None => &mut score.draws,
+                Some(winner) => &mut self.score.wins[winner as usize - 1],
+                None => &mut self.score.draws,
             };
             *count = count.saturating_add(1);
         }
-        *self = InARow::round(self.options, starter.unwrap_or(self.starter), score);
+        match starter {
+            Some(starter) => self.begin([starter; 2], self.score),
+            None => self.restart(),
+        }
     }
 
-    /// Starts over from the options.
+    /// Starts this round again, and scores nothing.
+    pub fn restart(&mut self) {
+        self.begin([self.board.starter(), self.first_turn], self.score);
+    }
+
+    /// Starts over from the options and the set-up.
     pub fn reset(&mut self) {
-        *self = InARow::new(self.options);
+        let starter = self.options.first_player;
+        let first_turn = self.set_up.as_ref().map_or(starter, |set_up| set_up.turn);
+        self.begin([starter, first_turn], Score::default());
+    }
+
+    fn begin(&mut self, opening: [Player; 2], score: Score) {
+        *self = InARow::round(self.options, self.set_up.take(), opening, score);
+    }
+
+    fn end_reason(&self) -> Option<&'static str> {
+        Some(match self.conceded {
+            Some((_, Concession::Resigned)) => "resigned",
+            Some((_, Concession::Timeout)) => "timeout",
+            Some((_, Concession::Abandoned)) => "abandoned",
+            None => match self.board.ending()? {
+                Ending::Line(_) => "line",
+                Ending::Foul => "foul",
+                Ending::Full => "full",
+                Ending::Passed => "passed",
+            },
+        })
     }
 }
 
@@ -135,19 +219,19 @@ impl Reversible for InARow {
     fn apply(&mut self, action: Action) -> Moved {
         match action {
             _ if self.is_over() => Err(Refusal::GameOver),
-            Action::Place(cell) => self.board.place(cell).map(|()| [cell].into_iter().collect()),
-            Action::Resign(player) => {
-                self.resigned = Some(player);
+            Action::Play(ply) => self.board.play(ply).map(|()| ply.into_iter().collect()),
+            Action::Concede(player, concession) => {
+                self.conceded = Some((player, concession));
                 Ok(Changes::default())
             }
         }
     }
 
     fn revert(&mut self, action: Action) -> Changes {
-        self.resigned = None;
+        self.conceded = None;
         match action {
-            Action::Place(_) => self.board.take_back().into_iter().collect(),
-            Action::Resign(_) => Changes::default(),
+            Action::Play(_) => self.board.take_back().flatten().into_iter().collect(),
+            Action::Concede(..) => Changes::default(),
         }
     }
 
@@ -172,18 +256,19 @@ impl Game for InARow {
     }
 
     fn summary(&self) -> impl Serialize {
-        let (status, end_reason) = match self.winner() {
-            Some(_) if self.resigned.is_some() => ("won", Some("resigned")),
-            Some(_) => ("won", Some("line")),
-            None if self.is_over() => ("draw", Some("full")),
-            None => ("playing", None),
+        let status = match self.winner() {
+            Some(_) => "won",
+            None if self.is_over() => "draw",
+            None => "playing",
         };
         Summary {
             turn: self.board.turn() as u8,
+            starter: self.board.starter() as u8,
             move_count: self.board.moves().len(),
             last_move: self.board.moves().last().copied(),
+            passed: self.board.passed(),
             status,
-            end_reason,
+            end_reason: self.end_reason(),
             winner: self.winner().map(|player| player as u8),
             winning_cells: self.board.winning_cells(),
             score: self.score,

@@ -1,17 +1,26 @@
-//! Tic-tac-toe, four in a row, Connect Four and gomoku: one game with different rules.
+//! Tic-tac-toe, four in a row, Connect Four, gomoku and renju: one game with different rules.
 
 mod advice;
 mod board;
 mod diagram;
+mod fouls;
 mod game;
+mod lines;
+mod names;
 mod notation;
 mod options;
+mod player;
 mod rules;
 mod saved;
 pub mod search;
+mod set_up;
+mod turns;
 
-pub use board::{Board, Player};
+pub use board::{Board, Ending, Ply};
 pub use diagram::read_diagram;
-pub use game::InARow;
+pub use fouls::Foul;
+pub use game::{Concession, InARow};
 pub use options::{Options, Request};
-pub use rules::{MAX_SIDE, Overline, Rules};
+pub use player::Player;
+pub use rules::{Fouls, MAX_SIDE, Overline, Rules};
+pub use set_up::SetUp;

@@ -3,30 +3,13 @@
 
 use std::iter::Peekable;
 
+use super::names::{WIDEST_IN_DIGITS, letters};
 use super::{InARow, Options};
 use crate::error::{Refusal, Result};
 use crate::game::Game;
 use crate::text::{self, Line, is_letter, is_separator};
 
-/// On boards up to this wide a column is one digit, so that moves need nothing between them.
-const WIDEST_IN_DIGITS: usize = 9;
-
 impl InARow {
-    /// The moves of the round, as [`InARow::from_moves`] reads them.
-    pub fn notation(&self) -> String {
-        let (grid, gravity) = (self.grid(), self.options.rules.gravity());
-        let names = self.board().moves().iter().map(|&cell| {
-            let (row, col) = grid.coordinates(cell);
-            if gravity {
-                (col + 1).to_string()
-            } else {
-                format!("{}{}", letters(col), grid.rows() - row)
-            }
-        });
-        let run_together = gravity && grid.cols() <= WIDEST_IN_DIGITS;
-        names.collect::<Vec<_>>().join(if run_together { "" } else { " " })
-    }
-
     /// A game in which these moves have been played. Titles may stand above them.
     pub fn from_moves(options: Options, moves: &str) -> Result<InARow> {
         let mut game = InARow::new(options);
@@ -38,11 +21,6 @@ impl InARow {
         }
         Ok(game)
     }
-}
-
-fn letters(col: usize) -> String {
-    let letter = |index: usize| char::from(b'a' + index as u8);
-    (col / 26).checked_sub(1).map(letter).into_iter().chain([letter(col % 26)]).collect()
 }
 
 /// Whether a line begins with a word and holds nothing that looks like a move.
@@ -90,6 +68,7 @@ impl<Chars: Iterator<Item = (usize, char)>> Reader<'_, Chars> {
                 let cause = match refusal {
                     Refusal::GameOver => "the game is over",
                     Refusal::ColumnFull => "the column is full",
+                    Refusal::Forbidden => "it is a foul",
                     _ => "the cell is occupied",
                 };
                 let number = game.board().moves().len() + 1;

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Overline, Player, Rules};
+use super::{Fouls, Overline, Player, Rules};
 use crate::error::{Code, Result};
 
 /// Options as a caller or a save gives them. What is left out comes from the preset.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Request {
-    /// `tic-tac-toe`, `four-in-a-row`, `connect-four` or `gomoku`.
+    /// `tic-tac-toe`, `four-in-a-row`, `connect-four`, `gomoku` or `renju`.
     #[serde(skip_serializing)]
     pub preset: Option<String>,
     /// The height.
@@ -24,6 +24,9 @@ pub struct Request {
     pub overline: Option<Overline>,
     /// See [`Options::first_player`].
     pub first_player: Option<i64>,
+    /// See [`Rules::fouls`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fouls: Option<Fouls>,
 }
 
 /// Checked options.
@@ -44,7 +47,7 @@ impl Request {
             Some("tic-tac-toe") => (Some([3, 3, 3]), false),
             Some("four-in-a-row") => (Some([10, 10, 4]), false),
             Some("connect-four") => (Some([6, 7, 4]), true),
-            Some("gomoku") => (Some([15, 15, 5]), false),
+            Some("gomoku" | "renju") => (Some([15, 15, 5]), false),
             Some(other) => return Err(invalid(format!("there is no preset \"{other}\""))),
         };
         let required = |name: &str, given: Option<i64>, index: usize| {
@@ -52,13 +55,16 @@ impl Request {
                 invalid(format!("{name} is missing: give a preset, or rows, cols and winLength"))
             })
         };
+        let fouls =
+            if self.preset.as_deref() == Some("renju") { Fouls::Refuse } else { Fouls::None };
         let rules = Rules::new(
             required("rows", self.rows, 0)?,
             required("cols", self.cols, 1)?,
             required("winLength", self.win_length, 2)?,
             self.gravity.unwrap_or(gravity),
             self.overline.unwrap_or_default(),
-        )?;
+        )?
+        .with_fouls(self.fouls.unwrap_or(fouls))?;
         let first_player = Player::new("firstPlayer", self.first_player.unwrap_or(1))?;
         Ok(Options { rules, first_player })
     }
@@ -74,6 +80,7 @@ impl From<Options> for Request {
             gravity: Some(rules.gravity()),
             overline: Some(rules.overline()),
             first_player: Some(first_player as i64),
+            fouls: rules.has_fouls().then_some(rules.fouls()),
         }
     }
 }

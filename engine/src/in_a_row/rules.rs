@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::fouls::FIVE;
 use crate::error::{Code, Result};
 use crate::grid::Grid;
 
@@ -19,13 +20,30 @@ pub enum Overline {
     Ignored,
 }
 
+/// What happens when Black, who is the starter, plays a [`Foul`](super::Foul).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Fouls {
+    /// There is no such thing.
+    #[default]
+    None,
+    /// The move is refused.
+    Refuse,
+    /// The move is played, and loses.
+    Lose,
+}
+
 /// A checked set of rules.
+///
+/// A search that restates any of them takes this apart field by field to claim a board, so that a
+/// new rule fails the build until each has said whether it copes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
-    grid: Grid,
-    win_length: usize,
-    gravity: bool,
-    overline: Overline,
+    pub(super) grid: Grid,
+    pub(super) win_length: usize,
+    pub(super) gravity: bool,
+    pub(super) overline: Overline,
+    pub(super) fouls: Fouls,
 }
 
 impl Rules {
@@ -50,7 +68,15 @@ impl Rules {
                 "winLength must be from 1 to {longest} on a {rows} × {cols} board, got {win_length}"
             )));
         }
-        Ok(Rules { grid, win_length: win_length as usize, gravity, overline })
+        Ok(Rules { grid, win_length: win_length as usize, gravity, overline, fouls: Fouls::None })
+    }
+
+    /// The same rules with fouls, which only a line of five without gravity can have.
+    pub fn with_fouls(self, fouls: Fouls) -> Result<Rules> {
+        if fouls != Fouls::None && (self.win_length != FIVE || self.gravity) {
+            return Err(Code::InvalidArgument.error("fouls need a winLength of 5 and no gravity"));
+        }
+        Ok(Rules { fouls, ..self })
     }
 
     /// The size of the board.
@@ -73,8 +99,18 @@ impl Rules {
         self.overline
     }
 
-    /// Whether an unbroken run of this many pieces wins.
-    pub fn wins(self, run: usize) -> bool {
-        run == self.win_length || (run > self.win_length && self.overline == Overline::Wins)
+    /// What a foul does.
+    pub fn fouls(self) -> Fouls {
+        self.fouls
+    }
+
+    /// Whether Black has fouls, and so whether the players may pass.
+    pub fn has_fouls(self) -> bool {
+        self.fouls != Fouls::None
+    }
+
+    /// Whether a longer run wins, for the starter or for the other player.
+    pub fn overline_wins(self, is_starter: bool) -> bool {
+        self.overline == Overline::Wins && !(is_starter && self.has_fouls())
     }
 }

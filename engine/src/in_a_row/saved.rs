@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::game::{Action, Score};
-use super::{InARow, Player, Request};
+use super::game::{Action, Concession, Score};
+use super::{Fouls, InARow, Player, Request, SetUp};
 use crate::error::Result;
 use crate::game::Game;
 use crate::grid::within;
@@ -24,31 +24,72 @@ struct Saved {
     score: Score,
     steps: String,
     undone: u32,
+    /// A digit for each cell, then who moves first from the set-up, then who did in this round.
+    #[serde(rename = "setUp", skip_serializing_if = "Option::is_none")]
+    set_up: Option<String>,
 }
 
 pub fn write(game: &InARow) -> String {
+    let mut options = Request::from(game.options);
+    options.fouls.take_if(|fouls| *fouls == Fouls::None);
+    let digits = |set_up: &SetUp| {
+        let turns = [Some(set_up.turn), Some(game.first_turn)];
+        let digit = |piece: &Option<Player>| char::from(b'0' + piece.map_or(0, |side| side as u8));
+        set_up.cells.iter().chain(&turns).map(digit).collect()
+    };
     save::write(Saved {
         r#type: Type::InARow,
-        options: game.options.into(),
-        starter: game.starter as i64,
+        options,
+        starter: game.board().starter() as i64,
         score: game.score,
         steps: save::write_steps(game.history.actions().iter().map(|&action| match action {
-            Action::Place(cell) => ('p', cell),
-            Action::Resign(player) => ('x', player as usize),
+            Action::Play(Some(cell)) => ('p', cell),
+            Action::Play(None) => ('s', 0),
+            Action::Concede(player, Concession::Resigned) => ('x', player as usize),
+            Action::Concede(player, Concession::Timeout) => ('t', player as usize),
+            Action::Concede(player, Concession::Abandoned) => ('a', player as usize),
         })),
         undone: game.history.undone() as u32,
+        set_up: game.set_up.as_ref().map(digits),
     })
 }
 
 pub fn read(text: &str) -> Result<InARow> {
     save::read(text, |saved: Saved| {
         let starter = Player::new("starter", saved.starter)?;
-        let mut game = InARow::round(saved.options.check()?, starter, saved.score);
-        save::replay(&mut game, &saved.steps, saved.undone, |game, letter, number| match letter {
-            'p' => within("the cell", number, game.grid().area()).map(Action::Place),
-            'x' => Player::new("the player", number).map(Action::Resign),
-            _ => Err(invalid("expected p or x")),
-        })?;
+        let options = saved.options.check()?;
+        let (set_up, first_turn) = match saved.set_up {
+            Some(digits) => {
+                let (cells, [turn, first_turn]) = read_set_up(&digits)
+                    .ok_or_else(|| invalid("setUp must be a digit for each cell, and two turns"))?;
+                (Some(SetUp::new(options, cells, Some(turn))?), first_turn)
+            }
+            None => (None, starter),
+        };
+        let mut game = InARow::round(options, set_up, [starter, first_turn], saved.score);
+        save::replay(&mut game, &saved.steps, saved.undone, read_step)?;
         Ok(game)
     })
+}
+
+fn read_set_up(digits: &str) -> Option<(Vec<Option<Player>>, [Player; 2])> {
+    let mut cells = Vec::new();
+    for digit in digits.bytes() {
+        let pieces = [None, Some(Player::One), Some(Player::Two)];
+        cells.push(*pieces.get(usize::from(digit.wrapping_sub(b'0')))?);
+    }
+    let (first_turn, turn) = (cells.pop()??, cells.pop()??);
+    Some((cells, [turn, first_turn]))
+}
+
+fn read_step(game: &InARow, letter: char, number: i64) -> Result<Action> {
+    let concession = match letter {
+        'p' => return Ok(Action::Play(Some(within("the cell", number, game.grid().area())?))),
+        's' if number == 0 => return Ok(Action::Play(None)),
+        'x' => Concession::Resigned,
+        't' => Concession::Timeout,
+        'a' => Concession::Abandoned,
+        _ => return Err(invalid("expected p, x, t, a or s0")),
+    };
+    Ok(Action::Concede(Player::new("the player", number)?, concession))
 }

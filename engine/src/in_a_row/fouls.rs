@@ -1,0 +1,176 @@
+//! Renju's fouls, by the rules of the Renju International Federation.
+
+use super::Player;
+use super::lines::DIRECTIONS;
+use crate::grid::Grid;
+
+/// The length of line that fouls are defined for.
+pub const FIVE: usize = 5;
+
+/// The most pieces that the check of one point supposes. Whether a three counts depends on another
+/// point, and so on, and a board could be composed on which that chain branches without end.
+const MAX_SUPPOSITIONS: u32 = 200;
+
+/// Why Black may not play a point. Where several apply, the first is named.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Foul {
+    /// Six or more in a row.
+    Overline,
+    /// Two fours, which may lie along one line.
+    DoubleFour,
+    /// Two threes that Black could legally turn into straight fours.
+    DoubleThree,
+}
+
+impl Foul {
+    /// The name that callers match on.
+    pub fn name(self) -> &'static str {
+        match self {
+            Foul::Overline => "overline",
+            Foul::DoubleFour => "double-four",
+            Foul::DoubleThree => "double-three",
+        }
+    }
+}
+
+/// The foul, if any, that a piece of `black` on an empty cell would be.
+pub fn foul_at(grid: Grid, cells: &[Option<Player>], black: Player, cell: usize) -> Option<Foul> {
+    let mut referee = Referee { grid, cells, black, supposed: Vec::new(), suppositions: 0 };
+    referee.judge(cell).err()
+}
+
+/// What a move that is no foul does.
+#[derive(PartialEq)]
+enum Fair {
+    MakesFive,
+    GoesOn,
+}
+
+struct Referee<'a> {
+    grid: Grid,
+    cells: &'a [Option<Player>],
+    black: Player,
+    /// Empty cells that count as Black's.
+    supposed: Vec<usize>,
+    suppositions: u32,
+}
+
+impl Referee<'_> {
+    fn judge(&mut self, cell: usize) -> Result<Fair, Foul> {
+        let mut stretches = [Stretch::default(); 4];
+        let (mut is_overline, mut fours, mut crowded) = (false, 0, 0);
+        for (stretch, direction) in stretches.iter_mut().zip(DIRECTIONS) {
+            let around = self.stretch(cell, direction);
+            if around.run() == FIVE {
+                return Ok(Fair::MakesFive);
+            }
+            is_overline |= around.run() > FIVE;
+            if around.black.count_ones() >= 3 {
+                match around.fours() {
+                    0 => (*stretch, crowded) = (around, crowded + 1),
+                    count => fours += count,
+                }
+            }
+        }
+        if is_overline {
+            Err(Foul::Overline)
+        } else if fours > 1 {
+            Err(Foul::DoubleFour)
+        } else if crowded > 1 && self.has_two_threes(cell, stretches) {
+            Err(Foul::DoubleThree)
+        } else {
+            Ok(Fair::GoesOn)
+        }
+    }
+
+    fn has_two_threes(&mut self, cell: usize, stretches: [Stretch; 4]) -> bool {
+        let points = stretches.map(Stretch::straight_four_points);
+        let mut threes = points.iter().filter(|&&points| points != 0).count();
+        if threes < 2 || self.suppositions == MAX_SUPPOSITIONS {
+            return threes >= 2;
+        }
+        self.suppositions += 1;
+        self.supposed.push(cell);
+        for (points, (down, right)) in points.into_iter().zip(DIRECTIONS) {
+            let step = down * self.grid.cols() as isize + right;
+            let mut is_legal = |bit| {
+                self.judge(cell.wrapping_add_signed(step * (bit - REACH))) == Ok(Fair::GoesOn)
+            };
+            if points != 0 && threes >= 2 && !bits(points).any(&mut is_legal) {
+                threes -= 1;
+            }
+        }
+        self.supposed.pop();
+        threes >= 2
+    }
+
+    fn stretch(&self, cell: usize, (down, right): (isize, isize)) -> Stretch {
+        let (row, col) = self.grid.coordinates(cell);
+        let mut stretch = Stretch { black: 1 << REACH, empty: 0 };
+        for offset in (-REACH..=REACH).filter(|&offset| offset != 0) {
+            let row = row.wrapping_add_signed(down * offset);
+            let col = col.wrapping_add_signed(right * offset);
+            if row < self.grid.rows() && col < self.grid.cols() {
+                let (at, bit) = (row * self.grid.cols() + col, 1 << (REACH + offset));
+                match self.cells[at] {
+                    Some(player) if player != self.black => {}
+                    None if !self.supposed.iter().any(|&piece| piece == at) => stretch.empty |= bit,
+                    _ => stretch.black |= bit,
+                }
+            }
+        }
+        stretch
+    }
+}
+
+/// How many cells on each side of a piece bear on the fives through it.
+const REACH: isize = FIVE as isize;
+
+/// The cells along one line around a new piece of Black's, a bit for each.
+///
+/// ```text
+/// 10 9 8 7 6 5 4 3 2 1 0
+///  . . . X . X X . O . .
+///            ^ the new piece
+/// ```
+#[derive(Clone, Copy, Default)]
+struct Stretch {
+    black: u32,
+    empty: u32,
+}
+
+impl Stretch {
+    /// The length of the unbroken run through the new piece.
+    fn run(self) -> usize {
+        let below = (self.black << (32 - REACH)).leading_ones();
+        (below + (self.black >> REACH).trailing_ones()) as usize
+    }
+
+    /// The empty points on which one more piece passes a test.
+    fn points_that(self, test: fn(Stretch) -> bool) -> u32 {
+        let with = |point: u32| Stretch { black: self.black | point, empty: self.empty ^ point };
+        bits(self.empty).map(|bit| 1 << bit).filter(|&point| test(with(point))).sum()
+    }
+
+    fn five_points(self) -> u32 {
+        self.points_that(|next| next.run() == FIVE)
+    }
+
+    /// Whether it is `.XXXX.`, with a five to be made at either end.
+    fn is_straight_four(self) -> bool {
+        self.run() == FIVE - 1 && self.five_points().count_ones() == 2
+    }
+
+    fn straight_four_points(self) -> u32 {
+        self.points_that(Stretch::is_straight_four)
+    }
+
+    /// A straight four is one four, but `X.XXX.X` is two.
+    fn fours(self) -> u32 {
+        if self.is_straight_four() { 1 } else { self.five_points().count_ones() }
+    }
+}
+
+fn bits(mask: u32) -> impl Iterator<Item = isize> {
+    (0..=2 * REACH).filter(move |bit| mask >> bit & 1 == 1)
+}
