@@ -24,7 +24,7 @@ interface VueWrapper<T> {
 
 /** Those who must hear of a change: Vue's proxies, and subscribers. */
 export class Audience<State> {
-  private revision = 0
+  revision = 0
   private proxies: Set<Revised> | undefined
   private listeners: readonly { listener: (state: State) => void }[] = []
   private unannounced: State[] = []
@@ -52,8 +52,8 @@ export class Audience<State> {
     const speaks = this.listeners.length > 0 && this.unannounced.push(source.snapshot()) === 1
     try {
       // Vue 3 only notices a write that goes through its proxy.
-      if (this.proxies) for (const proxy of this.proxies) proxy.revision = ++this.revision
-      else this.raw.revision = ++this.revision
+      if (this.proxies) for (const proxy of this.proxies) proxy.revision = this.revision + 1
+      else this.raw.revision = this.revision + 1
     } finally {
       if (speaks) this.tellListeners()
     }
@@ -79,10 +79,25 @@ function writable<T>(object: T): T {
   return wrapper.__v_isReadonly && wrapper.__v_raw ? writable(wrapper.__v_raw) : object
 }
 
+/** Whatever tracks an `Observable`, a deep watcher too, reads this through its proxy, which is how that is found. */
+const REVISION: PropertyDescriptor & ThisType<Observable<unknown>> = {
+  enumerable: true,
+  configurable: true,
+  get() {
+    const self = writable(this)
+    const { audience } = self.holder
+    audience.remember(self)
+    return audience.revision
+  },
+  set(revision: number) {
+    this.holder.audience.revision = revision
+  },
+}
+
 /** Something with a changing `state`. It can go straight into `ref()`, `reactive()`, Pinia or Vue 2's `data`. */
 export abstract class Observable<State> {
   /** Goes up with every change. It is all that Vue tracks: every reading member reads it. */
-  readonly revision: number = 0
+  declare readonly revision: number
   /** @internal */
   declare readonly holder: Holder<State>
 
@@ -90,6 +105,7 @@ export abstract class Observable<State> {
   constructor(source: Subject<State>) {
     const holder: Holder<State> = { source, audience: new Audience(this) }
     Object.defineProperty(this, 'holder', { value: Object.freeze(holder) })
+    Object.defineProperty(this, 'revision', REVISION)
   }
 
   /** A frozen, plain snapshot of what a player may see. Rows that did not change are shared with the one before. */
@@ -113,9 +129,7 @@ export abstract class Observable<State> {
 
   /** @internal The hidden part, for a member that changes it: a running Vue effect does not come to depend on it. */
   use(): this['holder'] {
-    const self = writable(this)
-    self.holder.audience.remember(self)
-    return self.holder
+    return this.holder
   }
 
   /** @internal The source, for a member that reads it. */
