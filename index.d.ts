@@ -25,21 +25,6 @@ declare class GameError extends Error {
     constructor(code: GameErrorCode, message: string);
 }
 
-/** Something with a changing `state`. It can go straight into `ref()`, `reactive()`, Pinia or Vue 2's `data`. */
-declare abstract class Observable<State> {
-    /** Goes up with every change. It is all that Vue tracks: every reading member reads it. */
-    readonly revision: number;
-    /** A frozen, plain snapshot of what a player may see. Rows that did not change are shared with the one before. */
-    get state(): State;
-    /**
-     * Calls `listener` after each change, and returns the function that unsubscribes it.
-     * If a listener throws, the change stands, the others are still called, and the error is then thrown.
-     */
-    subscribe(listener: (state: State) => void): () => void;
-    /** Makes `JSON.stringify` give `state`, which holds no secret. */
-    toJSON(): State;
-}
-
 /** The size of a board. */
 interface Size {
     /** The height. */
@@ -71,6 +56,21 @@ type MoveResult<Code extends string = Refusal> = {
 /** What a front end passes to an event handler. In place of an optional argument, it counts as absent. */
 interface DomEvent {
     preventDefault(): void;
+}
+
+/** Something with a changing `state`. It can go straight into `ref()`, `reactive()`, Pinia or Vue 2's `data`. */
+declare abstract class Observable<State> {
+    /** Goes up with every change. It is all that Vue tracks: every reading member reads it. */
+    readonly revision: number;
+    /** A frozen, plain snapshot of what a player may see. Rows that did not change are shared with the one before. */
+    get state(): State;
+    /**
+     * Calls `listener` after each change, and returns the function that unsubscribes it.
+     * If a listener throws, the change stands, the others are still called, and the error is then thrown.
+     */
+    subscribe(listener: (state: State) => void): () => void;
+    /** Makes `JSON.stringify` give `state`, which holds no secret. */
+    toJSON(): State;
 }
 
 /** What every game offers. */
@@ -218,6 +218,40 @@ declare class InARow extends Game<InARowState, InARowSettings> {
     solve(options?: SearchOptions | DomEvent): Promise<Solution>;
     /** A verdict on every legal move, in the order of `legalMoves()`. */
     analyze(options?: SearchOptions | DomEvent): Promise<Verdict[]>;
+}
+
+/** A computer player's side, and how `bestMove` searches for it. */
+interface ComputerOptions extends Omit<BestMoveOptions, 'signal'> {
+    /** The side that it plays. */
+    player: Player;
+    /** The least time that a move takes, so that a person can follow the game. Default: 0. */
+    delayMs?: number;
+}
+/** What a computer player is doing. */
+interface ComputerState {
+    /** True from the moment that the computer is to move until it has moved. */
+    readonly thinking: boolean;
+    /** Why the computer could not move in this position; else `null`. */
+    readonly error: Error | null;
+}
+/**
+ * Plays one side of a game whenever that side is to move, until `stop()`. It works in Vue as the games do.
+ *
+ * @example
+ * const game = new InARow('connect-four')
+ * const computer = new ComputerPlayer(game, { player: 2, level: 3 })
+ * game.drop(3)
+ * computer.state.thinking // true
+ */
+declare class ComputerPlayer extends Observable<ComputerState> {
+    /** Takes a side. If that side is to move, it starts to think. */
+    constructor(game: InARow, options: ComputerOptions);
+    /** Goes back to the person's previous turn. After a bare `game.undo()` the computer would just move again. */
+    undo(): MoveResult;
+    /** Goes forward to the person's next turn. */
+    redo(): MoveResult;
+    /** Aborts its search and leaves the game for good. */
+    stop(): void;
 }
 
 /** The chance of a mine in each cell. */
@@ -370,5 +404,27 @@ declare class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
     stats(): MinesweeperStats | null;
 }
 
-export { GameError, InARow, Minesweeper, backend, init };
-export type { BestMoveOptions, Cell, DomEvent, FirstClick, GameErrorCode, Grid, Hint, InARowOptions, InARowPreset, InARowSettings, InARowState, Level, MineList, MinesweeperOptions, MinesweeperPreset, MinesweeperSettings, MinesweeperState, MinesweeperStats, Move, MoveResult, Player, Probabilities, Refusal, Score, SearchOptions, Size, Solution, Verdict };
+/** `InARow` or `Minesweeper`. */
+interface GameClass {
+    /** Restores a game from its save. */
+    load(saved: string): {
+        save(): string;
+    };
+}
+/** JSON that keeps games whole, in the shapes that Pinia's, Vuex's and VueUse's storage plugins take. */
+interface Serializer {
+    /** As `JSON.stringify`, but each game is written as its save, which holds its secrets. */
+    serialize(value: unknown): string;
+    /** As `JSON.parse`, but each save is a game again. Throws `INVALID_SAVE` for text that cannot be read. */
+    deserialize<Value = unknown>(text: string): Value;
+}
+/**
+ * JSON for any value that holds games of these classes, at any depth, reactive or not.
+ *
+ * @example
+ * defineStore('play', { state: () => ({ game: new InARow('gomoku') }), persist: { serializer: createSerializer(InARow) } })
+ */
+declare function createSerializer(...classes: GameClass[]): Serializer;
+
+export { ComputerPlayer, GameError, InARow, Minesweeper, backend, createSerializer, init };
+export type { BestMoveOptions, Cell, ComputerOptions, ComputerState, DomEvent, FirstClick, GameClass, GameErrorCode, Grid, Hint, InARowOptions, InARowPreset, InARowSettings, InARowState, Level, MineList, MinesweeperOptions, MinesweeperPreset, MinesweeperSettings, MinesweeperState, MinesweeperStats, Move, MoveResult, Player, Probabilities, Refusal, Score, SearchOptions, Serializer, Size, Solution, Verdict };

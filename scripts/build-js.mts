@@ -53,9 +53,16 @@ async function bundleEntry({ source, name, kind }: Entry): Promise<void> {
   await bundle(source, `${name}.cjs`, options)
 }
 
+/** Nuxt bundles these itself, and must find each game behind an `import()` of its own. */
+async function compileNuxtModule(): Promise<void> {
+  const plugins = ['payload', 'arrival', 'in-a-row', 'minesweeper']
+  await bundle('js/nuxt/index.ts', 'nuxt.mjs', { bundle: false })
+  for (const name of plugins) await bundle(`js/nuxt/runtime/${name}.ts`, `nuxt/${name}.mjs`, { bundle: false })
+}
+
 rmSync(dist, { recursive: true, force: true })
 mkdirSync(dist)
 for (const file of readdirSync(join(root, 'build'))) {
   if (file.endsWith('.node')) copyFileSync(join(root, 'build', file), join(dist, file))
 }
-await Promise.all([bundleGames(), ...entries.map(bundleEntry)])
+await Promise.all([bundleGames(), compileNuxtModule(), ...entries.map(bundleEntry)])

@@ -1,5 +1,5 @@
 // Generates index.d.ts and the declarations in dist/ from js/: one file for each entry, with nothing internal in it.
-import { rmSync, writeFileSync } from 'node:fs'
+import { copyFileSync, rmSync, writeFileSync } from 'node:fs'
 import { isAbsolute, join } from 'node:path'
 import { rollup } from 'rollup'
 import { dts } from 'rollup-plugin-dts'
@@ -25,6 +25,7 @@ async function bundle(source: string, name: string, file: string, fromDist: stri
 }
 
 await bundle('js/index.ts', 'index', 'index.d.ts', '../index.js')
+copyFileSync(join(emitted, 'js/nuxt/index.d.ts'), join(root, 'dist/nuxt.d.mts'))
 for (const { source, name, kind } of entries) {
   if (kind === 'module') await bundle(source, name, `dist/${name}.d.ts`, `./${name}.js`)
 }

@@ -37,6 +37,26 @@ export function describeComposables(framework) {
       assert.equal(state.value.moveCount, 1)
     })
 
+    test('equal options with their keys in another order leave the game alone', async (t) => {
+      const options = Vue.ref({ rows: 3, cols: 4, winLength: 3 })
+      const { game, state } = mount(t, () => useInARow(options))
+      game.value.play(0, 0)
+      options.value = { winLength: 3, cols: 4, rows: 3 }
+      await Vue.nextTick()
+      assert.equal(state.value.moveCount, 1)
+    })
+
+    test('called in mounted(), it starts at once and stops with the component', (t) => {
+      const wait = fakeTime(t)
+      let refs
+      const view = framework.mount({ render: () => null, mounted: () => (refs = useInARow('tic-tac-toe')) })
+      refs.game.value.play(0, 0)
+      wait(1000)
+      view.unmount()
+      wait(1000)
+      assert.equal(refs.elapsed.value, 1000)
+    })
+
     test('options that turn bad are reported, and the game survives their correction', async (t) => {
       const options = Vue.ref({ rows: 3, cols: 3, winLength: 3 })
       const { game, state, optionsError } = mount(t, () => useInARow(options))
@@ -58,6 +78,8 @@ export function describeComposables(framework) {
         () => useMinesweeper('expert', null),
         () => useMinesweeper('expert', { persist: true }),
         () => useMinesweeper('expert', { computer: { player: 2 } }),
+        () => useMinesweeper('expert', { persist: 'key', storage: {} }),
+        () => useMinesweeper('expert', { pauseWhenHidden: 1 }),
         () => useInARow('gomoku', { persit: 'key' }),
       ]
       for (const mistake of mistakes) assert.throws(mistake, { code: 'INVALID_ARGUMENT' })

@@ -4,7 +4,6 @@ import { JSDOM } from 'jsdom'
 export const STORAGE_QUOTA = 20_000
 
 const { window } = new JSDOM('', { url: 'http://localhost/', storageQuota: STORAGE_QUOTA })
-const { document, localStorage, Element, SVGElement } = window
-for (const [name, value] of Object.entries({ window, document, localStorage, Element, SVGElement })) {
-  Object.defineProperty(globalThis, name, { value, configurable: true })
+for (const name of ['window', 'document', 'localStorage', 'Element', 'SVGElement', 'Storage', 'StorageEvent']) {
+  Object.defineProperty(globalThis, name, { value: window[name], configurable: true })
 }

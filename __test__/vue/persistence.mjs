@@ -89,6 +89,31 @@ export function describePersistence(framework) {
       assert.equal(open(t, 'connect-four').game.value.notation(), '1')
     })
 
+    test('a game saved under equal options in another order is resumed', (t) => {
+      localStorage.setItem('key', altered({ options: '{"winLength":3,"rows":3,"cols":3}' }))
+      assert.equal(open(t, { rows: 3, winLength: 3, cols: 3 }).state.value.moveCount, 5)
+    })
+
+    test('`storage` takes the place of localStorage', (t) => {
+      const texts = new Map()
+      const storage = { getItem: (key) => texts.get(key), setItem: (key, text) => texts.set(key, text) }
+      const use = () => useMinesweeper('expert', { persist: 'key', storage })
+      const first = mountComposable(t, framework, use)
+      first.game.value.toggleFlag(0, 0)
+      first.unmount()
+      assert.equal(mountComposable(t, framework, use).state.value.minesLeft, 98)
+      assert.equal(localStorage.length, 0)
+    })
+
+    test('a storage that answers with a promise is reported, and not written to', (t) => {
+      const storage = { getItem: async () => FIXTURE, setItem: t.mock.fn() }
+      const use = () => useInARow('tic-tac-toe', { persist: 'key', storage })
+      const { game, storageError } = mountComposable(t, framework, use)
+      game.value.play(0, 0)
+      leavePage()
+      assert.deepEqual([storageError.value.code, storage.setItem.mock.callCount()], ['INVALID_ARGUMENT', 0])
+    })
+
     test('closing an idle tab does not overwrite the moves of another', (t) => {
       const wait = fakeTime(t)
       const idle = open(t)

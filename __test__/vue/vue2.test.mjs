@@ -5,7 +5,9 @@ import { test } from 'node:test'
 import { InARow, Minesweeper } from 'gridplay'
 import { describeComposables } from './composables.mjs'
 import { describeComputer } from './computer.mjs'
+import { describePausing } from './pausing.mjs'
 import { describePersistence } from './persistence.mjs'
+import { describeTabs } from './tabs.mjs'
 
 // In this process `vue` is Vue 2.7, as in a project that has installed it.
 const require = createRequire(import.meta.url)
@@ -21,6 +23,8 @@ function mount(component) {
 const framework = { ...require('gridplay/vue'), Vue, mount }
 describeComposables(framework)
 describePersistence(framework)
+describeTabs(framework)
+describePausing(framework)
 describeComputer(framework)
 
 test('bare games in data() re-render', async () => {

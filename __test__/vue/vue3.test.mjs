@@ -8,7 +8,9 @@ import * as Vue from 'vue'
 import { renderToString } from 'vue/server-renderer'
 import { describeComposables } from './composables.mjs'
 import { describeComputer } from './computer.mjs'
+import { describePausing } from './pausing.mjs'
 import { describePersistence } from './persistence.mjs'
+import { describeTabs } from './tabs.mjs'
 
 const { computed, createApp, createSSRApp, h, nextTick, reactive, readonly, ref } = Vue
 
@@ -22,6 +24,8 @@ function mount(component) {
 const framework = { ...composables, Vue, mount }
 describeComposables(framework)
 describePersistence(framework)
+describeTabs(framework)
+describePausing(framework)
 describeComputer(framework)
 
 const GAMES = {
@@ -62,6 +66,22 @@ for (const [gameName, { create, move }] of Object.entries(GAMES)) {
       assert.equal(warn.mock.callCount(), 0)
     })
   }
+}
+
+const HANDLERS = [
+  [() => new Minesweeper(), ['autoplay', 'undo', 'redo', 'restart', 'reset']],
+  [() => InARow.fromMoves('gomoku', 'h8'), ['undo', 'redo', 'nextRound', 'reset']],
+]
+for (const [create, names] of HANDLERS) {
+  test(`a watcher that has only ever watched hears of ${names.join(', ')}`, () => {
+    const game = reactive(create())
+    let heard = 0
+    Vue.watch(game, () => heard++, { flush: 'sync' })
+    for (const [index, name] of names.entries()) {
+      game[name]()
+      assert.equal(heard, index + 1, name)
+    }
+  })
 }
 
 test('a server render hydrates without a mismatch, and the saved game and the computer follow', async (t) => {

@@ -112,6 +112,11 @@ export class InARow extends Game<InARowState, InARowSettings> {
     return new InARow(open((handle) => handle.load(text)))
   }
 
+  /** @internal Names the class in stored text, where a minifier would change its own name. */
+  get gameName(): string {
+    return 'in-a-row'
+  }
+
   /** An independent copy, with the history and score and without the subscribers. */
   clone(): InARow {
     return new InARow(this.read().clone())

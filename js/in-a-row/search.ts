@@ -22,7 +22,7 @@ const signal: Check<AbortSignal> = (name, value) => {
 }
 
 const solverOptions = record({ timeMs, signal })
-const opponentOptions = record({ level: oneOf(1, 2, 3, 4, 5), timeMs, seed, signal })
+export const opponentOptions = record({ level: oneOf(1, 2, 3, 4, 5), timeMs, seed, signal })
 
 /** Checks a search's options, and runs it on a saved game. */
 export async function search<Answer>(task: Question['task'], saved: string, options: unknown): Promise<Answer> {

@@ -87,6 +87,11 @@ export class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
     return toProbabilities(callEngine(() => binding().probabilitiesOf(text, count)))
   }
 
+  /** @internal Names the class in stored text, where a minifier would change its own name. */
+  get gameName(): string {
+    return 'minesweeper'
+  }
+
   /** An independent copy, with the history and without the subscribers. */
   clone(): Minesweeper {
     return new Minesweeper(this.read().clone())

@@ -1,64 +1,98 @@
 import { onScopeDispose, type Ref } from 'vue'
-import type { Clock } from './clock'
-import { SaveSlot, type Entry } from './save-slot'
+import { onPage } from './mounted'
+import type { Entry, SaveSlot } from './save-slot'
 
 /** A save costs as much as the board and its history, so a burst of moves shares one. */
 const WRITE_DELAY_MS = 250
 
+/** The game that is kept in a slot. */
+export interface Saved {
+  entry(): Entry
+  elapsed(): number
+  /** Whether an entry was made under the options in force. */
+  accepts(entry: Entry): boolean
+  /** Takes over an entry's time, and its game too if that is another. */
+  adopt(entry: Entry, isAnotherGame: boolean): void
+}
+
 export interface Autosave {
-  /** Reads the store, once, and from then on saves when the page is left. */
-  open<T>(revive: (entry: Entry) => T): T | null
+  /** Adopts what is stored, if that has changed. */
+  catchUp(): void
   /** Notes a change, to be written soon. */
   touch(): void
 }
 
-/** Decides when to write `entry()` under `key`. Whatever the store throws ends in `storageError`. */
-export function useAutosave(key: string, entry: () => Entry, clock: Clock, storageError: Ref<Error | null>): Autosave {
-  const slot = new SaveSlot(key)
+/**
+ * Keeps a game and a slot in step, both ways. A save from another tab outranks the moves that this one has yet to
+ * write, since those were made on an older game. Whatever the store throws ends in `storageError`.
+ */
+export function useAutosave(slot: SaveSlot, saved: Saved, storageError: Ref<Error | null>): Autosave {
   let pendingWrite: ReturnType<typeof setTimeout> | undefined
-  let isOpen = false
   let hasUnsavedMoves = false
+  /** What the slot holds, if that is this tab's game. */
+  let shared: Entry | undefined
 
-  function attempt<T>(action: () => T): T | null {
+  function attempt(action: () => void) {
     try {
-      return action()
+      action()
     } catch (error) {
       storageError.value = error as Error
-      return null
     }
   }
 
-  function flush() {
+  function cancelWrite() {
     clearTimeout(pendingWrite)
     pendingWrite = undefined
+  }
+
+  function follow() {
+    if (!slot.isOvertaken) return
+    const ownGame = shared?.game
+    shared = undefined
+    slot.read((stored) => {
+      if (!saved.accepts(stored)) return
+      if (stored.game !== ownGame || !hasUnsavedMoves) {
+        saved.adopt(stored, stored.game !== ownGame)
+        // To write it back would make the other tab follow in turn, without end.
+        cancelWrite()
+        hasUnsavedMoves = false
+      }
+      shared = stored
+    })
+  }
+
+  const catchUp = () => attempt(follow)
+
+  function flush() {
+    cancelWrite()
+    if (!hasUnsavedMoves && !shared) return
+    catchUp()
+    // The time alone is not worth overwriting another game.
+    if (!hasUnsavedMoves && (!shared || shared.elapsed === saved.elapsed())) return
     attempt(() => {
-      // The time alone is not worth overwriting the moves made in another tab.
-      if (!hasUnsavedMoves && (!clock.isRunning || slot.isOvertaken)) return
-      slot.write(entry())
+      // Throws where the store cannot be read, and what it holds is thus unknown.
+      if (slot.isOvertaken) return
+      const entry = saved.entry()
+      slot.write(entry)
+      shared = entry
       hasUnsavedMoves = false
       storageError.value = null
     })
   }
 
-  onScopeDispose(() => {
-    if (!isOpen) return
-    flush()
-    window.removeEventListener('pagehide', flush)
-    document.removeEventListener('visibilitychange', flush)
-  })
+  onPage('storage', catchUp)
+  // A page that comes out of the back-forward cache, or was frozen, has missed those events.
+  onPage('pageshow', catchUp)
+  onPage('pagehide', flush)
+  // Phones end a background tab with no `pagehide`.
+  onPage('visibilitychange', () => (document.visibilityState === 'visible' ? catchUp() : flush()))
+  onScopeDispose(flush)
 
   return {
-    open(revive) {
-      if (typeof window === 'undefined') return null
-      isOpen = true
-      window.addEventListener('pagehide', flush)
-      // Phones end a background tab with no `pagehide`.
-      document.addEventListener('visibilitychange', flush)
-      return attempt(() => slot.read(revive))
-    },
+    catchUp,
     touch() {
       hasUnsavedMoves = true
-      if (isOpen) pendingWrite ??= setTimeout(flush, WRITE_DELAY_MS)
+      pendingWrite ??= setTimeout(flush, WRITE_DELAY_MS)
     },
   }
 }

@@ -5,7 +5,6 @@ const TICK_MS = 1000
 export interface Clock {
   /** Milliseconds: refreshed at each whole second while running, exact when stopped. */
   readonly elapsed: Readonly<Ref<number>>
-  readonly isRunning: boolean
   /** The exact reading. */
   now(): number
   /** Stops the clock at this reading. */
@@ -40,13 +39,5 @@ export function createClock(): Clock {
     }
   }
 
-  return {
-    elapsed,
-    get isRunning() {
-      return origin !== null
-    },
-    now,
-    set,
-    run,
-  }
+  return { elapsed, now, set, run }
 }

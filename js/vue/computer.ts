@@ -1,78 +1,66 @@
-import type { BestMoveOptions, InARow, Player } from 'gridplay'
-import { computed, shallowRef, watch, type Ref } from 'vue'
-import { invalid, oneOf, typeOf } from '../checks/arguments'
-
-const MAX_DELAY_MS = 60_000
+import { ComputerPlayer, type ComputerOptions, type InARow, type MoveResult } from 'gridplay'
+import { computed, ref, shallowRef, watch, type Ref } from 'vue'
+import { fieldsOf } from '../checks/arguments'
+import type { GameInUse } from './use-game'
 
 /** A computer player: its side, and how `bestMove` searches for it. */
-export interface Computer extends Omit<BestMoveOptions, 'signal'> {
-  player: Player
-  /** The least time that a move takes, so that a person can follow the game. Default 0. */
-  delayMs?: number
-}
+export interface Computer extends ComputerOptions {}
 
 export interface ComputerRefs {
   /** True from the moment that the computer is to move until it has moved. */
   thinking: Readonly<Ref<boolean>>
   /** Why the computer could not move in this position (a bad level, say); else null. */
   computerError: Readonly<Ref<Error | null>>
+  /** Goes back to a person's previous turn: one move, or two against the computer. */
+  undo(): MoveResult
+  /** Goes forward to a person's next turn. */
+  redo(): MoveResult
 }
 
-/** The search's own options are left to `bestMove`. Gives the error, as nobody is there to catch it. */
-function check(computer: Computer): Computer | Error {
-  try {
-    if (typeOf(computer) !== 'Object') throw invalid('computer', 'an object or null', computer)
-    const { player, delayMs = 0 } = computer
-    if (!(delayMs >= 0 && delayMs <= MAX_DELAY_MS)) throw invalid('delayMs', `from 0 to ${MAX_DELAY_MS}`, delayMs)
-    return { ...computer, player: oneOf(1, 2)('player', player) }
-  } catch (error) {
-    return error as Error
+/** Keeps a `ComputerPlayer` at the game in play, with the latest settings. */
+export function useComputer(
+  { refs: { game, paused }, isLive, isFollowing }: GameInUse<InARow>,
+  settings: () => Computer | null,
+): ComputerRefs {
+  const computer = ref(null) as Ref<ComputerPlayer | null>
+  const settingsError = shallowRef<Error | null>(null)
+  const side = shallowRef<Computer['player'] | null>(null)
+
+  function readSettings(): Computer | Error | null {
+    try {
+      const given = isLive.value ? (settings() ?? null) : null
+      return given === null ? null : ({ ...fieldsOf('computer', given) } as unknown as Computer)
+    } catch (error) {
+      return error as Error
+    }
   }
-}
-
-function pause(ms: number, signal: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, ms)
-    signal.addEventListener('abort', () => clearTimeout(timer))
-  })
-}
-
-/** Plays the side of `computer()` whenever it is to move. */
-export function useComputer(game: Ref<InARow>, computer: () => Computer | null): ComputerRefs {
-  const searchError = shallowRef<Error | null>(null)
-  const settings = computed(() => {
-    const given = computer() ?? null
-    return given === null ? null : check(given)
-  })
-  const computerError = computed(() => (settings.value instanceof Error ? settings.value : searchError.value))
-
-  // A new object after any change to the game or the settings: a search belongs to exactly one of them.
-  const turn = computed(() => {
-    if (!settings.value || settings.value instanceof Error) return null
-    const { status, turn: player } = game.value.state
-    return status === 'playing' && player === settings.value.player ? { ...settings.value } : null
-  })
 
   watch(
-    turn,
-    async (searchedTurn, _, onCleanup) => {
-      searchError.value = null
-      if (!searchedTurn) return
-      const { player: _player, delayMs = 0, ...search } = searchedTurn
-      const controller = new AbortController()
-      const { signal } = controller
-      onCleanup(() => controller.abort())
-      // The abort waits for Vue's next flush, and an answer may arrive before it.
-      const isCurrent = () => !signal.aborted && turn.value === searchedTurn
+    // Its move would end a pause, and would race that of the computer in the tab that is being played in.
+    () => ({ current: game.value, given: readSettings(), mustWait: paused.value || isFollowing.value }),
+    ({ current, given, mustWait }, _, onCleanup) => {
+      computer.value = settingsError.value = side.value = null
+      if (!given) return
       try {
-        const [move] = await Promise.all([game.value.bestMove({ ...search, signal }), pause(delayMs, signal)])
-        if (move && isCurrent()) game.value.play(move.row, move.col)
+        if (given instanceof Error) throw given
+        const seated = new ComputerPlayer(current, given)
+        onCleanup(seated.stop)
+        if (mustWait) seated.stop()
+        computer.value = seated
+        side.value = given.player
       } catch (error) {
-        if (isCurrent()) searchError.value = error as Error
+        settingsError.value = error as Error
       }
     },
-    { immediate: true },
+    { immediate: true, flush: 'sync' },
   )
 
-  return { thinking: computed(() => turn.value !== null && !computerError.value), computerError }
+  const computerError = computed(() => settingsError.value ?? computer.value?.state.error ?? null)
+  const isItsTurn = () => game.value.state.status === 'playing' && game.value.state.turn === side.value
+  return {
+    thinking: computed(() => isItsTurn() && !computerError.value),
+    computerError,
+    undo: () => (computer.value ?? game.value).undo(),
+    redo: () => (computer.value ?? game.value).redo(),
+  }
 }

@@ -1,8 +1,11 @@
-import { computed, getCurrentInstance, onMounted, onScopeDispose, ref, shallowRef, watch, type Ref } from 'vue'
-import { text } from '../checks/arguments'
-import { useAutosave } from './autosave'
-import { createClock } from './clock'
+import { computed, ref, shallowRef, watch, type Ref } from 'vue'
+import { typeOf } from '../checks/arguments'
+import { useAutosave, type Saved } from './autosave'
+import { onPage, whenMounted } from './mounted'
+import { SaveSlot } from './save-slot'
+import type { UseGameSettings } from './settings'
 import { read, type Source } from './source'
+import { useTimekeeper, type Phase } from './timekeeper'
 
 interface Game {
   readonly state: unknown
@@ -14,66 +17,96 @@ interface Game {
 export interface GameKind<G extends Game, Options> {
   create(options: Options): G
   load(saved: string): G
-  /** The clock is at zero while a game is fresh, and stands still while it is paused. */
-  phase(state: G['state']): 'fresh' | 'running' | 'paused'
+  phase(state: G['state']): Phase
 }
-
-export interface UseGameSettings {
-  /** A localStorage key under which the game and its time survive a reload. */
-  persist?: string
-}
-
-export const storageKey = text(1024)
 
 export interface GameRefs<G extends Game> {
   /** The game, to call moves on. Assign another, from `load` for instance, to play that one. */
   game: Ref<G>
   /** What the player sees. */
   state: Readonly<Ref<G['state']>>
-  /** Milliseconds since the first move: refreshed every second, and exact once the game has ended. */
+  /** Milliseconds since the first move, without pauses: refreshed every second, and exact when the clock stands. */
   elapsed: Readonly<Ref<number>>
+  /** Whether the clock is paused, by `pause()` or by `pauseWhenHidden`. */
+  paused: Readonly<Ref<boolean>>
+  /** Stops a running clock until `resume()` or the next move. */
+  pause(): void
+  /** Ends a `pause()`. */
+  resume(): void
   /** Why the latest options were refused, while the previous game stays in play; else null. */
   optionsError: Readonly<Ref<Error | null>>
   /** Why the store could not be read or written; null again after a write that succeeds. */
   storageError: Readonly<Ref<Error | null>>
 }
 
-/** Options are compared as text, so that a getter which returns an equal object again does not end the game. */
-function toText(options: unknown): string {
-  return JSON.stringify(options ?? null, (_, value: unknown) => (typeof value === 'bigint' ? `${value}n` : value))
+export interface GameInUse<G extends Game> {
+  refs: GameRefs<G>
+  /** False until the component is mounted, so that a server and the hydrating browser render the same fresh game. */
+  isLive: Readonly<Ref<boolean>>
+  /** Whether this tab only shows a game that is being played in another. */
+  isFollowing: Readonly<Ref<boolean>>
 }
 
-/**
- * The part that both composables share. Timers and storage wait until the component is mounted, when `isLive` turns
- * true, so that a server and the hydrating browser render the same fresh game.
- */
+/** Options are compared as text with sorted keys, so that an equal object does not end the game. */
+function toText(options: unknown): string {
+  return JSON.stringify(options ?? null, (_, value: unknown) => {
+    if (typeof value === 'bigint') return `${value}n`
+    if (typeOf(value) !== 'Object') return value
+    return Object.fromEntries(Object.entries(value as object).sort(([a], [b]) => (a < b ? -1 : 1)))
+  })
+}
+
+/** The part that both composables share. */
 export function useGame<G extends Game, Options>(
   kind: GameKind<G, Options>,
   options: Source<Options>,
-  persist: string | undefined,
-): { refs: GameRefs<G>; isLive: Readonly<Ref<boolean>> } {
+  { persist, storage, pauseWhenHidden = false }: UseGameSettings,
+): GameInUse<G> {
   const game = ref(kind.create(read(options))) as Ref<G>
+  const state = computed(() => game.value.state)
   const optionsError = shallowRef<Error | null>(null)
   const storageError = shallowRef<Error | null>(null)
   const isLive = shallowRef(false)
-  const clock = createClock()
+  const isFollowing = shallowRef(false)
+  const time = useTimekeeper(() => kind.phase(game.value.state), pauseWhenHidden)
 
   const optionsText = () => toText(read(options))
   let acceptedOptions = optionsText()
 
-  const entry = () => ({ options: acceptedOptions, elapsed: clock.now(), game: game.value.save() })
-  const autosave = persist === undefined ? null : useAutosave(persist, entry, clock, storageError)
-  onScopeDispose(() => clock.run(false))
+  const saved: Saved = {
+    entry: () => ({
+      options: acceptedOptions,
+      elapsed: time.now(),
+      game: game.value.save(),
+      paused: time.isHeld.value || undefined,
+    }),
+    elapsed: time.now,
+    // A stored entry's keys may be in any order.
+    accepts: (entry) => toText(JSON.parse(entry.options)) === acceptedOptions,
+    adopt(entry, isAnotherGame) {
+      if (isAnotherGame) game.value = kind.load(entry.game)
+      time.restore(entry.elapsed, entry.paused === true)
+      isFollowing.value = isLive.value && globalThis.document?.hasFocus() === false
+    },
+  }
+  const canPersist = persist !== undefined && (storage || typeof window !== 'undefined')
+  const autosave = canPersist ? useAutosave(new SaveSlot(persist, storage), saved, storageError) : null
+  onPage('focus', () => (isFollowing.value = false))
 
-  function keepTime() {
-    const phase = kind.phase(game.value.state)
-    if (phase === 'fresh') clock.set(0)
-    else clock.run(phase === 'running')
+  function edited() {
+    isFollowing.value = false
+    autosave?.touch()
   }
 
   function onChange() {
-    keepTime()
-    autosave?.touch()
+    time.moved()
+    edited()
+  }
+
+  function hold(shouldHold: boolean) {
+    const wasHeld = time.isHeld.value
+    if (isLive.value) time.hold(shouldHold)
+    if (time.isHeld.value !== wasHeld) edited()
   }
 
   watch(optionsText, (latest) => {
@@ -91,28 +124,19 @@ export function useGame<G extends Game, Options>(
     (current, previous, onCleanup) => {
       if (!current) return
       onCleanup(current.subscribe(onChange))
-      if (!previous) return keepTime()
-      clock.set(0)
-      onChange()
+      if (!previous) return time.hold(time.isHeld.value)
+      time.restore(0, false)
+      edited()
     },
     { flush: 'sync' },
   )
 
-  function goLive() {
-    const resumed = autosave?.open((stored) =>
-      stored.options === acceptedOptions ? { game: kind.load(stored.game), elapsed: stored.elapsed } : null,
-    )
-    if (resumed) {
-      game.value = resumed.game
-      clock.set(resumed.elapsed)
-    }
+  whenMounted(() => {
+    autosave?.catchUp()
     isLive.value = true
-  }
+  })
 
-  const component = getCurrentInstance()
-  if (component && !component.isMounted) onMounted(goLive)
-  else goLive()
-
-  const state = computed(() => game.value.state)
-  return { refs: { game, state, elapsed: clock.elapsed, optionsError, storageError }, isLive }
+  const { elapsed, paused } = time
+  const [pause, resume] = [() => hold(true), () => hold(false)]
+  return { refs: { game, state, elapsed, paused, pause, resume, optionsError, storageError }, isLive, isFollowing }
 }

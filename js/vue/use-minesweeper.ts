@@ -1,16 +1,15 @@
 import { Minesweeper, type MinesweeperOptions, type MinesweeperPreset } from 'gridplay'
 import { record } from '../checks/arguments'
+import { settingChecks, type UseGameSettings } from './settings'
 import type { Source } from './source'
-import { storageKey, useGame, type GameKind, type GameRefs, type UseGameSettings } from './use-game'
-
-const checkSettings = record({ persist: storageKey })
+import { useGame, type GameKind, type GameRefs } from './use-game'
 
 const MINESWEEPER: GameKind<Minesweeper, MinesweeperPreset | MinesweeperOptions | undefined> = {
   create: (options) => new Minesweeper(options),
   load: (saved) => Minesweeper.load(saved),
   phase({ status, canRedo }) {
     if (status === 'playing') return 'running'
-    return status === 'ready' && !canRedo ? 'fresh' : 'paused'
+    return status === 'ready' && !canRedo ? 'fresh' : 'stopped'
   },
 }
 
@@ -23,5 +22,5 @@ export function useMinesweeper(
   options?: Source<MinesweeperPreset | MinesweeperOptions | undefined>,
   settings?: UseGameSettings,
 ): GameRefs<Minesweeper> {
-  return useGame(MINESWEEPER, options, checkSettings('settings', settings).persist).refs
+  return useGame(MINESWEEPER, options, record(settingChecks())('settings', settings)).refs
 }

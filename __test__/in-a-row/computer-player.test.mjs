@@ -1,0 +1,84 @@
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { setImmediate as settle } from 'node:timers/promises'
+import { ComputerPlayer, GameError, InARow, Minesweeper } from 'gridplay'
+import { runScript } from '../support/script.mjs'
+
+const rested = (computer) => new Promise((resolve) => computer.subscribe(({ thinking }) => thinking || resolve()))
+
+test('it thinks from the move before its own, and blocks a threat', async () => {
+  const game = InARow.fromMoves('tic-tac-toe', 'a1 b2')
+  const computer = new ComputerPlayer(game, { player: 2, level: 2 })
+  assert.deepEqual(computer.state, { thinking: false, error: null })
+  game.play(2, 1)
+  assert.equal(computer.state.thinking, true)
+  await rested(computer)
+  assert.equal(game.notation(), 'a1 b2 b1 c1')
+})
+
+test('two of them play a game to its end', async () => {
+  const game = new InARow('tic-tac-toe')
+  for (const player of [1, 2]) void new ComputerPlayer(game, { player })
+  await new Promise((resolve) => game.subscribe(({ status }) => status === 'playing' || resolve()))
+  assert.equal(game.state.status, 'draw')
+})
+
+test("undo and redo step between the person's turns, and start no search on the way", async (t) => {
+  const game = InARow.fromMoves('tic-tac-toe', 'a3 b2 c1 b3')
+  const search = t.mock.method(game, 'bestMove')
+  const { undo, redo } = new ComputerPlayer(game, { player: 2 })
+  assert.deepEqual(undo().changed, [1, 8])
+  assert.deepEqual(redo().changed, [1, 8])
+  assert.equal(redo().code, 'NOTHING_TO_REDO')
+  await settle()
+  assert.equal(search.mock.callCount(), 0)
+})
+
+test('after stop() it leaves the game alone, and holds no process open', async () => {
+  const printed = await runScript(`
+    import { ComputerPlayer, InARow } from 'gridplay'
+    const game = new InARow('gomoku')
+    const computer = new ComputerPlayer(game, { player: 2, timeMs: Infinity, delayMs: 60_000 })
+    game.play(7, 7)
+    await new Promise((resolve) => setTimeout(resolve, 20))
+    computer.stop()
+    game.undo()
+    game.redo()
+    process.on('exit', () => console.log(game.notation(), computer.state.thinking))`)
+  assert.equal(printed, 'h8 false')
+})
+
+test('a search that could not be fetched is reported, and tried again', async (t) => {
+  t.mock.timers.enable({ apis: ['setTimeout'] })
+  const game = new InARow('tic-tac-toe')
+  const search = t.mock.method(game, 'bestMove', async () => ({ row: 1, col: 1 }))
+  search.mock.mockImplementationOnce(() => Promise.reject(new GameError('UNAVAILABLE', 'offline')))
+  const computer = new ComputerPlayer(game, { player: 1 })
+  await settle()
+  assert.equal(computer.state.error.code, 'UNAVAILABLE')
+  for (const ms of [1000, 1]) {
+    t.mock.timers.tick(ms)
+    await settle()
+  }
+  assert.deepEqual([game.notation(), computer.state], ['b2', { thinking: false, error: null }])
+})
+
+test("a subscriber's error at the computer's move is not swallowed", async () => {
+  const script = `
+    import { ComputerPlayer, InARow } from 'gridplay'
+    const game = new InARow('tic-tac-toe')
+    new ComputerPlayer(game, { player: 1 })
+    game.subscribe(() => { throw new RangeError('from the ' + 'page') })`
+  await assert.rejects(runScript(script), /RangeError: from the page/)
+})
+
+test('bad arguments throw at once', () => {
+  const game = new InARow('gomoku')
+  const mistakes = [undefined, {}, { player: 3 }, { player: 1, level: 9 }, { player: 1, levle: 1 }]
+  for (const options of [...mistakes, { player: 1, delayMs: '5' }, { player: 1, delayMs: Number.NaN }]) {
+    assert.throws(() => new ComputerPlayer(game, options), { code: 'INVALID_ARGUMENT' }, JSON.stringify(options))
+  }
+  for (const other of [undefined, 'gomoku', game.state, new Minesweeper()]) {
+    assert.throws(() => new ComputerPlayer(other, { player: 1 }), { code: 'INVALID_ARGUMENT' })
+  }
+})

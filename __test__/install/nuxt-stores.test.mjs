@@ -1,0 +1,72 @@
+// `gridplay/nuxt`, in the app of `projects/nuxt/stores`.
+import assert from 'node:assert/strict'
+import { cpSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { test } from 'node:test'
+import { visit } from './page.mjs'
+import { freshFolder, nodeExecutable, Project } from './project.mjs'
+
+test('with gridplay/nuxt, a game crosses from the server to the page', async (t) => {
+  const project = await Project.create('nuxt', await nodeExecutable(24))
+  project.env.NUXT_TELEMETRY_DISABLED = '1'
+  await project.node(['node_modules/nuxt/bin/nuxt.mjs', 'build', 'stores'])
+
+  // A deployment has .output and nothing else.
+  const deployed = freshFolder()
+  cpSync(project.path('stores/.output'), deployed, { recursive: true, verbatimSymlinks: true })
+  rmSync(project.path('node_modules/gridplay'), { recursive: true })
+  const url = await project.serve(t, () => [join(deployed, 'server/index.mjs')])
+
+  /** A test of one page, which must leave nothing in the console: Vue reports a hydration mismatch there. */
+  const onPage = (name, path, check) =>
+    t.test(name, async (t) => {
+      const { page, problems } = await visit(t, url + path)
+      const hydrated = () => page.getByText('Hydrated').waitFor()
+      await hydrated()
+      await check({
+        page,
+        click: (text) => page.getByText(text, { exact: true }).click(),
+        shows: (text) => page.locator('output').getByText(text, { exact: true }).waitFor(),
+        reload: () => page.reload().then(hydrated),
+      })
+      assert.deepEqual(problems, [])
+    })
+
+  await onPage('in a Pinia store, which survives a reload', 'pinia', async ({ page, click, shows, reload }) => {
+    await shows('1')
+    await click('Move')
+    await shows('14')
+    await reload()
+    await shows('14')
+    // The store's cookie takes the game back to the server.
+    assert.match(await (await page.request.get(page.url())).text(), /<output>14</)
+    await click('Undo')
+    await shows('1')
+    await reload()
+    await shows('1')
+  })
+
+  await onPage('in useState, with the mines that the server laid', 'state', async ({ click, shows }) => {
+    await shows('10 true true')
+    await click('Move')
+    await shows('9 true true')
+    await click('Undo')
+    await shows('10 true true')
+  })
+
+  await onPage('in a store made of useInARow, with its computer', 'composable', async ({ click, shows, reload }) => {
+    await click('Move')
+    await shows('2 moves')
+    await reload()
+    await shows('2 moves')
+  })
+
+  for (const path of ['prerendered', '']) {
+    await onPage(`in the payload of a prerendered page, entered from /${path}`, path, async ({ click, shows }) => {
+      await click('Puzzle')
+      await shows('h8 i9')
+      await click('Move')
+      await shows('h8 i9 a15')
+    })
+  }
+})

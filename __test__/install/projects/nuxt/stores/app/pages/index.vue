@@ -1,0 +1,3 @@
+<template>
+  <output>No game</output>
+</template>

@@ -1,0 +1,4 @@
+export default defineNuxtConfig({
+  modules: ['@pinia/nuxt', 'pinia-plugin-persistedstate/nuxt', 'gridplay/nuxt'],
+  routeRules: { '/prerendered': { prerender: true } },
+})

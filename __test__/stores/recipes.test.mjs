@@ -1,0 +1,89 @@
+// The recipes of docs/stores.md, on the real libraries.
+import '../vue/dom.mjs'
+import assert from 'node:assert/strict'
+import { beforeEach, test } from 'node:test'
+import { createPinia } from 'pinia'
+import persistedState from 'pinia-plugin-persistedstate'
+import { createApp, effectScope, nextTick, watch } from 'vue'
+import { createStore } from 'vuex'
+import { importRecipe } from '../support/recipes.mjs'
+
+const recipe = (heading) => importRecipe('stores.md', heading)
+const until = (isSo) => new Promise((resolve) => watch(isSo, (is) => is && resolve(), { immediate: true }))
+
+/** The Pinia of a page that has just loaded. */
+function freshPinia() {
+  const pinia = createPinia().use(persistedState)
+  createApp({}).use(pinia)
+  return pinia
+}
+
+beforeEach(() => localStorage.clear())
+
+test('a Pinia store comes back after a reload, and an undo alone is stored too', async () => {
+  const { usePlay } = await recipe('Pinia')
+  const { game } = usePlay(freshPinia())
+  game.drop(3)
+  game.drop(4)
+  await nextTick()
+
+  usePlay(freshPinia()).game.undo()
+  await nextTick()
+
+  const reloaded = usePlay(freshPinia())
+  assert.equal(reloaded.game.notation(), '4')
+  reloaded.game.redo()
+  assert.equal(reloaded.game.notation(), '45')
+})
+
+test('a store made of useInARow plays the computer, and comes back after a reload', async () => {
+  const { useDuel } = await recipe('With a clock and a computer player')
+  const duel = useDuel(freshPinia())
+  duel.game.drop(3)
+  assert.equal(duel.thinking, true)
+  await until(() => duel.state.moveCount === 2)
+  duel.$dispose()
+
+  const reloaded = useDuel(freshPinia())
+  assert.equal(reloaded.state.moveCount, 2)
+  reloaded.undo()
+  assert.equal(reloaded.state.moveCount, 0)
+  reloaded.$dispose()
+})
+
+test('a strict Vuex store takes moves in mutations, and objects to any other', async (t) => {
+  const store = createStore((await recipe('Vuex')).options)
+  assert.equal(store.getters.cells[4][4].kind, 'hidden')
+  store.commit('reveal', { row: 4, col: 4 })
+  assert.equal(store.getters.cells[4][4].kind, 'open')
+  store.commit('undo')
+  assert.equal(store.getters.cells[4][4].kind, 'hidden')
+
+  t.mock.method(console, 'warn', () => {})
+  assert.throws(() => store.state.game.redo(), /outside mutation handlers/)
+})
+
+test('a strict Vuex store shows a computer player at work', async () => {
+  const store = createStore((await recipe('Strict mode and a computer player')).options)
+  await store.dispatch('play', { row: 7, col: 7 })
+  await store.dispatch('play', { row: 0, col: 0 })
+  await until(() => !store.state.computer.thinking)
+  assert.deepEqual([store.state.board.moveCount, store.state.board.cells[0][0]], [2, 0])
+  await store.dispatch('undo')
+  assert.deepEqual([store.state.board.moveCount, store.state.computer], [0, { thinking: false, error: null }])
+})
+
+test("VueUse's useStorage keeps a game, and follows another user of its key", async (t) => {
+  const { useMines } = await recipe('VueUse')
+  const scope = effectScope()
+  t.after(() => scope.stop())
+  const first = scope.run(useMines)
+  first.value.toggleFlag(0, 0)
+  await nextTick()
+
+  const second = scope.run(useMines)
+  assert.deepEqual([second.value.seed, second.value.state.minesLeft], [first.value.seed, 98])
+  await nextTick()
+  second.value.undo()
+  await until(() => first.value.state.minesLeft === 99)
+})

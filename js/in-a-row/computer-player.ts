@@ -1,0 +1,152 @@
+import { fieldsOf, invalid, oneOf } from '../checks/arguments'
+import type { GameError } from '../checks/error'
+import type { MoveResult } from '../game/types'
+import { type Holder, Observable } from '../stores/observable'
+import type { InARow } from './in-a-row'
+import { opponentOptions } from './search'
+import type { BestMoveOptions, Player } from './types'
+
+const MAX_DELAY_MS = 60_000
+
+/** A computer player's side, and how `bestMove` searches for it. */
+export interface ComputerOptions extends Omit<BestMoveOptions, 'signal'> {
+  /** The side that it plays. */
+  player: Player
+  /** The least time that a move takes, so that a person can follow the game. Default: 0. */
+  delayMs?: number
+}
+
+/** What a computer player is doing. */
+export interface ComputerState {
+  /** True from the moment that the computer is to move until it has moved. */
+  readonly thinking: boolean
+  /** Why the computer could not move in this position; else `null`. */
+  readonly error: Error | null
+}
+
+interface Seat {
+  readonly game: InARow
+  readonly player: Player
+  readonly delayMs: number
+  readonly search: BestMoveOptions
+  state: ComputerState
+  snapshot(): ComputerState
+  /** Ends the turn under way. A turn belongs to one position, so any change to the game ends it. */
+  turn?: AbortController
+  unsubscribe?: () => void
+}
+
+function takeSeat(game: InARow, options: ComputerOptions): Seat {
+  if (typeof game?.bestMove !== 'function') throw invalid('game', 'an InARow', game)
+  const { player, delayMs = 0, ...search } = fieldsOf('options', options) as Partial<ComputerOptions>
+  const isDelay = typeof delayMs === 'number' && delayMs >= 0 && delayMs <= MAX_DELAY_MS
+  if (!isDelay) throw invalid('delayMs', `from 0 to ${MAX_DELAY_MS}`, delayMs)
+  return {
+    game,
+    player: oneOf(1, 2)('player', player),
+    delayMs,
+    search: opponentOptions('options', search),
+    state: Object.freeze({ thinking: false, error: null }),
+    snapshot() {
+      return this.state
+    },
+  }
+}
+
+function delay(ms: number, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, ms)
+    signal.addEventListener('abort', () => clearTimeout(timer))
+  })
+}
+
+/**
+ * Plays one side of a game whenever that side is to move, until `stop()`. It works in Vue as the games do.
+ *
+ * @example
+ * const game = new InARow('connect-four')
+ * const computer = new ComputerPlayer(game, { player: 2, level: 3 })
+ * game.drop(3)
+ * computer.state.thinking // true
+ */
+export class ComputerPlayer extends Observable<ComputerState> {
+  /** @internal */
+  declare readonly holder: Holder<ComputerState, Seat>
+
+  /** Takes a side. If that side is to move, it starts to think. */
+  constructor(game: InARow, options: ComputerOptions) {
+    super(takeSeat(game, options))
+    this.bindHandlers('undo', 'redo', 'stop')
+    this.use().source.unsubscribe = game.subscribe(() => this.consider())
+    this.consider()
+  }
+
+  /** Goes back to the person's previous turn. After a bare `game.undo()` the computer would just move again. */
+  undo(): MoveResult {
+    return this.stepToPerson('undo')
+  }
+
+  /** Goes forward to the person's next turn. */
+  redo(): MoveResult {
+    return this.stepToPerson('redo')
+  }
+
+  /** Aborts its search and leaves the game for good. */
+  stop(): void {
+    const { unsubscribe, turn } = this.use().source
+    unsubscribe?.()
+    turn?.abort()
+    this.show(false)
+  }
+
+  /** @internal */
+  stepToPerson(direction: 'undo' | 'redo'): MoveResult {
+    const { game, player } = this.use().source
+    const first = game[direction]()
+    const { status, turn } = game.state
+    if (!first.ok || status !== 'playing' || turn !== player) return first
+    const second = game[direction]()
+    return second.ok ? { ok: true, changed: [...first.changed, ...second.changed].sort((a, b) => a - b) } : first
+  }
+
+  /** @internal */
+  consider(): void {
+    const seat = this.use().source
+    const { status, turn } = seat.game.state
+    const isToMove = status === 'playing' && turn === seat.player
+    seat.turn?.abort()
+    seat.turn = isToMove ? new AbortController() : undefined
+    if (seat.turn) void this.takeTurn(seat.turn.signal)
+    this.show(isToMove)
+  }
+
+  /** @internal A page fetches the search when it first needs it, and may be offline just then. */
+  async takeTurn(signal: AbortSignal, retryMs = 1000): Promise<void> {
+    const { game, search, delayMs } = this.use().source
+    // Of a burst of changes only the last starts a search: to abort one costs a browser its worker.
+    await Promise.resolve()
+    if (signal.aborted) return
+    let hasAnswered = false
+    try {
+      const [move] = await Promise.all([game.bestMove({ ...search, signal }), delay(delayMs, signal)])
+      hasAnswered = true
+      if (move && !signal.aborted) game.play(move.row, move.col)
+    } catch (error) {
+      // The move was made, so this is a subscriber's error, which must not be lost.
+      if (signal.aborted && hasAnswered) throw error
+      if (signal.aborted) return
+      this.show(false, error as Error)
+      if ((error as GameError).code !== 'UNAVAILABLE' || retryMs > MAX_DELAY_MS) return
+      await delay(retryMs, signal)
+      await this.takeTurn(signal, retryMs * 2)
+    }
+  }
+
+  /** @internal */
+  show(thinking: boolean, error: Error | null = null): void {
+    const seat = this.use().source
+    if (seat.state.thinking === thinking && seat.state.error === error) return
+    seat.state = Object.freeze({ thinking, error })
+    this.changed()
+  }
+}

@@ -1,0 +1,85 @@
+import { invalid } from '../checks/arguments'
+import { GameError } from '../checks/error'
+
+/** `InARow` or `Minesweeper`. */
+export interface GameClass {
+  /** Restores a game from its save. */
+  load(saved: string): { save(): string }
+}
+
+/** JSON that keeps games whole, in the shapes that Pinia's, Vuex's and VueUse's storage plugins take. */
+export interface Serializer {
+  /** As `JSON.stringify`, but each game is written as its save, which holds its secrets. */
+  serialize(value: unknown): string
+  /** As `JSON.parse`, but each save is a game again. Throws `INVALID_SAVE` for text that cannot be read. */
+  deserialize<Value = unknown>(text: string): Value
+}
+
+interface Marked {
+  gameName?: string
+  holder?: { audience?: unknown }
+  save(): string
+}
+
+// A game is written as { "$gridplay": "in-a-row", "save": "…" }. A key of the caller's that looks like the tag gains
+// a `$`, so that no data can pass for a game.
+const TAG = '$gridplay'
+const LIKE_TAG = /^\$+gridplay$/
+
+function renameTags(value: unknown, rename: (key: string) => string): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value
+  if (!Object.keys(value).some((key) => LIKE_TAG.test(key))) return value
+  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key.replace(LIKE_TAG, rename), field]))
+}
+
+function nameOf(gameClass: unknown): string {
+  const name = (gameClass as { prototype?: Marked } | undefined)?.prototype?.gameName
+  if (name === undefined) throw invalid('each argument of createSerializer', 'InARow or Minesweeper', gameClass)
+  return name
+}
+
+/**
+ * JSON for any value that holds games of these classes, at any depth, reactive or not.
+ *
+ * @example
+ * defineStore('play', { state: () => ({ game: new InARow('gomoku') }), persist: { serializer: createSerializer(InARow) } })
+ */
+export function createSerializer(...classes: GameClass[]): Serializer {
+  const known = new Map(classes.map((gameClass) => [nameOf(gameClass), gameClass]))
+
+  function classFor(name: string, code: 'INVALID_ARGUMENT' | 'INVALID_SAVE'): GameClass {
+    const gameClass = known.get(name)
+    if (gameClass) return gameClass
+    throw new GameError(code, `createSerializer was not given the class of this ${name} game`)
+  }
+
+  function replace(this: Record<string, Marked | undefined>, key: string, value: unknown): unknown {
+    // `value` has been through `toJSON`, which leaves of a game only its snapshot.
+    const original = this[key]
+    const isObservable = original !== value && original?.holder?.audience
+    if (!isObservable) return renameTags(value, (tag) => `$${tag}`)
+    // A computer player or a room is at work, and cannot be stored. Its snapshot would replace it when read back.
+    if (!original.gameName) return undefined
+    classFor(original.gameName, 'INVALID_ARGUMENT')
+    return { [TAG]: original.gameName, save: original.save() }
+  }
+
+  function revive(_: string, value: { [TAG]?: string; save: string } | null): unknown {
+    const name = value?.[TAG]
+    if (!value || name === undefined) return renameTags(value, (tag) => tag.slice(1))
+    return classFor(name, 'INVALID_SAVE').load(value.save)
+  }
+
+  return {
+    serialize: (value) => JSON.stringify(value, replace),
+    deserialize(text) {
+      if (typeof text !== 'string') throw invalid('text', 'a string', text)
+      try {
+        return JSON.parse(text, revive)
+      } catch (error) {
+        if (error instanceof GameError && error.code !== 'INVALID_ARGUMENT') throw error
+        throw new GameError('INVALID_SAVE', `the text cannot be read: ${(error as Error).message}`)
+      }
+    },
+  }
+}
