@@ -1,11 +1,11 @@
-//! The searches, asked of a game. Unlike its board, a game may also have ended by resignation.
+//! The searches, asked of a game. Unlike its board, a game may also have ended by resignation or forfeit.
 
 use super::InARow;
-use super::search::{Budget, Level, Outcome, Searcher, Solution};
+use super::search::{Budget, Level, Searcher, Solution};
 use crate::rng::Rng;
 
 impl InARow {
-    /// The move of an opponent of this level, unless the round is over.
+    /// The move of an opponent of this level, unless the round is over or it passes.
     pub fn best_move(
         &self,
         searcher: &mut Searcher,
@@ -23,9 +23,10 @@ impl InARow {
 
     /// What can be proven for the player to move.
     pub fn solve(&self, searcher: &mut Searcher, budget: &mut Budget) -> Solution {
-        let Some(winner) = self.winner() else { return searcher.solve(self.board(), budget) };
-        let outcome = if winner == self.board().turn() { Outcome::Win } else { Outcome::Loss };
-        Solution { outcome, plies: Some(0), cell: None }
+        match self.is_over() {
+            true => Solution::of_ended(self.winner(), self.board().turn()),
+            false => searcher.solve(self.board(), budget),
+        }
     }
 
     /// What can be proven about each legal move, for the player who makes it.

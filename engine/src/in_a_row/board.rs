@@ -170,6 +170,15 @@ impl Board {
         }
     }
 
+    /// The legal moves that are no foul.
+    pub fn fair_moves(&self) -> Vec<usize> {
+        let mut moves = self.legal_moves();
+        if self.rules.fouls() == Fouls::Lose {
+            moves.retain(|&cell| self.foul(cell, self.turn).is_none());
+        }
+        moves
+    }
+
     /// The legal moves, and then the pass where the rules have one.
     pub fn legal_plies(&self) -> Vec<Ply> {
         let pass = (self.rules.has_fouls() && !self.is_over()).then_some(None);

@@ -114,7 +114,7 @@ impl Referee<'_> {
                 let (at, bit) = (row * self.grid.cols() + col, 1 << (REACH + offset));
                 match self.cells[at] {
                     Some(player) if player != self.black => {}
-                    None if !self.supposed.iter().any(|&piece| piece == at) => stretch.empty |= bit,
+                    None if !self.supposed.contains(&at) => stretch.empty |= bit,
                     _ => stretch.black |= bit,
                 }
             }

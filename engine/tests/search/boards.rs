@@ -1,7 +1,7 @@
 //! Boards and budgets to search with.
 
 use gridplay_engine::in_a_row::search::{Budget, Level, Searcher};
-use gridplay_engine::in_a_row::{Board, Overline, Player, Rules};
+use gridplay_engine::in_a_row::{Board, Fouls, Overline, Player, Rules};
 use gridplay_engine::rng::Rng;
 
 pub fn work(units: u64) -> Budget<'static> {
@@ -63,6 +63,49 @@ pub fn filled(mut board: Board, pieces: usize, rng: &mut Rng) -> Board {
             break;
         };
         board.place(cell).unwrap();
+    }
+    board
+}
+
+/// A set-up with no line, under random rules without fouls. The counts and the turn are random.
+pub fn random_set_up(rng: &mut Rng, max_side: usize, empty_cells: usize) -> Board {
+    let rules = random(rng, max_side, usize::MAX).rules();
+    let starter_share = 2 + rng.below(7);
+    scattered(rules, empty_cells, starter_share, rng)
+}
+
+/// A crowded set-up with fouls, in which the other player may just have passed.
+pub fn random_renju(rng: &mut Rng, empty_cells: usize) -> Board {
+    let [rows, cols] =
+        [1 + rng.below(8).max(rng.below(8)), 6 + rng.below(3)].map(|side| side as i64);
+    let overline = [Overline::Wins, Overline::Wins, Overline::Ignored][rng.below(3)];
+    let fouls = [Fouls::Refuse, Fouls::Lose][rng.below(2)];
+    let rules = Rules::new(rows, cols, 5, false, overline).unwrap().with_fouls(fouls).unwrap();
+    let mut board = scattered(rules, empty_cells, 4 + rng.below(4), rng);
+    if rng.below(5) == 0 {
+        board.play(None).unwrap();
+    }
+    board
+}
+
+/// A set-up with no line and at least `empty_cells` left, in which about `starter_share` of ten
+/// pieces are the starter's.
+pub fn scattered(rules: Rules, empty_cells: usize, starter_share: usize, rng: &mut Rng) -> Board {
+    let [starter, turn] = [0; 2].map(|_| [Player::One, Player::Two][rng.below(2)]);
+    let grid = rules.grid();
+    let mut board = Board::set_up(rules, starter, &vec![None; grid.area()], turn);
+    for _ in 0..20 * grid.area() {
+        let cell = rng.below(grid.area());
+        let player = if rng.below(10) < starter_share { starter } else { starter.other() };
+        if board.empty_cells() > empty_cells
+            && board.cells()[cell].is_none()
+            && !board.floats(cell)
+            && board.lines_through(cell, player).is_empty()
+        {
+            let mut cells = board.cells().to_vec();
+            cells[cell] = Some(player);
+            board = Board::set_up(rules, starter, &cells, turn);
+        }
     }
     board
 }

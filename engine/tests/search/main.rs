@@ -5,4 +5,6 @@ mod budgets;
 mod gravity;
 mod minimax;
 mod playing;
+mod renju;
+mod set_ups;
 mod solving;

@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use gridplay_engine::in_a_row::Board;
 use gridplay_engine::in_a_row::search::{Outcome, Solution};
+use gridplay_engine::in_a_row::{Board, Ply};
 
 use crate::boards::after;
 
@@ -32,32 +32,41 @@ impl Minimax {
     }
 
     pub fn solve_move(&mut self, board: &Board, cell: usize) -> Solution {
-        let (outcome, plies) = describe(self.score_move(board, cell));
-        Solution { outcome, plies, cell: Some(cell) }
+        self.solve_ply(board, Some(cell))
+    }
+
+    pub fn solve_ply(&mut self, board: &Board, cell: Ply) -> Solution {
+        let (outcome, plies) = describe(self.score_ply(board, cell));
+        Solution { outcome, plies, cell }
     }
 
     fn score(&mut self, board: &Board) -> i32 {
         if board.is_over() {
-            return if board.winner().is_some() { -WIN } else { 0 };
+            return board
+                .winner()
+                .map_or(0, |winner| if winner == board.turn() { WIN } else { -WIN });
         }
         let key = key(board);
         if let Some(&score) = self.0.get(&key) {
             return score;
         }
-        let scores = board.legal_moves().into_iter().map(|cell| self.score_move(board, cell));
+        let scores = board.legal_plies().into_iter().map(|ply| self.score_ply(board, ply));
         let score = scores.max().unwrap();
         self.0.insert(key, score);
         score
     }
 
-    fn score_move(&mut self, board: &Board, cell: usize) -> i32 {
-        let score = -self.score(&after(board, cell));
+    fn score_ply(&mut self, board: &Board, ply: Ply) -> i32 {
+        let mut next = board.clone();
+        next.play(ply).unwrap();
+        let score = -self.score(&next);
         score - score.signum()
     }
 }
 
 fn key(board: &Board) -> Vec<u8> {
-    board.cells().iter().map(|cell| cell.map_or(0, |player| player as u8)).collect()
+    let cells = board.cells().iter().map(|cell| cell.map_or(0, |player| player as u8));
+    cells.chain([board.turn() as u8, board.passed().into()]).collect()
 }
 
 fn describe(score: i32) -> (Outcome, Option<u32>) {

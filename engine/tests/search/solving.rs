@@ -5,12 +5,13 @@ use gridplay_engine::rng::Rng;
 use crate::boards::{default_work, free, random};
 use crate::minimax::Minimax;
 
-fn assert_agrees(searcher: &mut Searcher, minimax: &mut Minimax, board: &Board) {
+pub fn assert_agrees(searcher: &mut Searcher, minimax: &mut Minimax, board: &Board) {
     let solution = searcher.solve(board, &mut default_work());
     assert_eq!((solution.outcome, solution.plies), minimax.solve(board), "{board:?}");
-    assert_eq!(solution.cell.is_none(), board.is_over(), "{board:?}");
-    if let Some(cell) = solution.cell {
-        assert_eq!(solution, minimax.solve_move(board, cell), "{board:?}");
+    if board.is_over() {
+        assert_eq!(solution.cell, None, "{board:?}");
+    } else {
+        assert_eq!(solution, minimax.solve_ply(board, solution.cell), "{board:?}");
     }
     let moves = board.legal_moves().into_iter();
     let expected: Vec<_> = moves.map(|cell| minimax.solve_move(board, cell)).collect();

@@ -3,11 +3,13 @@
 mod budget;
 pub mod gravity;
 mod opponent;
+mod plain;
 mod position;
 mod proof;
 mod searcher;
 mod solution;
-mod table;
+mod solvers;
+mod transpositions;
 #[cfg(feature = "tuning")]
 mod tuning;
 

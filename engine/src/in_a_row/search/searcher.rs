@@ -1,10 +1,10 @@
-//! The way in: picks the search that suits the board, and keeps the tables between searches.
+//! The way in to the opponents and the solvers.
 
 use super::opponent::{Level, Opponent};
-use super::position::{Catalogue, Position, Weights};
-use super::proof::{self, Proof, Prover};
-use super::table::Table;
-use super::{Budget, Outcome, Solution, gravity};
+use super::position::Position;
+use super::solvers::{Method, Solvers};
+use super::transpositions::Transpositions;
+use super::{Budget, Solution, plain};
 use crate::in_a_row::Board;
 use crate::rng::Rng;
 
@@ -12,15 +12,21 @@ use crate::rng::Rng;
 /// needed, but nothing that one search leaves in it changes the answer of another.
 #[derive(Default)]
 pub struct Searcher {
-    gravity: gravity::Solver,
-    catalogue: Option<Catalogue>,
-    /// For estimates, and for proofs.
-    tables: [Table; 2],
+    pub(super) solvers: Solvers,
+    pub(super) estimates: Transpositions,
 }
 
 impl Searcher {
-    /// A move for the player whose turn it is, unless the game is over. Even with no budget left,
-    /// every level from 2 up takes a win and blocks a loss.
+    /// A searcher that treats all rules as it would a new one, which no fast search claims.
+    pub fn plain() -> Searcher {
+        Searcher {
+            solvers: Solvers { is_plain: true, ..Solvers::default() },
+            ..Searcher::default()
+        }
+    }
+
+    /// A move for the player whose turn it is, unless the game is over or they had better pass.
+    /// Even with no budget left, every level from 2 up takes a win and blocks a loss.
     pub fn best_move(
         &mut self,
         board: &Board,
@@ -28,54 +34,33 @@ impl Searcher {
         rng: &mut Rng,
         budget: &mut Budget,
     ) -> Option<usize> {
-        if board.is_over() {
-            return None;
+        match self.solvers.method(board.rules()) {
+            _ if board.is_over() => None,
+            Method::Bitboard if level == Level::STRONGEST => {
+                Some(self.solvers.gravity.best_move(board, rng, budget))
+            }
+            _ if self.has_shapes(board) => {
+                let position = self.solvers.catalogues.position(board);
+                let opponent = Opponent { board, position, rng, budget };
+                opponent.choose(level, &mut self.estimates, &mut self.solvers.proofs)
+            }
+            _ => plain::solve(board, budget).1,
         }
-        if level == Level::STRONGEST && gravity::Solver::fits(board.rules()) {
-            return Some(self.gravity.best_move(board, rng, budget));
-        }
-        let position = set_up(board, &mut self.catalogue);
-        Some(Opponent { board, position, rng, budget }.choose(level, &mut self.tables))
     }
 
     /// What can be proven within the budget, for the player to move.
     pub fn solve(&mut self, board: &Board, budget: &mut Budget) -> Solution {
-        if board.winner().is_some() {
-            return Solution { outcome: Outcome::Loss, plies: Some(0), cell: None };
-        }
-        if board.is_over() {
-            return Solution { outcome: Outcome::Draw, plies: None, cell: None };
-        }
-        if gravity::Solver::fits(board.rules()) {
-            return self.gravity.solve(board, budget);
-        }
-        let mut position = set_up(board, &mut self.catalogue);
-        let mut prover = Prover::new(board, &position, &mut self.tables[1]);
-        let mut proof = Proof::default();
-        proof.complete(&mut prover, &mut position, budget);
-        proof.solution()
+        self.solvers.solve(board, budget)
     }
 
     /// A solution for each of [`Board::legal_moves`], for the player who makes the move and with
     /// that move counted. The moves share the budget evenly.
     pub fn analyze(&mut self, board: &Board, budget: &mut Budget) -> Vec<Solution> {
-        if board.is_over() {
-            return Vec::new();
-        }
-        if gravity::Solver::fits(board.rules()) {
-            return self.gravity.analyze(board, budget);
-        }
-        let mut position = set_up(board, &mut self.catalogue);
-        let mut prover = Prover::new(board, &position, &mut self.tables[1]);
-        proof::analyze(&board.legal_moves(), &mut prover, &mut position, budget)
+        self.solvers.analyze(board, budget)
     }
-}
 
-fn set_up<'a>(board: &Board, catalogue: &'a mut Option<Catalogue>) -> Position<'a> {
-    let rules = board.rules();
-    catalogue.take_if(|catalogue| catalogue.rules != rules);
-    Position::new(
-        board,
-        catalogue.get_or_insert_with(|| Catalogue::new(rules, Weights::for_rules(rules))),
-    )
+    /// Whether the searches that estimate can be used.
+    pub(super) fn has_shapes(&self, board: &Board) -> bool {
+        !self.solvers.is_plain && Position::fits(board.rules())
+    }
 }

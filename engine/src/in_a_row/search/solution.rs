@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use crate::in_a_row::{Player, Ply};
+
 /// The result of perfect play, for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -24,6 +26,32 @@ pub struct Solution {
     /// Both sides' moves to the end when the winner hurries and the loser holds out.
     /// `None` for a draw, and where only the outcome is proven.
     pub plies: Option<u32>,
-    /// A move that achieves the outcome.
+    /// A move that achieves the outcome. A proven outcome of an unfinished game has none only if it
+    /// takes a pass.
     pub cell: Option<usize>,
+}
+
+impl Solution {
+    /// Nothing is proven.
+    pub const UNKNOWN: Solution = Solution { outcome: Outcome::Unknown, plies: None, cell: None };
+
+    /// A draw that takes no further piece.
+    pub const DRAWN: Solution = Solution { outcome: Outcome::Draw, ..Solution::UNKNOWN };
+
+    /// The solution of a game that has ended with this winner, for `player`.
+    pub fn of_ended(winner: Option<Player>, player: Player) -> Solution {
+        let Some(winner) = winner else { return Solution::DRAWN };
+        let outcome = if winner == player { Outcome::Win } else { Outcome::Loss };
+        Solution { outcome, plies: Some(0), cell: None }
+    }
+
+    /// The same for the other player, who brought the position about with this ply.
+    pub fn before(self, cell: Ply) -> Solution {
+        let outcome = match self.outcome {
+            Outcome::Win => Outcome::Loss,
+            Outcome::Loss => Outcome::Win,
+            same => same,
+        };
+        Solution { outcome, plies: self.plies.map(|plies| plies + 1), cell }
+    }
 }

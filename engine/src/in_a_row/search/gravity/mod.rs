@@ -2,6 +2,7 @@
 
 mod bits;
 mod book;
+mod bounds;
 mod choice;
 mod follow_up;
 mod memory_hints;
@@ -12,7 +13,6 @@ mod proof;
 mod prover;
 mod sampler;
 mod shape;
-mod table;
 
 use bits::Bits;
 pub use book::generate_book;
@@ -22,7 +22,7 @@ use prover::{Memory, Prover};
 use shape::Shape;
 
 use super::{Budget, Outcome, Solution};
-use crate::in_a_row::{Board, Overline, Rules};
+use crate::in_a_row::{Board, Fouls, Overline, Rules};
 use crate::rng::Rng;
 
 /// Searches unfinished boards whose rules it [fits](Solver::fits).
@@ -42,11 +42,15 @@ impl Solver {
 
     /// Whether the rules have gravity, let overlines win, and give a board small enough.
     pub fn fits(rules: Rules) -> bool {
-        let (rows, cols) = (rules.grid().rows(), rules.grid().cols());
-        let overlines_win =
-            rules.overline() == Overline::Wins || rules.win_length() == rows.max(cols);
-        let key_bits = ((rows + 1) * cols) as u32;
-        rules.gravity() && overlines_win && key_bits + table::DATA_BITS <= u128::BITS
+        let Rules { grid, win_length, gravity: true, overline, fouls: Fouls::None } = rules else {
+            return false;
+        };
+        let overlines_win = match overline {
+            Overline::Wins => true,
+            Overline::Ignored => win_length == grid.rows().max(grid.cols()),
+        };
+        let key_bits = ((grid.rows() + 1) * grid.cols()) as u32;
+        overlines_win && key_bits + bounds::DATA_BITS <= u128::BITS
     }
 
     /// What can be proven for the player to move.
@@ -78,18 +82,11 @@ impl Solver {
             round *= 2;
         }
 
-        let verdict = |(cell, reply): (u128, Option<Proof>)| {
+        let solution = |(cell, reply): (u128, Option<Proof>)| {
             let lost = Solution { outcome: Outcome::Loss, plies: Some(0), cell: None };
-            let reply = reply.map_or(lost, |reply| reply.solution(&shape));
-            let outcome = match reply.outcome {
-                Outcome::Win => Outcome::Loss,
-                Outcome::Loss => Outcome::Win,
-                same => same,
-            };
-            let plies = reply.plies.map(|plies| plies + 1);
-            Solution { outcome, plies, cell: Some(shape.cell(cell)) }
+            reply.map_or(lost, |reply| reply.solution(&shape)).before(Some(shape.cell(cell)))
         };
-        moves.each().zip(replies).map(verdict).collect()
+        moves.each().zip(replies).map(solution).collect()
     }
 
     /// The cell to play. Even with no budget, it takes an immediate win and blocks an immediate loss.

@@ -4,11 +4,11 @@
 //! bound on the score, and one below it an upper bound.
 
 use super::bits::Bits;
+use super::bounds::Bounds;
 use super::follow_up;
 use super::order::Order;
 use super::position::Position;
 use super::shape::Geometry;
-use super::table::Tables;
 use crate::in_a_row::search::Budget;
 
 /// With more pieces than this, mirror images meet too seldom to pay for a shared key.
@@ -44,7 +44,7 @@ impl<B> Branch<B> {
 /// One search. It gives up when the budget ends or has spent `deadline`.
 pub struct Negamax<'a, 'b, G: Geometry> {
     geometry: G,
-    tables: &'a mut Tables<G::Bits>,
+    bounds: &'a mut Bounds<G::Bits>,
     order: &'a mut Order,
     budget: &'a mut Budget<'b>,
     deadline: u64,
@@ -55,12 +55,12 @@ pub struct Negamax<'a, 'b, G: Geometry> {
 impl<'a, 'b, G: Geometry> Negamax<'a, 'b, G> {
     pub fn new(
         geometry: G,
-        tables: &'a mut Tables<G::Bits>,
+        bounds: &'a mut Bounds<G::Bits>,
         order: &'a mut Order,
         budget: &'a mut Budget<'b>,
         deadline: u64,
     ) -> Self {
-        Negamax { geometry, tables, order, budget, deadline, branches: Vec::with_capacity(64) }
+        Negamax { geometry, bounds, order, budget, deadline, branches: Vec::with_capacity(64) }
     }
 
     /// A bound on the score, and a move that achieves it if it is a lower bound.
@@ -105,7 +105,7 @@ impl<'a, 'b, G: Geometry> Negamax<'a, 'b, G> {
                     } else {
                         next.key(shape)
                     };
-                    self.tables.of(&next).prefetch(key);
+                    self.bounds.of(&next).prefetch(key);
                     let promise = self.order.promise(shape, position, cell, &after);
                     self.branches.push(Branch { cell, promise, position: next, key, same_mover });
                 }
@@ -115,8 +115,8 @@ impl<'a, 'b, G: Geometry> Negamax<'a, 'b, G> {
         // Enhanced transposition cut-off.
         for index in (base..self.branches.len()).rev() {
             let branch = &self.branches[index];
-            let table = self.tables.of(&branch.position);
-            if let Some(score) = table.bound(branch.key, branch.target(target)) {
+            let known = self.bounds.of(&branch.position);
+            if let Some(score) = known.bound(branch.key, branch.target(target)) {
                 let score = branch.score(score);
                 if score >= target {
                     return Some((score, branch.cell));
@@ -142,13 +142,13 @@ impl<'a, 'b, G: Geometry> Negamax<'a, 'b, G> {
     #[inline(always)]
     fn search(&mut self, branch: &Branch<G::Bits>, target: i32) -> Option<i32> {
         // A search of a sibling may have got there since the first look.
-        if let Some(score) = self.tables.of(&branch.position).bound(branch.key, target) {
+        if let Some(score) = self.bounds.of(&branch.position).bound(branch.key, target) {
             return Some(score);
         }
         let start = self.budget.spent();
         let (score, _) = self.expand(&branch.position, target)?;
         let work = self.budget.spent() - start;
-        self.tables.of(&branch.position).store(branch.key, target, score, work);
+        self.bounds.of(&branch.position).store(branch.key, target, score, work);
         Some(score)
     }
 

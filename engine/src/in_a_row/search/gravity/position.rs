@@ -32,8 +32,14 @@ impl Position {
 
     /// The position on a board of this shape.
     pub fn of(shape: &Shape, board: &Board) -> Position {
-        let play = |position: Position, &cell| position.after(shape, shape.bit(cell));
-        board.moves().iter().fold(Position::start(shape), play)
+        let (mut own, mut occupied) = (0, 0);
+        for (cell, &piece) in board.cells().iter().enumerate() {
+            occupied |= if piece.is_some() { shape.bit(cell) } else { 0 };
+            own |= if piece == Some(board.turn()) { shape.bit(cell) } else { 0 };
+        }
+        let [own_threats, their_threats] =
+            [own, own ^ occupied].map(|pieces| shape.threats(pieces, shape.cells ^ occupied));
+        Position { own, occupied, own_threats, their_threats, empties: board.empty_cells() as i32 }
     }
 
     /// [`Position::play`] as one shared function, for callers where size counts more than speed.

@@ -68,7 +68,7 @@ impl Proof {
     /// The result for the player to move.
     pub fn solution(&self, shape: &Shape) -> Solution {
         if !self.is_decided() {
-            return Solution { outcome: Outcome::Unknown, plies: None, cell: None };
+            return Solution::UNKNOWN;
         }
         let (outcome, plies) = match self.lower {
             0 => (Outcome::Draw, None),

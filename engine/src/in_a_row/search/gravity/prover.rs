@@ -1,24 +1,24 @@
 //! Narrows proofs down, with the search that suits the board.
 
+use super::bounds::Bounds;
 use super::negamax::Negamax;
 use super::order::Order;
 use super::position::Position;
 use super::proof::Proof;
 use super::shape::{CONNECT_FOUR, ConnectFour, Shape};
-use super::table::Tables;
 use crate::in_a_row::search::Budget;
 
 /// The allocations that outlive a call. Only the tables last used hold any.
 pub struct Memory {
     max_bytes: usize,
-    connect_four: Tables<u64>,
-    general: Tables<u128>,
+    connect_four: Bounds<u64>,
+    general: Bounds<u128>,
 }
 
 impl Memory {
     /// Allocates nothing yet.
     pub fn new(max_bytes: usize) -> Memory {
-        Memory { max_bytes, connect_four: Tables::default(), general: Tables::default() }
+        Memory { max_bytes, connect_four: Bounds::default(), general: Bounds::default() }
     }
 }
 
@@ -39,10 +39,10 @@ pub struct Prover<'a, 'b> {
 impl<'a, 'b> Prover<'a, 'b> {
     pub fn new(shape: Shape, memory: &'a mut Memory, budget: &'a mut Budget<'b>) -> Self {
         if shape == CONNECT_FOUR {
-            memory.general = Tables::default();
+            memory.general = Bounds::default();
             memory.connect_four.reset(memory.max_bytes);
         } else {
-            memory.connect_four = Tables::default();
+            memory.connect_four = Bounds::default();
             memory.general.reset(memory.max_bytes);
         }
         Prover { shape, budget, memory, order: Order::new(&shape) }
@@ -78,11 +78,11 @@ impl<'a, 'b> Prover<'a, 'b> {
     fn search(&mut self, position: &Position, target: i32, deadline: u64) -> Option<(i32, u128)> {
         let Prover { shape, budget, memory, order } = self;
         if *shape == CONNECT_FOUR {
-            let tables = &mut memory.connect_four;
-            Negamax::new(ConnectFour, tables, order, budget, deadline).run(position, target)
+            let bounds = &mut memory.connect_four;
+            Negamax::new(ConnectFour, bounds, order, budget, deadline).run(position, target)
         } else {
-            let tables = &mut memory.general;
-            Negamax::new(&*shape, tables, order, budget, deadline).run(position, target)
+            let bounds = &mut memory.general;
+            Negamax::new(&*shape, bounds, order, budget, deadline).run(position, target)
         }
     }
 }

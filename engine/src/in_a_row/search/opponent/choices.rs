@@ -28,9 +28,10 @@ impl Choices {
         let mut moves = MoveList::default();
         if position.tension() == Tension::Threatened {
             position.list_defences(&mut moves);
+            position.strike_fouls(&mut moves);
         }
         if moves.is_empty() {
-            position.list_promising(&mut moves);
+            moves = promising(position);
         }
         let choice = |(cell, progress)| Choice { cell, bias: progress + rng.below(noise) as i32 };
         Choices { ranked: shortlist(position, moves).map(choice).collect(), score: 0 }
@@ -86,6 +87,18 @@ impl Choices {
             self.ranked.push(last_stand.1);
         }
     }
+}
+
+/// The moves worth a look. There is one, unless every move is a foul.
+pub fn promising(position: &Position) -> MoveList {
+    let mut moves = MoveList::default();
+    position.list_promising(&mut moves);
+    position.strike_fouls(&mut moves);
+    if moves.is_empty() {
+        position.list_legal(&mut moves);
+        position.strike_fouls(&mut moves);
+    }
+    moves
 }
 
 /// The best-looking of some moves, best first, each with a score for its [`progress`].

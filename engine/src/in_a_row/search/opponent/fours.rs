@@ -15,8 +15,13 @@ pub fn win_by_fours(position: &mut Position, budget: &mut Budget) -> Option<i32>
 /// with. That wins in 5 plies.
 pub fn has_winning_fork(position: &Position) -> bool {
     let mover = position.mover();
-    (position.has(mover, Threat::FourThree) || position.has(mover, Threat::DoubleThree))
-        && !position.has_at_least(mover ^ 1, Threat::Four)
+    let has_fork = if position.is_black(mover) {
+        let mut forks = position.cells_with(mover, Threat::FourThree);
+        position.has(mover, Threat::FourThree) && forks.any(|cell| !position.is_foul(cell, mover))
+    } else {
+        position.has(mover, Threat::FourThree) || position.has(mover, Threat::DoubleThree)
+    };
+    has_fork && !position.has_at_least(mover ^ 1, Threat::Four)
 }
 
 fn go_on(
@@ -28,6 +33,8 @@ fn go_on(
     let mover = position.mover();
     let mut cells = [0; 8];
     let mut count = 0;
+    // Against Black any four may win, if its block is a foul.
+    let least = if position.is_black(mover ^ 1) { Threat::Four } else { Threat::FourAndMore };
     match position.tension() {
         Tension::Wins(_, plies) => return Some(plies.into()),
         Tension::Block(cell) if position.threat(cell, mover) >= Threat::Four => {
@@ -35,12 +42,15 @@ fn go_on(
         }
         Tension::Block(_) | Tension::Lost(_) => return None,
         _ if has_winning_fork(position) => return Some(5),
-        _ if !position.has_at_least(mover, Threat::FourAndMore) => return None,
+        _ if !position.has_at_least(mover, least) => return None,
         _ => {
             // A four that does not build on the last one could have come before it.
             let builds_on =
                 |&cell: &usize| last.is_none_or(|last| position.are_in_line(last, cell));
-            let fours = position.cells_with(mover, Threat::FourAndMore).filter(builds_on);
+            let fours = position
+                .cells_with(mover, least)
+                .filter(builds_on)
+                .filter(|&cell| !position.is_foul(cell, mover));
             for (slot, cell) in cells.iter_mut().zip(fours) {
                 *slot = cell;
                 count += 1;

@@ -4,7 +4,7 @@ use super::fours::{has_winning_fork, win_by_fours};
 use super::selectivity::{self, Kind, PLY};
 use crate::in_a_row::search::Budget;
 use crate::in_a_row::search::position::{MoveList, Position, Tension};
-use crate::in_a_row::search::table::Table;
+use crate::in_a_row::search::transpositions::Transpositions;
 
 /// The score for winning at the root. Each ply until the win takes one off.
 pub const WIN: i32 = 30_000;
@@ -46,14 +46,18 @@ impl Window {
 
 /// What one search keeps from node to node.
 pub struct Lookahead<'a> {
-    table: &'a mut Table,
+    table: &'a mut Transpositions,
     spare_lists: Vec<MoveList>,
     /// Whether forks and sequences of fours are seen past the horizon.
     sees_combinations: bool,
 }
 
 impl<'a> Lookahead<'a> {
-    pub fn new(position: &Position, sees_combinations: bool, table: &'a mut Table) -> Self {
+    pub fn new(
+        position: &Position,
+        sees_combinations: bool,
+        table: &'a mut Transpositions,
+    ) -> Self {
         table.start(position.empty_cells());
         let sees_combinations = sees_combinations && !position.rules().gravity();
         Lookahead { table, spare_lists: Vec::new(), sees_combinations }
@@ -186,6 +190,9 @@ impl<'a> Lookahead<'a> {
         let mut best = (position.ply() as i32 + if is_calm { 1 } else { 4 } - WIN, 0);
         let (mut rank, mut top_appeal) = (0, i32::MIN);
         for cell in &mut moves {
+            if position.is_foul(cell, position.mover()) {
+                continue;
+            }
             rank += 1;
             let kind = Kind::of(position, cell, is_calm);
             if best.0 > -DECIDED && !position.rules().gravity() {
@@ -210,6 +217,7 @@ impl<'a> Lookahead<'a> {
             }
         }
         self.spare_lists.push(moves);
-        best
+        // With nothing but fouls to play, Black passes.
+        if is_calm && rank == 0 { (0, 0) } else { best }
     }
 }

@@ -5,15 +5,14 @@ mod fours;
 mod lookahead;
 mod selectivity;
 
-use super::Budget;
-use super::position::{MoveList, Position, Tension};
+use super::position::{Position, Tension};
 use super::proof::{Proof, Prover};
-use super::table::Table;
+use super::transpositions::Transpositions;
+use super::{Budget, Outcome};
 use crate::error::{Code, Result};
-use crate::in_a_row::Board;
+use crate::in_a_row::{Board, Ply};
 use crate::rng::Rng;
-use choices::{Choices, shortlist};
-#[cfg(feature = "tuning")]
+use choices::{Choices, promising, shortlist};
 pub use lookahead::DECIDED;
 use lookahead::Lookahead;
 
@@ -51,12 +50,25 @@ pub struct Opponent<'a, 'b> {
 }
 
 impl Opponent<'_, '_> {
-    pub fn choose(mut self, level: Level, [estimates, proofs]: &mut [Table; 2]) -> usize {
+    /// Never a foul. It passes for want of another move, or where that saves a draw.
+    pub fn choose(
+        mut self,
+        level: Level,
+        estimates: &mut Transpositions,
+        proofs: &mut Transpositions,
+    ) -> Ply {
+        if self.position.is_black(0) && promising(&self.position).is_empty() {
+            return None;
+        }
         let level = self.after_lapses(level);
-        let is_wide_open = self.board.moves().is_empty()
+        let is_wide_open = self.board.empty_cells() == self.board.cells().len()
             && !self.board.rules().gravity()
             && self.position.empty_cells() > 64;
-        match (level, self.position.tension()) {
+        Some(match (level, self.position.tension()) {
+            (2.., Tension::Lost(_)) if self.board.passed() => return None,
+            // Even a forced block may be worse than the draw that a second pass gives.
+            (5, Tension::Block(_)) if self.board.passed() => return self.think(estimates, proofs),
+            (_, Tension::Lost(cell)) if self.position.is_foul(cell, 0) => self.wander(),
             (1, Tension::Wins(cell, 1)) if self.rng.below(4) > 0 => cell,
             (1, Tension::Block(cell) | Tension::Lost(cell)) if self.rng.below(2) > 0 => cell,
             (1, _) => self.wander(),
@@ -68,8 +80,8 @@ impl Opponent<'_, '_> {
             (3, _) => self.look_ahead(2, 80, false, estimates).0,
             (4, _) if self.board.rules().gravity() => self.look_ahead(5, 30, true, estimates).0,
             (4, _) => self.look_ahead(4, 50, true, estimates).0,
-            _ => self.think(estimates, proofs),
-        }
+            _ => return self.think(estimates, proofs),
+        })
     }
 
     /// A shallow search plays short lines almost perfectly, so there levels 3 and 4 differ by how
@@ -91,7 +103,7 @@ impl Opponent<'_, '_> {
     /// Any move, near one of the last two if possible.
     fn wander(&mut self) -> usize {
         let grid = self.board.rules().grid();
-        let mut moves = self.board.legal_moves();
+        let mut moves = self.board.fair_moves();
         let recent = &self.board.moves()[self.board.moves().len().saturating_sub(2)..];
         let is_near = |cell: &usize| {
             recent.iter().any(|&last| grid.neighbours(last).any(|near| near == *cell))
@@ -111,10 +123,8 @@ impl Opponent<'_, '_> {
 
     /// One of the moves that look best at a glance.
     fn follow_instinct(&mut self) -> usize {
-        let mut moves = MoveList::default();
-        self.position.list_promising(&mut moves);
         let mut chosen = 0;
-        for (cell, _) in shortlist(&self.position, moves) {
+        for (cell, _) in shortlist(&self.position, promising(&self.position)) {
             chosen = cell;
             if self.rng.below(2) == 0 {
                 break;
@@ -129,7 +139,7 @@ impl Opponent<'_, '_> {
         plies: i32,
         noise: usize,
         sees_combinations: bool,
-        table: &mut Table,
+        table: &mut Transpositions,
     ) -> (usize, i32) {
         let mut choices = Choices::new(&self.position, noise, self.rng);
         let mut lookahead = Lookahead::new(&self.position, sees_combinations, table);
@@ -143,7 +153,7 @@ impl Opponent<'_, '_> {
     }
 
     /// Looks ever further ahead, and between steps tries to prove the outcome.
-    fn think(&mut self, estimates: &mut Table, proofs: &mut Table) -> usize {
+    fn think(&mut self, estimates: &mut Transpositions, proofs: &mut Transpositions) -> Ply {
         let (position, budget) = (&mut self.position, &mut *self.budget);
         // On a tiny board the proof guards the move, so it can vary more.
         let noise = if position.empty_cells() <= 12 { 100 } else { 8 };
@@ -159,13 +169,15 @@ impl Opponent<'_, '_> {
             let share = if is_endgame { 4 * work + 100_000 } else { work / 6 };
             prover.favourite = Some(choices.best().0);
             budget.portion(share, |budget| proof.find_outcome(&mut prover, position, budget));
-            if let Some(cell) = proof.solution().cell {
-                return cell;
+            let solution = proof.solution_on(self.board);
+            if solution.outcome != Outcome::Unknown {
+                return solution.cell;
             }
             if choices.is_settled() || budget.is_exhausted() {
                 break;
             }
         }
-        choices.best().0
+        let (cell, score) = choices.best();
+        (score > -DECIDED || !self.board.passed()).then_some(cell)
     }
 }

@@ -79,6 +79,16 @@ impl Lines {
         (from.line == to.line).then(|| from.bit.abs_diff(to.bit).into())
     }
 
+    /// The longest unbroken run that a side's piece on an empty cell would be part of.
+    pub fn longest_run(&self, cell: usize, side: usize) -> u32 {
+        let run = |place: Place| {
+            let own = self.line(place.line.into(), side).own;
+            let below = (own << (128 - place.bit())).leading_ones();
+            below + 1 + (own >> (place.bit() + 1)).trailing_ones()
+        };
+        self.places[cell].into_iter().map(run).fold(0, u32::max)
+    }
+
     /// The sum of 2^pieces over a side's windows through a cell.
     pub fn pressure(&self, cell: usize, side: usize, length: usize) -> u128 {
         let mut sum = 0;

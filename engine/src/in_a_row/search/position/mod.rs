@@ -2,6 +2,7 @@
 //! make for either side. Side 0 is the player to move when the search starts.
 
 mod cells;
+mod fouls;
 mod lines;
 mod move_list;
 mod moves;
@@ -22,10 +23,13 @@ pub use {
     weights::{MAX_COUNTED, PAIRS, SCORE_DIVISOR, pair, pairs_among},
 };
 
-use crate::in_a_row::{Board, Rules};
+use crate::in_a_row::{Board, Fouls, Overline, Player, Rules};
 use lines::Lines;
 use pattern::{MAX_REMEMBERED_REACH, Pattern};
 use shape::stretch;
+
+/// Whose pieces stand for each side's.
+const PLAYERS: [Player; 2] = [Player::One, Player::Two];
 
 /// Sums over the empty cells, for one side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,7 +58,8 @@ struct Played {
 pub struct Position<'a> {
     catalogue: &'a mut Catalogue,
     lines: Lines,
-    taken: Vec<bool>,
+    /// Side 0 has the pieces of player 1.
+    pieces: Vec<Option<Player>>,
     /// How far each cell is from the centre, which breaks ties between moves.
     remoteness: Vec<u8>,
     patterns: Vec<[Pattern; 2]>,
@@ -70,7 +75,25 @@ pub struct Position<'a> {
 }
 
 impl<'a> Position<'a> {
-    /// The position on a board whose game is not over. The catalogue is for the same rules.
+    /// Whether shapes, and so the opponents and proofs that rest on them, tell the truth under
+    /// these rules.
+    pub fn fits(rules: Rules) -> bool {
+        let Rules {
+            grid: _,
+            win_length,
+            gravity,
+            overline: Overline::Wins | Overline::Ignored,
+            fouls,
+        } = rules;
+        match fouls {
+            Fouls::None => true,
+            // Black can always pass, so a foul that loses is as good as one that is refused.
+            Fouls::Refuse | Fouls::Lose => win_length == 5 && !gravity,
+        }
+    }
+
+    /// The position on a board whose game is not over. The catalogue is for the same rules, and has
+    /// Black on the same side.
     pub fn new(board: &Board, catalogue: &'a mut Catalogue) -> Position<'a> {
         let grid = board.rules().grid();
         let area = grid.area();
@@ -82,7 +105,7 @@ impl<'a> Position<'a> {
         let mut position = Position {
             catalogue,
             lines: Lines::new(grid),
-            taken: board.cells().iter().map(Option::is_some).collect(),
+            pieces: vec![None; area],
             remoteness: (0..area).map(remoteness).collect(),
             patterns: vec![Default::default(); area],
             threats: [0, 1].map(|_| vec![0; area.next_multiple_of(8)]),
@@ -90,12 +113,15 @@ impl<'a> Position<'a> {
             changes: Vec::new(),
             played: Vec::new(),
             mover: 0,
-            empty_cells: area - board.moves().len(),
+            empty_cells: board.empty_cells(),
             key: 0,
             move_work,
         };
-        for &cell in board.moves() {
-            position.lines.toggle(cell, usize::from(board.cells()[cell] != Some(board.turn())));
+        for (cell, &piece) in board.cells().iter().enumerate().filter(|(_, piece)| piece.is_some())
+        {
+            let side = usize::from(piece != Some(board.turn()));
+            position.lines.toggle(cell, side);
+            position.pieces[cell] = Some(PLAYERS[side]);
         }
         for totals in &mut position.totals {
             totals.cells_by_threat[Threat::None as usize] = area as u16;
@@ -170,6 +196,11 @@ impl<'a> Position<'a> {
         self.toggle(cell);
     }
 
+    /// Gives the turn to the other side. A second call takes that back.
+    pub fn pass(&mut self) {
+        self.mover ^= 1;
+    }
+
     /// How good the position looks for the mover.
     pub fn evaluate(&self) -> i32 {
         let strength = |side: usize, role: usize| {
@@ -200,7 +231,7 @@ impl<'a> Position<'a> {
 
     fn toggle(&mut self, cell: usize) {
         self.lines.toggle(cell, self.mover);
-        self.taken[cell] ^= true;
+        self.pieces[cell] = self.pieces[cell].xor(Some(PLAYERS[self.mover]));
         self.key ^= piece_key(cell, self.mover);
     }
 
@@ -274,7 +305,7 @@ fn move_work(board: &Board, reach: u32) -> u64 {
     let (grid, gravity) = (board.rules().grid(), board.rules().gravity());
     let cells_per_line = (2 * reach as usize).min(grid.rows().max(grid.cols()));
     let work_per_line_cell = if reach <= MAX_REMEMBERED_REACH { 5 } else { 16 };
-    let landings = if gravity { board.moves().len() / 16 } else { 0 };
+    let landings = if gravity { (grid.area() - board.empty_cells()) / 16 } else { 0 };
     (6 + cells_per_line * work_per_line_cell + grid.area() / 64 + landings) as u64
 }
 

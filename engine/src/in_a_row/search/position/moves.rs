@@ -9,7 +9,7 @@ use super::{MoveList, Position, Threat};
 pub enum Tension {
     /// This cell wins in so many plies, 1 or 3, and nothing wins sooner.
     Wins(usize, u8),
-    /// The opponent wins on this cell and on another.
+    /// The opponent wins on this cell, and also on another or because to take it would be a foul.
     Lost(usize),
     /// The opponent wins on this cell and no other.
     Block(usize),
@@ -30,6 +30,7 @@ impl Position<'_> {
             let mut cells = self.winning_cells(waiter);
             match (cells.next(), cells.next()) {
                 (Some(cell), Some(_)) => return Tension::Lost(cell),
+                (Some(cell), None) if self.is_foul(cell, mover) => return Tension::Lost(cell),
                 (Some(cell), None) => return Tension::Block(cell),
                 _ => {}
             }
@@ -38,10 +39,13 @@ impl Position<'_> {
             // The cells that a four threatens may be out of reach.
             Tension::Calm
         } else if self.has(mover, Threat::DoubleFour)
-            && let Some(cell) = self.cells_with(mover, Threat::DoubleFour).next()
+            && let Some(cell) =
+                self.cells_with(mover, Threat::DoubleFour).find(|&cell| !self.is_foul(cell, mover))
         {
             Tension::Wins(cell, 3)
-        } else if self.has(waiter, Threat::DoubleFour) {
+        } else if self.has(waiter, Threat::DoubleFour)
+            && (!self.is_black(waiter) || self.sure_forks(waiter).next().is_some())
+        {
             Tension::Threatened
         } else {
             Tension::Calm
@@ -70,7 +74,7 @@ impl Position<'_> {
     }
 
     pub fn touches_piece(&self, cell: usize) -> bool {
-        self.rules().grid().neighbours(cell).any(|near| self.taken[near])
+        self.rules().grid().neighbours(cell).any(|near| self.pieces[near].is_some())
     }
 
     /// Whether two cells are close enough along a line to lie in one window.
@@ -91,15 +95,16 @@ impl Position<'_> {
         Cells::new([&self.threats[side], &self.threats[side]], least)
     }
 
-    /// Lists every legal move.
+    /// Lists every legal move. Like the other lists, it may hold fouls, which are cheaper to skip
+    /// when their turn comes.
     pub fn list_legal(&self, list: &mut MoveList) {
         let grid = self.rules().grid();
         if !self.rules().gravity() {
-            return self.list((0..grid.area()).filter(|&cell| !self.taken[cell]), list);
+            return self.list((0..grid.area()).filter(|&cell| self.pieces[cell].is_none()), list);
         }
         for col in 0..grid.cols() {
             let mut upwards = (0..grid.rows()).rev().map(|row| row * grid.cols() + col);
-            if let Some(cell) = upwards.find(|&cell| !self.taken[cell]) {
+            if let Some(cell) = upwards.find(|&cell| self.pieces[cell].is_none()) {
                 // A piece opens the cell above it to the opponent.
                 let above = cell.checked_sub(grid.cols());
                 let gift =
@@ -113,7 +118,7 @@ impl Position<'_> {
     /// Lists the moves that share a window with a piece; all moves, if those are few.
     pub fn list_promising(&self, list: &mut MoveList) {
         let idle = |side: usize| self.totals[side].cells_by_threat[Threat::None as usize];
-        if self.rules().gravity() || usize::from(idle(0).min(idle(1))) + 8 > self.taken.len() {
+        if self.rules().gravity() || usize::from(idle(0).min(idle(1))) + 8 > self.pieces.len() {
             self.list_legal(list);
         } else {
             self.list(Cells::new([&self.threats[0], &self.threats[1]], Threat::Two), list);
@@ -133,7 +138,7 @@ impl Position<'_> {
         let fours = list.len();
         let blocks = self.cells_with(attacker, Threat::Four);
         self.list(blocks.filter(|&cell| self.threat(cell, self.mover) < Threat::Four), list);
-        for fork in self.cells_with(attacker, Threat::DoubleFour) {
+        for fork in self.sure_forks(attacker) {
             list.retain_from(fours, |cell| {
                 (0..4).any(|direction| {
                     self.are_in_line_along(fork, cell, direction)
@@ -141,6 +146,11 @@ impl Position<'_> {
                 })
             });
         }
+    }
+
+    /// Takes the mover's fouls off a list.
+    pub fn strike_fouls(&self, list: &mut MoveList) {
+        list.retain_from(0, |cell| !self.is_foul(cell, self.mover));
     }
 
     fn list(&self, cells: impl Iterator<Item = usize>, list: &mut MoveList) {
@@ -156,7 +166,7 @@ impl Position<'_> {
 
     fn winning_cells(&self, side: usize) -> impl Iterator<Item = usize> {
         let (gravity, cols) = (self.rules().gravity(), self.rules().grid().cols());
-        let floats = move |cell: usize| gravity && self.taken.get(cell + cols) == Some(&false);
+        let floats = move |cell: usize| gravity && self.pieces.get(cell + cols) == Some(&None);
         self.cells_with(side, Threat::Five).filter(move |&cell| !floats(cell))
     }
 }

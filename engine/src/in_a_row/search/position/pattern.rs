@@ -2,7 +2,7 @@
 
 use super::shape::{Line, Shape};
 use super::weights::Weights;
-use crate::in_a_row::{Overline, Rules};
+use crate::in_a_row::Rules;
 
 /// The most cells on each side of a cell for which shapes are remembered: 4¹⁰ bytes.
 pub const MAX_REMEMBERED_REACH: u32 = 5;
@@ -78,6 +78,8 @@ pub struct Worth {
 /// Shapes and worths under one set of rules, each worked out when it is first met.
 pub struct Catalogue {
     pub rules: Rules,
+    /// The side that fouls bind.
+    pub black: Option<usize>,
     pub weights: Weights,
     /// How many cells on each side of a cell bear on its shape.
     pub reach: u32,
@@ -87,20 +89,22 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
-    pub fn new(rules: Rules, weights: Weights) -> Catalogue {
-        let reach = rules.win_length() as u32 - u32::from(rules.overline() == Overline::Wins);
+    pub fn new(rules: Rules, black: Option<usize>, weights: Weights) -> Catalogue {
+        let reach = rules.win_length() as u32 - u32::from(rules.overline_wins(true));
         let shapes = vec![0; if reach <= MAX_REMEMBERED_REACH { 1 << (4 * reach) } else { 0 }];
         let Ok(worths) = vec![Worth::default(); 1 << 16].try_into() else { unreachable!() };
-        Catalogue { rules, weights, reach, shapes, worths }
+        Catalogue { rules, black, weights, reach, shapes, worths }
     }
 
     /// Both players' shapes at the empty bit `at` of a line, the second in the high four bits.
     #[inline(never)]
     pub fn work_out_shapes(&self, [first, second]: [u128; 2], at: u32) -> u8 {
-        let shape = |own: u128, blocked: u128| {
-            Line { own: own & !blocked, blocked }.shape(at, self.rules) as u8
+        let shape = |side: usize, own: u128, blocked: u128| {
+            let overline_wins = self.rules.overline_wins(self.black == Some(side));
+            let length = self.rules.win_length() as u32;
+            Line { own: own & !blocked, blocked }.shape(at, length, overline_wins) as u8
         };
-        shape(first, second) | shape(second, first) << 4
+        shape(0, first, second) | shape(1, second, first) << 4
     }
 
     /// The same, given that the low bits of `near` are each player's cells within reach of `at`.

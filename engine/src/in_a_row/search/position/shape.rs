@@ -3,12 +3,11 @@
 //! A *window* is a stretch of the winning length that a player could still fill. Shapes carry
 //! gomoku's names whatever that length is: a four lacks one piece, and a three lacks two.
 
-use crate::in_a_row::{Overline, Rules};
-
 /// The best that a piece would make along one line, weakest first.
 ///
 /// `Dead`, `Four`, `OpenFour` and `Five` are exact, as is being at least a `Three`: proofs rest on
-/// them. The other differences only guide the search.
+/// them. So does the search for fouls, for which whatever can become a straight four is at least an
+/// `OpenThree`. The other differences only guide the search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shape {
     /// No window passes through the cell.
@@ -76,8 +75,7 @@ impl Line {
     }
 
     /// The shape that a piece on the empty bit `at` would make.
-    pub fn shape(self, at: u32, rules: Rules) -> Shape {
-        let length = rules.win_length() as u32;
+    pub fn shape(self, at: u32, length: u32, overline_wins: bool) -> Shape {
         let (first, last) = self.span(at, length);
         let room = last + 1 - first;
         if room < length {
@@ -97,7 +95,7 @@ impl Line {
         for (start, pieces) in self.windows(at, length) {
             let missing = length - 1 - pieces;
             let overlong = self.holds(start - 1) || self.holds(start + length);
-            if missing > fewest || (overlong && rules.overline() == Overline::Ignored) {
+            if missing > fewest || (overlong && !overline_wins) {
                 continue;
             }
             if missing < fewest {

@@ -13,7 +13,7 @@ fn follow_random_games(check: impl Fn(&Position, &Board)) {
         let rules =
             Rules::new(1 + rng.below(9) as i64, 9, 2 + game as i64 % 8, false, overline).unwrap();
         let mut board = Board::new(rules, Player::One);
-        let mut catalogue = Catalogue::new(rules, Weights::for_rules(rules));
+        let mut catalogue = Catalogue::new(rules, None, Weights::for_rules(rules));
         let mut position = Position::new(&board, &mut catalogue);
         loop {
             let mut moves = board.legal_moves();
@@ -36,7 +36,7 @@ fn follow_random_games(check: impl Fn(&Position, &Board)) {
 #[test]
 fn playing_and_undoing_match_a_fresh_set_up() {
     follow_random_games(|position, board| {
-        let mut catalogue = Catalogue::new(board.rules(), Weights::for_rules(board.rules()));
+        let mut catalogue = Catalogue::new(board.rules(), None, Weights::for_rules(board.rules()));
         let fresh = Position::new(board, &mut catalogue);
         for role in 0..2 {
             let side = position.mover() ^ role;

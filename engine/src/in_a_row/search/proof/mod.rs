@@ -7,7 +7,8 @@ pub use prover::Prover;
 
 use super::position::{Position, Threat};
 use super::{Budget, Outcome, Solution};
-use prover::{EXHAUSTIVE, FOREVER, MAX_PLIES, Question, Verdict};
+use crate::in_a_row::{Board, Ply};
+use prover::{Answer, EXHAUSTIVE, FOREVER, MAX_PLIES, Question};
 
 /// The most work that goes into the length of a win, which can cost far more than the win did.
 const MAX_LENGTH_WORK: u64 = Budget::DEFAULT_WORK;
@@ -26,8 +27,8 @@ struct Attack {
     finished_work: u64,
     last_round_work: u64,
     /// The answer, once more effort cannot change it.
-    verdict: Option<Verdict>,
-    cell: Option<usize>,
+    answer: Option<Answer>,
+    ply: Option<Ply>,
 }
 
 impl Attack {
@@ -62,17 +63,17 @@ impl Proof {
         budget: &mut Budget,
     ) {
         while self.win().is_none() && !budget.is_exhausted() {
-            let open = (0..2).filter(|&side| self.attacks[side].verdict.is_none());
+            let open = (0..2).filter(|&side| self.attacks[side].answer.is_none());
             let Some(attacker) = open.min_by_key(|&side| self.attacks[side].work) else { return };
             let attack = &mut self.attacks[attacker];
             let start = budget.spent();
             let question = Question { attacker, plies: MAX_PLIES, effort: attack.effort };
-            let (verdict, cell) = prover.ask(position, self.after, question, budget);
+            let (answer, ply) = prover.ask(position, self.after, question, budget);
             budget.spend(10);
             attack.work += budget.spent() - start;
-            let is_final = matches!(verdict, Verdict::Wins(_) | Verdict::Held(FOREVER));
+            let is_final = matches!(answer, Answer::Wins(_) | Answer::Held(FOREVER));
             if is_final || (attack.effort == EXHAUSTIVE && !budget.is_exhausted()) {
-                (attack.verdict, attack.cell) = (Some(verdict), cell);
+                (attack.answer, attack.ply) = (Some(answer), ply);
             } else if !budget.is_exhausted() {
                 attack.raise_effort();
             }
@@ -93,15 +94,15 @@ impl Proof {
                 let question =
                     Question { attacker, plies: plies.saturating_sub(2), effort: EXHAUSTIVE };
                 match prover.ask(position, self.after, question, budget) {
-                    (Verdict::Held(held), _) if held < question.plies => return,
-                    (Verdict::Held(_), resistance) => {
+                    (Answer::Held(held), _) if held < question.plies => return,
+                    (Answer::Held(_), resistance) => {
                         self.is_shortest = true;
                         let attack = &mut self.attacks[attacker];
-                        attack.cell = resistance.filter(|_| attacker == 1).or(attack.cell);
+                        attack.ply = resistance.filter(|_| attacker == 1).or(attack.ply);
                     }
-                    (win, cell) => {
+                    (win, ply) => {
                         let attack = &mut self.attacks[attacker];
-                        (attack.verdict, attack.cell) = (Some(win), cell);
+                        (attack.answer, attack.ply) = (Some(win), ply);
                     }
                 }
             }
@@ -109,30 +110,46 @@ impl Proof {
         self.length_work += budget.spent() - start;
         match self.win() {
             Some(_) => !self.is_shortest && self.length_work < MAX_LENGTH_WORK,
-            None => self.attacks.iter().any(|attack| attack.verdict.is_none()),
+            None => self.attacks.iter().any(|attack| attack.answer.is_none()),
         }
     }
 
-    /// What is proven so far.
-    pub fn solution(&self) -> Solution {
+    /// What is proven so far about the position itself, which is the one on `board`.
+    pub fn solution_on(&self, board: &Board) -> Solution {
+        let solution = self.solution();
+        let is_fair = |&cell: &usize| board.foul(cell, board.turn()).is_none();
+        match (solution.outcome, self.attacks[1].ply) {
+            // The prover does not know that one more pass would end the game.
+            (Outcome::Loss, _) if board.passed() => Solution::DRAWN,
+            (Outcome::Loss, Some(None)) if self.is_shortest => solution,
+            // Where there is no defence, or it is a foul, all moves lose equally soon.
+            (Outcome::Loss, _) => {
+                let cell = solution.cell.filter(is_fair);
+                Solution { cell: cell.or_else(|| board.fair_moves().first().copied()), ..solution }
+            }
+            _ => solution,
+        }
+    }
+
+    fn solution(&self) -> Solution {
         let is_draw =
-            self.attacks.iter().all(|attack| attack.verdict == Some(Verdict::Held(FOREVER)));
-        let (outcome, cell) = match self.win() {
-            Some((0, _)) => (Outcome::Win, self.attacks[0].cell),
-            Some(_) => (Outcome::Loss, self.attacks[1].cell),
-            None if is_draw => (Outcome::Draw, self.attacks[1].cell),
+            self.attacks.iter().all(|attack| attack.answer == Some(Answer::Held(FOREVER)));
+        let (outcome, ply) = match self.win() {
+            Some((0, _)) => (Outcome::Win, self.attacks[0].ply),
+            Some(_) => (Outcome::Loss, self.attacks[1].ply),
+            None if is_draw => (Outcome::Draw, self.attacks[1].ply),
             None => (Outcome::Unknown, None),
         };
         let first_move = u32::from(self.after.is_some());
         let plies =
             self.win().filter(|_| self.is_shortest).map(|(_, plies)| u32::from(plies) + first_move);
-        Solution { outcome, plies, cell: self.after.or(cell) }
+        Solution { outcome, plies, cell: self.after.or(ply.flatten()) }
     }
 
     /// The side that is proven to win, and in at most how many plies.
     fn win(&self) -> Option<(usize, u8)> {
-        (0..2).find_map(|side| match self.attacks[side].verdict {
-            Some(Verdict::Wins(plies)) => Some((side, plies)),
+        (0..2).find_map(|side| match self.attacks[side].answer {
+            Some(Answer::Wins(plies)) => Some((side, plies)),
             _ => None,
         })
     }
@@ -145,11 +162,14 @@ pub fn analyze(
     position: &mut Position,
     budget: &mut Budget,
 ) -> Vec<Solution> {
-    let wins_at_once: Vec<bool> =
-        moves.iter().map(|&cell| position.threat(cell, 0) == Threat::Five).collect();
+    let ends_the_game = |&cell: &usize| match position.threat(cell, 0) {
+        Threat::Five => Some(Outcome::Win),
+        _ => position.is_foul(cell, 0).then_some(Outcome::Loss),
+    };
+    let endings: Vec<Option<Outcome>> = moves.iter().map(ends_the_game).collect();
     let mut proofs: Vec<Proof> =
         moves.iter().map(|&cell| Proof { after: Some(cell), ..Proof::default() }).collect();
-    let mut open: Vec<usize> = (0..moves.len()).filter(|&index| !wins_at_once[index]).collect();
+    let mut open: Vec<usize> = (0..moves.len()).filter(|&index| endings[index].is_none()).collect();
     let mut share = FIRST_SHARE;
     while !open.is_empty() && !budget.is_exhausted() {
         open.retain(|&index| {
@@ -158,9 +178,9 @@ pub fn analyze(
         });
         share = share.saturating_mul(2);
     }
-    let solution = |(proof, wins): (&Proof, bool)| match wins {
-        true => Solution { outcome: Outcome::Win, plies: Some(1), cell: proof.after },
-        false => proof.solution(),
+    let solution = |(proof, ending): (&Proof, Option<Outcome>)| match ending {
+        Some(outcome) => Solution { outcome, plies: Some(1), cell: proof.after },
+        None => proof.solution(),
     };
-    proofs.iter().zip(wins_at_once).map(solution).collect()
+    proofs.iter().zip(endings).map(solution).collect()
 }

@@ -7,6 +7,9 @@ const MIRROR: u8 = 1;
 const FLIP: u8 = 2;
 const TRANSPOSE: u8 = 4;
 
+/// With passes, the pieces alone do not tell who is to move.
+const PASS_KEY: u64 = 0xbb67_ae85_84ca_a73b;
+
 /// The ways to turn or mirror a board that leave its pieces as they are.
 pub struct Symmetries {
     rows: usize,
@@ -29,8 +32,8 @@ impl Symmetries {
         };
         for symmetry in 0..=possible {
             let stays =
-                |&cell: &usize| board.cells()[all.image(cell, symmetry)] == board.cells()[cell];
-            if board.moves().iter().all(stays) {
+                |cell: usize| board.cells()[all.image(cell, symmetry)] == board.cells()[cell];
+            if (0..grid.area()).all(stays) {
                 all.kept.push(symmetry);
             }
         }
@@ -43,6 +46,11 @@ impl Symmetries {
             *key ^= piece_key(self.image(cell, symmetry), side);
         }
         keys
+    }
+
+    /// The keys after a pass.
+    pub fn after_pass(&self, keys: Keys) -> Keys {
+        Keys(keys.0.map(|key| key ^ PASS_KEY))
     }
 
     /// The key that a position shares with its images.

@@ -11,7 +11,7 @@ use std::fmt::Write;
 use super::Budget;
 use super::opponent::{DECIDED, Opponent};
 use super::position::{Catalogue, Position, Tension, Weights};
-use super::table::Table;
+use super::transpositions::Transpositions;
 use crate::in_a_row::{Board, Overline, Player, Rules};
 use crate::rng::Rng;
 use regression::{Lesson, fit};
@@ -34,9 +34,9 @@ pub fn tune() -> String {
     let rules = Rules::new(15, 15, 5, false, Overline::Wins).expect("gomoku's rules are valid");
     let mut rng = Rng::new("tuning", "gomoku");
     let mut weights = Weights::plain();
-    let mut table = Table::default();
+    let mut table = Transpositions::default();
     for (games, work) in GENERATIONS {
-        let mut catalogue = Catalogue::new(rules, weights);
+        let mut catalogue = Catalogue::new(rules, None, weights);
         let (mut values, mut moves) = (Vec::new(), Vec::new());
         for _ in 0..games {
             values.extend(play(&mut catalogue, &mut table, &mut rng, work, &mut moves));
@@ -51,7 +51,7 @@ pub fn tune() -> String {
 /// Plays a game. Adds its lessons about moves to `moves`, and returns those about values.
 fn play(
     catalogue: &mut Catalogue,
-    table: &mut Table,
+    table: &mut Transpositions,
     rng: &mut Rng,
     work: u64,
     moves: &mut Vec<Lesson>,

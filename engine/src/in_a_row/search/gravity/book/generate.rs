@@ -7,7 +7,7 @@ use super::super::position::Position;
 use super::super::proof::Proof;
 use super::super::prover::{Memory, Prover};
 use super::super::shape::{CONNECT_FOUR, Shape};
-use super::{EXACT_PIECES, MAX_PIECES, NO_VERDICT, SCORE_OFFSET};
+use super::{EXACT_PIECES, MAX_PIECES, NO_ENTRY, SCORE_OFFSET};
 use crate::in_a_row::search::Budget;
 
 const SHAPE: &Shape = &CONNECT_FOUR;
@@ -38,7 +38,7 @@ pub fn generate_book(progress: &mut dyn FnMut(&[u8])) -> Vec<u8> {
     }
     // Lines sort in depth-first order.
     let step = |line: &[u8]| pack(line.len(), line.last().copied().unwrap_or(0).into());
-    author.records.iter().flat_map(|(line, &verdict)| [step(line), verdict]).collect()
+    author.records.iter().flat_map(|(line, &entry)| [step(line), entry]).collect()
 }
 
 struct Author<'a, 'b> {
@@ -46,7 +46,7 @@ struct Author<'a, 'b> {
     prover: Prover<'a, 'b>,
     /// For the searches that must start from nothing, as they do in play.
     scratch: Memory,
-    /// The positions with a verdict, by symmetric key.
+    /// The positions with an entry, by symmetric key.
     proofs: BTreeMap<u128, Proof>,
     followed: BTreeSet<u128>,
     records: BTreeMap<Vec<u8>, u8>,
@@ -113,10 +113,10 @@ impl Author<'_, '_> {
     fn record(&mut self, line: &[u8], proof: Proof, score: i32) {
         assert!(line.len() <= MAX_PIECES && (1..32).contains(&(score + SCORE_OFFSET)));
         for pieces in 0..line.len() {
-            self.records.entry(line[..pieces].to_vec()).or_insert(NO_VERDICT);
+            self.records.entry(line[..pieces].to_vec()).or_insert(NO_ENTRY);
         }
-        let verdict = pack((score + SCORE_OFFSET) as usize, SHAPE.col(proof.best));
-        self.records.insert(line.to_vec(), verdict);
+        let entry = pack((score + SCORE_OFFSET) as usize, SHAPE.col(proof.best));
+        self.records.insert(line.to_vec(), entry);
         self.proofs.insert(proof.position.symmetric_key(SHAPE), proof);
         (self.progress)(line);
     }

@@ -6,7 +6,7 @@
 //! | pieces on the board: 5 bits | column just played: 3 | score + 12: 5 bits | best column: 3 |
 //! ```
 //!
-//! Of positions that are transpositions or mirror images of each other, one has the verdict.
+//! Of positions that are transpositions or mirror images of each other, one has the entry.
 
 mod generate;
 
@@ -22,8 +22,8 @@ const BOOK: &[u8] = include_bytes!("connect-four.bin");
 const EXACT_PIECES: usize = 4;
 /// No position in the book has more pieces.
 const MAX_PIECES: usize = 20;
-/// In place of a verdict, where a position only leads to others.
-const NO_VERDICT: u8 = 0;
+/// In place of an entry, where a position only leads to others.
+const NO_ENTRY: u8 = 0;
 const SCORE_OFFSET: i32 = 12;
 
 fn unpack(byte: u8) -> (usize, u32) {
@@ -37,8 +37,8 @@ pub fn look_up(position: Position) -> Option<Proof> {
     if pieces > MAX_PIECES {
         return None;
     }
-    let (verdict, mirrored) = find(position.key(shape) as u64, pieces)?;
-    let (score, col) = unpack(verdict);
+    let (entry, mirrored) = find(position.key(shape) as u64, pieces)?;
+    let (score, col) = unpack(entry);
     let score = score as i32 - SCORE_OFFSET;
     let col = if mirrored { shape.cols - 1 - col } else { col };
 
@@ -53,23 +53,23 @@ pub fn look_up(position: Position) -> Option<Proof> {
     Some(proof)
 }
 
-/// The verdict on a key, and whether it was given for the mirror image.
+/// The entry on a key, and whether it was given for the mirror image.
 fn find(key: u64, pieces: usize) -> Option<(u8, bool)> {
     let shape = CONNECT_FOUR.narrow();
     let mirrored = shape.mirror(key);
     // The mover's pieces and all pieces, after each move that leads to the current record.
     let mut line = [(0, 0); MAX_PIECES + 1];
-    for &[step, verdict] in BOOK.as_chunks().0 {
+    for &[step, entry] in BOOK.as_chunks().0 {
         let (depth, col) = unpack(step);
         if (1..=pieces).contains(&depth) {
             let (own, occupied) = line[depth - 1];
             line[depth] =
                 (own ^ occupied, occupied | (occupied + shape.bottom) & shape.column(col));
         }
-        if depth == pieces && verdict != NO_VERDICT {
+        if depth == pieces && entry != NO_ENTRY {
             let found = line[depth].0 + line[depth].1 + shape.bottom;
             if found == key || found == mirrored {
-                return Some((verdict, found != key));
+                return Some((entry, found != key));
             }
         }
     }

@@ -28,9 +28,9 @@ const ENDGAME_BYTES: usize = 1 << 19;
 
 /// A table for endgames, and one for the rest.
 #[derive(Default)]
-pub struct Tables<B>([Table<B>; 2]);
+pub struct Bounds<B>([Buckets<B>; 2]);
 
-impl<B: Bits> Tables<B> {
+impl<B: Bits> Bounds<B> {
     /// Forgets everything, and sets the most memory to take. It must come before any other use.
     pub fn reset(&mut self, max_bytes: usize) {
         self.0[0].reset(max_bytes - ENDGAME_BYTES);
@@ -39,20 +39,20 @@ impl<B: Bits> Tables<B> {
 
     /// The table that a position belongs in.
     #[inline(always)]
-    pub fn of(&mut self, position: &Position<B>) -> &mut Table<B> {
+    pub fn of(&mut self, position: &Position<B>) -> &mut Buckets<B> {
         &mut self.0[usize::from(position.empties <= ENDGAME_EMPTIES)]
     }
 }
 
 /// Bounds on scores. A bucket keeps the entry that took most work, and the latest of the others.
 #[derive(Default)]
-pub struct Table<B> {
+pub struct Buckets<B> {
     buckets: Vec<[B; 2]>,
     max_bytes: usize,
     stores: usize,
 }
 
-impl<B: Bits> Table<B> {
+impl<B: Bits> Buckets<B> {
     fn reset(&mut self, max_bytes: usize) {
         self.buckets.clear();
         self.buckets.resize(FIRST_BUCKETS, [B::NONE; 2]);

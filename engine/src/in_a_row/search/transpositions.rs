@@ -9,14 +9,14 @@ pub type Entry = [u16; 3];
 
 /// What a search has learnt, by the full 64-bit key of the position.
 #[derive(Default)]
-pub struct Table {
+pub struct Transpositions {
     /// The key, then the entry above the number of the search that wrote it.
     slots: Vec<[u64; 2]>,
     mask: usize,
     search: u16,
 }
 
-impl Table {
+impl Transpositions {
     /// Forgets everything. The size in use depends only on the position, so results do too.
     pub fn start(&mut self, empty_cells: usize) {
         let size = 1 << (empty_cells + 3).min(MAX_SLOT_BITS);

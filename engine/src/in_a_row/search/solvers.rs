@@ -1,0 +1,80 @@
+//! Picks the solver that suits a board, and keeps the memory of each between searches.
+
+use super::position::{Catalogue, Position, Weights};
+use super::proof::{self, Proof, Prover};
+use super::transpositions::Transpositions;
+use super::{Budget, Solution, gravity, plain};
+use crate::in_a_row::{Board, Rules};
+
+/// The ways to search, fastest first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Method {
+    Bitboard,
+    Shapes,
+    Plain,
+}
+
+#[derive(Default)]
+pub struct Solvers {
+    pub gravity: gravity::Solver,
+    pub catalogues: Catalogues,
+    pub proofs: Transpositions,
+    pub is_plain: bool,
+}
+
+impl Solvers {
+    /// The fastest method that claims the rules.
+    pub fn method(&self, rules: Rules) -> Method {
+        match rules {
+            _ if self.is_plain => Method::Plain,
+            _ if gravity::Solver::fits(rules) => Method::Bitboard,
+            _ if Position::fits(rules) => Method::Shapes,
+            _ => Method::Plain,
+        }
+    }
+
+    pub fn solve(&mut self, board: &Board, budget: &mut Budget) -> Solution {
+        match self.method(board.rules()) {
+            _ if board.is_over() => Solution::of_ended(board.winner(), board.turn()),
+            Method::Bitboard => self.gravity.solve(board, budget),
+            Method::Shapes => {
+                let mut position = self.catalogues.position(board);
+                let mut prover = Prover::new(board, &position, &mut self.proofs);
+                let mut proof = Proof::default();
+                proof.complete(&mut prover, &mut position, budget);
+                proof.solution_on(board)
+            }
+            Method::Plain => plain::solve(board, budget).0,
+        }
+    }
+
+    pub fn analyze(&mut self, board: &Board, budget: &mut Budget) -> Vec<Solution> {
+        match self.method(board.rules()) {
+            _ if board.is_over() => Vec::new(),
+            Method::Bitboard => self.gravity.analyze(board, budget),
+            Method::Shapes => {
+                let mut position = self.catalogues.position(board);
+                let mut prover = Prover::new(board, &position, &mut self.proofs);
+                proof::analyze(&board.legal_moves(), &mut prover, &mut position, budget)
+            }
+            Method::Plain => plain::analyze(board, budget),
+        }
+    }
+}
+
+/// The catalogue last used. With fouls the two sides' shapes differ, so there is one for each side
+/// that Black can be on.
+#[derive(Default)]
+pub struct Catalogues([Option<Catalogue>; 2]);
+
+impl Catalogues {
+    /// The position on a board that [`Position::fits`].
+    pub fn position(&mut self, board: &Board) -> Position<'_> {
+        let rules = board.rules();
+        let black = board.black().map(|black| usize::from(black != board.turn()));
+        let catalogue = &mut self.0[black.unwrap_or(0)];
+        catalogue.take_if(|catalogue| catalogue.rules != rules);
+        let new = || Catalogue::new(rules, black, Weights::for_rules(rules));
+        Position::new(board, catalogue.get_or_insert_with(new))
+    }
+}
