@@ -1,21 +1,26 @@
 // Generated from js/ by `npm run build`. Do not edit.
 
-/** Compiles the WebAssembly build ahead of its first use, without blocking the page. Never required. */
-declare function init(): Promise<void>;
 /** Which build runs the games. */
 declare function backend(): 'native' | 'wasm';
+
+/**
+ * Compiles both games' WebAssembly ahead of their first use, without blocking the page. A page with one game calls
+ * `InARow.init()` or `Minesweeper.init()` instead, and so leaves the other out of its bundle.
+ */
+declare function init(): Promise<void>;
 
 /**
  * What kind of mistake a `GameError` reports.
  *
  * - `INVALID_ARGUMENT`: a wrong type, not an integer, an unknown option or a senseless value.
  * - `OUT_OF_BOUNDS`: a row or column that is not on the board.
- * - `TOO_LARGE`: past a stated limit.
+ * - `TOO_LARGE`: past a stated limit, or past the memory that WebAssembly can have.
  * - `INVALID_BOARD`: a board, position or move list that cannot be read or cannot occur.
  * - `INVALID_SAVE`: a save that is damaged, breaks the rules or comes from a newer release.
  * - `DISPOSED`: used after `dispose()`.
  * - `NO_GUESS_FAILED`: from `autoplay()`, which has no result to carry that refusal.
- * - `ROOM_NOT_FOUND`, `UNAVAILABLE`, `RATE_LIMITED`: online play only.
+ * - `UNAVAILABLE`: a search's code could not be fetched or run, or a game server cannot be reached. Try again.
+ * - `ROOM_NOT_FOUND`, `RATE_LIMITED`: online play only.
  */
 type GameErrorCode = 'INVALID_ARGUMENT' | 'OUT_OF_BOUNDS' | 'TOO_LARGE' | 'INVALID_BOARD' | 'INVALID_SAVE' | 'DISPOSED' | 'NO_GUESS_FAILED' | 'ROOM_NOT_FOUND' | 'UNAVAILABLE' | 'RATE_LIMITED';
 /** A mistake in the calling code or its input. The game is unchanged. A move that the rules refuse is no error. */
@@ -186,10 +191,14 @@ interface Verdict extends Solution {
 declare class InARow extends Game<InARowState, InARowSettings> {
     /** Starts a game from a preset or from options. */
     constructor(options: InARowPreset | InARowOptions);
+    /** Compiles this game's WebAssembly without blocking the page. `search` also fetches the search now. */
+    static init(options?: {
+        search?: boolean;
+    } | DomEvent): Promise<void>;
     /** Starts a game and plays these moves: `'4453'` (columns from 1) with gravity, else `'h8 i9'` (a1 is bottom left). */
     static fromMoves(options: InARowPreset | InARowOptions, moves: string): InARow;
-    /** Restores a game from `save()`, on either build. */
-    static load(saved: string): InARow;
+    /** Restores a game from `save()`, as text or parsed, on either build. */
+    static load(saved: string | object): InARow;
     /** An independent copy, with the history and score and without the subscribers. */
     clone(): InARow;
     /** Puts the next piece on a cell. Refusals: `OCCUPIED`, `FLOATING`, `GAME_OVER`. */
@@ -353,6 +362,8 @@ interface MinesweeperStats {
 declare class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
     /** Starts a game from a preset or from options. By default it is a beginner's game. */
     constructor(options?: MinesweeperPreset | MinesweeperOptions);
+    /** Compiles this game's WebAssembly without blocking the page. */
+    static init(): Promise<void>;
     /**
      * Starts a game on given mines: text (a line per row, `*` a mine, `.` or a digit a safe cell), the bytes of an MBF
      * file, or a list. The first reveal may lose.
@@ -360,8 +371,8 @@ declare class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
     static fromBoard(board: string | Uint8Array | MineList, options?: {
         flood?: boolean;
     }): Minesweeper;
-    /** Restores a game from `save()`, on either build. */
-    static load(saved: string): Minesweeper;
+    /** Restores a game from `save()`, as text or parsed, on either build. */
+    static load(saved: string | object): Minesweeper;
     /**
      * The chance of a mine in each cell of a position from elsewhere: an optional first line such as `30x16x99`, then a
      * line per row of `0`–`8`, `H` (hidden), `F` (flagged) and `M` or `?` (a known mine). `mines` counts all, known ones

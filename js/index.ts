@@ -1,4 +1,5 @@
-export { backend, init } from './backend/choice'
+export { backend } from './backend/choice'
+export { init } from './backend/init'
 export { GameError, type GameErrorCode } from './checks/error'
 export { ComputerPlayer, type ComputerOptions, type ComputerState } from './in-a-row/computer-player'
 export { InARow } from './in-a-row/in-a-row'

@@ -1,56 +1,70 @@
 // Bundles js/ and the compiled Rust in build/ into dist/.
-import { build, type BuildOptions, type Plugin } from 'esbuild'
+import { build, type BuildOptions } from 'esbuild'
 import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
+import { choose, EXTERNAL, OPTIONS } from './bundling.mts'
 import { type Entry, entries } from './entries.mts'
-import { inlineWasm } from './inline-wasm.mts'
+import { buildTree, importPath, placeIn, type Tree } from './module-tree.mts'
 import { root } from './shell.mts'
 
 const dist = join(root, 'dist')
-const wasm = await inlineWasm(join(root, 'build/gridplay.wasm'))
 
-function redirect(filter: RegExp, path: string, external = false): Plugin {
-  return { name: 'redirect', setup: (bundler) => bundler.onResolve({ filter }, () => ({ path, external })) }
+const MODULES: Tree = { folder: 'esm', extension: '.mjs', search: 'imported' }
+/** Webpack 4 resolves an `.mjs` file's imports to CommonJS, and finds a second file only if it is told where to look. */
+const FOR_WEBPACK_4: Tree = { folder: 'webpack-4', extension: '.js', search: 'inlined' }
+
+const wasmEntry: Entry = { source: 'js/index.ts', name: 'wasm', kind: 'module' }
+const modules = [wasmEntry, ...entries.filter(({ kind }) => kind === 'module')]
+
+function writeJson(folder: string, manifest: object): void {
+  mkdirSync(folder, { recursive: true })
+  writeFileSync(join(folder, 'package.json'), `${JSON.stringify(manifest, null, 2)}\n`)
 }
 
-async function bundle(source: string, file: string, { plugins = [], ...options }: BuildOptions): Promise<void> {
-  await build({
-    absWorkingDir: root,
-    entryPoints: [source],
-    outfile: join(dist, file),
-    format: file.endsWith('.mjs') ? 'esm' : 'cjs',
-    bundle: true,
-    target: 'es2020',
-    plugins: [...plugins, wasm],
-    logLevel: 'warning',
-    ...options,
-  })
+async function bundle(source: string, file: string, options: BuildOptions): Promise<void> {
+  const format = file.endsWith('.mjs') ? 'esm' : 'cjs'
+  const plugins = [choose('inlined')]
+  await build({ ...OPTIONS, entryPoints: [source], outfile: join(dist, file), format, plugins, ...options })
 }
 
-/** Node's two module systems share one copy of the classes, and CommonJS one copy of the wasm. */
-async function bundleGames(): Promise<void> {
-  const shareWasm = redirect(/^(#backend|\.\/wasm)$/, './wasm-backend.cjs', true)
-  const useNode = redirect(/^#backend$/, join(root, 'js/backend/node.ts'))
-  await bundle('js/backend/wasm.ts', 'wasm-backend.cjs', {})
-  // Webpack 4, which many Vue 2 projects use, takes this file and parses nothing newer.
-  await bundle('js/index.ts', 'wasm.mjs', { target: 'es2019' })
-  await bundle('js/index.ts', 'wasm.cjs', { plugins: [shareWasm] })
-  await bundle('js/index.ts', 'index.cjs', { platform: 'node', plugins: [useNode, shareWasm] })
+/** Node's two module systems share one copy of the classes. */
+async function bundleForNode(): Promise<void> {
+  await bundle('js/index.ts', 'index.cjs', { platform: 'node', plugins: [choose('inlined', 'node')] })
   const names = Object.keys(createRequire(import.meta.url)(join(dist, 'index.cjs')) as object).join(', ')
   writeFileSync(join(dist, 'index.mjs'), `export { ${names} } from './index.cjs'\n`)
 }
 
-async function bundleEntry({ source, name, kind }: Entry): Promise<void> {
+async function buildTrees(): Promise<void> {
+  const sources = modules.map(({ source }) => source)
+  for (const tree of [MODULES, FOR_WEBPACK_4]) await buildTree(tree, sources)
+  writeJson(join(dist, FOR_WEBPACK_4.folder), { type: 'module', sideEffects: false })
+  for (const { source, name } of modules) {
+    const file = join(dist, `${name}.mjs`)
+    writeFileSync(file, `export * from '${importPath(file, placeIn(MODULES, join(root, source)))}'\n`)
+  }
+}
+
+/** Tools that do not know `exports`, such as webpack 4, look for `gridplay/vue` in a folder `vue`. */
+function writeSignpost({ source, name, kind }: Entry): void {
+  const folder = join(root, name)
+  const module = importPath(join(folder, 'package.json'), placeIn(FOR_WEBPACK_4, join(root, source)))
+  writeJson(folder, { main: `../dist/${name}.cjs`, module: kind === 'module' ? module : undefined, sideEffects: false })
+}
+
+async function bundleEntry(entry: Entry): Promise<void> {
+  const { source, name, kind, search = 'inlined' } = entry
   if (kind === 'script') {
     const banner = { js: '/*! gridplay | MIT | bundles the code listed in its THIRD-PARTY-NOTICES.md */(()=>{' }
     const footer = { js: 'globalThis.gridplay=Object.assign(globalThis.gridplay||{},entry)})()' }
-    return bundle(source, `${name}.js`, { format: 'iife', globalName: 'entry', minify: true, banner, footer })
+    const plugins = [choose(search)]
+    return bundle(source, `${name}.js`, { format: 'iife', globalName: 'entry', minify: true, banner, footer, plugins })
   }
-  const options: BuildOptions = { platform: 'node', packages: 'external', external: ['gridplay', 'gridplay/*'] }
+  const options: BuildOptions = { platform: 'node', external: EXTERNAL }
   if (kind === 'command') return bundle(source, `${name}.cjs`, { ...options, banner: { js: '#!/usr/bin/env node' } })
-  await bundle(source, `${name}.mjs`, options)
+  if (kind === 'node') await bundle(source, `${name}.mjs`, options)
   await bundle(source, `${name}.cjs`, options)
+  writeSignpost(entry)
 }
 
 /** Nuxt bundles these itself, and must find each game behind an `import()` of its own. */
@@ -65,4 +79,4 @@ mkdirSync(dist)
 for (const file of readdirSync(join(root, 'build'))) {
   if (file.endsWith('.node')) copyFileSync(join(root, 'build', file), join(dist, file))
 }
-await Promise.all([bundleGames(), compileNuxtModule(), ...entries.map(bundleEntry)])
+await Promise.all([bundleForNode(), buildTrees(), compileNuxtModule(), ...[wasmEntry, ...entries].map(bundleEntry)])

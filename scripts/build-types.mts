@@ -27,5 +27,5 @@ async function bundle(source: string, name: string, file: string, fromDist: stri
 await bundle('js/index.ts', 'index', 'index.d.ts', '../index.js')
 copyFileSync(join(emitted, 'js/nuxt/index.d.ts'), join(root, 'dist/nuxt.d.mts'))
 for (const { source, name, kind } of entries) {
-  if (kind === 'module') await bundle(source, name, `dist/${name}.d.ts`, `./${name}.js`)
+  if (kind === 'module' || kind === 'node') await bundle(source, name, `dist/${name}.d.ts`, `./${name}.js`)
 }

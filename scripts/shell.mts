@@ -1,5 +1,6 @@
 // Runs programs from the root of the project.
-import { spawnSync } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
 import { fileURLToPath } from 'node:url'
 
 export const root = fileURLToPath(new URL('..', import.meta.url))
@@ -15,4 +16,11 @@ export function run(program: string, args: string[], env: NodeJS.ProcessEnv = {}
 export function outputOf(program: string, args: string[]): string | undefined {
   const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: 'utf8', timeout: 300_000 })
   return status === 0 ? stdout.trim() : undefined
+}
+
+/** As `run`, beside other work. */
+export async function runAlongside(program: string, args: string[], env: NodeJS.ProcessEnv = {}): Promise<void> {
+  const child = spawn(program, args, { cwd: root, stdio: 'inherit', env: { ...process.env, ...env } })
+  const [status] = (await once(child, 'exit')) as [number | null]
+  if (status !== 0) process.exit(status ?? 1)
 }

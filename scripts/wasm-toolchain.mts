@@ -4,6 +4,8 @@ import { delimiter, join } from 'node:path'
 import { outputOf, root, run } from './shell.mts'
 
 export const WASM_TARGET = 'wasm32-unknown-unknown'
+/** The binding's features, each of which is built into a module. */
+export const WASM_MODULES = ['search', 'minesweeper', 'in-a-row']
 const CONDA_RUST = '1.96.0'
 
 function hasTarget(rustc: string): boolean {

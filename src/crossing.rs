@@ -5,10 +5,11 @@
 
 use gridplay_engine::changes::Moved;
 use gridplay_engine::error::Error;
-use napi::Either;
+
+use crate::host::{self, Either};
 
 /// A result whose error reaches JavaScript with the engine's code as its `code`.
-pub type Result<T> = napi::Result<T, &'static str>;
+pub type Result<T> = std::result::Result<T, host::Error>;
 
 pub trait Thrown<T> {
     /// Makes the engine's error one that JavaScript can catch.
@@ -17,7 +18,7 @@ pub trait Thrown<T> {
 
 impl<T> Thrown<T> for std::result::Result<T, Error> {
     fn thrown(self) -> Result<T> {
-        self.map_err(|error| napi::Error::new(error.code.name(), error.message))
+        self.map_err(|error| host::Error::new(error.code.name(), error.message))
     }
 }
 

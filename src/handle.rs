@@ -1,45 +1,54 @@
 //! What the classes of all games share.
 
 use gridplay_engine::game::Game;
-use napi::Env;
 
 use crate::crossing::Result;
+use crate::host::{Account, Env, Error};
 
 /// The place of a game in its JavaScript object.
 ///
 /// Only a finalizer can free the object itself, so `dispose()` empties it for the next game to use.
-pub struct Slot<G>(Option<G>);
+pub struct Slot<G> {
+    game: Option<G>,
+    account: Account,
+}
 
-impl<G: Game> Slot<G> {
-    pub const EMPTY: Slot<G> = Slot(None);
+impl<G: Game + 'static> Slot<G> {
+    pub const EMPTY: Slot<G> = Slot { game: None, account: Account::EMPTY };
 
     pub fn get(&self) -> Result<&G> {
-        self.0.as_ref().ok_or_else(disposed)
+        self.game.as_ref().ok_or_else(disposed)
     }
 
+    /// The game, for steps: their memory is in proportion to the board and the history.
     pub fn get_mut(&mut self) -> Result<&mut G> {
-        self.0.as_mut().ok_or_else(disposed)
+        let game = self.game.as_mut().ok_or_else(disposed)?;
+        self.account.before_steps(game.grid().area(), game);
+        Ok(game)
     }
 
-    /// Replaces the game, and tells V8 about memory that it cannot see, so that it collects in time.
+    /// The game, for a change that may run a solver, and so take any amount of memory.
+    pub fn get_mut_to_solve(&mut self) -> Result<&mut G> {
+        let game = self.game.as_mut().ok_or_else(disposed)?;
+        self.account.before_any_change(game);
+        Ok(game)
+    }
+
+    /// Replaces the game.
     pub fn set(&mut self, env: &Env, game: Option<G>) {
-        let bytes = |game: &Option<G>| game.as_ref().map_or(0, |game| 512 + 3 * game.grid().area());
-        // V8 does see wasm's memory, which emnapi would grow by the amount reported.
-        if cfg!(not(target_family = "wasm")) {
-            // A failure only loses a hint.
-            let _ = env.adjust_external_memory(bytes(&game) as i64 - bytes(&self.0) as i64);
-        }
-        self.0 = game;
+        self.account.before_holding(env, game.as_ref().map_or(0, |game| game.grid().area()));
+        self.game = game;
     }
 }
 
-fn disposed() -> napi::Error<&'static str> {
-    napi::Error::new("DISPOSED", "the game has been disposed")
+fn disposed() -> Error {
+    Error::new("DISPOSED", "the game has been disposed")
 }
 
 /// Gives the class `$class`, whose field `slot` holds a `$game`, the methods of every game.
 macro_rules! shared_methods {
     ($class:ident, $game:ident) => {
+        #[cfg(not(target_family = "wasm"))]
         impl napi::bindgen_prelude::ObjectFinalize for $class {
             fn finalize(mut self, env: Env) -> napi::Result<()> {
                 self.clear(&env);

@@ -4,11 +4,10 @@ use gridplay_engine::error::Code;
 use gridplay_engine::game::Game;
 use gridplay_engine::in_a_row::{InARow, Player, Request};
 use gridplay_engine::save::{from_json, to_json};
-use napi::{Either, Env};
-use napi_derive::napi;
 
 use crate::crossing::{Result, Thrown, moved};
 use crate::handle::{Slot, shared_methods};
+use crate::host::{Either, Env, napi};
 
 #[napi(custom_finalize)]
 pub struct InARowHandle {

@@ -3,5 +3,5 @@ import type * as generated from '../../build/binding'
 
 export type { InARowHandle, MinesweeperHandle } from '../../build/binding'
 
-/** What the Rust crate exports. */
+/** What the Rust crate exports. The addon has all of it, and a wasm module the part for its game. */
 export type Binding = typeof generated

@@ -1,6 +1,8 @@
 // Loads the native addon, and falls back on WebAssembly where none fits.
 import type { Lane } from '../jobs/lane'
+import { ThreadLane } from '../jobs/thread-lane'
 import type { Binding } from './binding'
+import type { Program } from './program'
 import * as wasm from './wasm'
 
 let addon: Binding | null | undefined
@@ -14,7 +16,7 @@ function platforms(): string[] {
 
 function loadAddon(): Binding | null {
   if (process.env.GRIDPLAY_BACKEND === 'wasm') return null
-  for (const path of platforms().flatMap((platform) => [`./gridplay.${platform}.node`, `gridplay-${platform}`])) {
+  for (const path of platforms().flatMap((platform) => [`./gridplay.${platform}.node`, `@gridplay/${platform}`])) {
     try {
       // Through `module`, so that a bundler does not try to follow it.
       return module.require(path) as Binding
@@ -30,23 +32,17 @@ function native(): Binding | null {
   return addon
 }
 
-export function binding(): Binding {
-  return native() ?? wasm.binding()
+export function binding(program: Program): Binding {
+  return native() ?? wasm.binding(program)
 }
 
-export async function prepare(): Promise<void> {
-  if (!native()) await wasm.prepare()
+export async function onWasm(prepare: () => Promise<unknown>): Promise<void> {
+  if (!native()) await wasm.onWasm(prepare)
 }
 
 export function openLane(): Lane {
   const addon = native()
-  if (!addon) return wasm.openLane()
-  const thread = new addon.SearchThread()
-  return {
-    answer: (question, timeLeft) => thread.answer(JSON.stringify(question), timeLeft()),
-    stop: () => thread.stop(),
-    rest: () => thread.rest(),
-  }
+  return addon ? new ThreadLane(new addon.JobThread()) : wasm.openLane()
 }
 
 export function backendName(): 'native' | 'wasm' {

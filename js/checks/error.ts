@@ -3,12 +3,13 @@
  *
  * - `INVALID_ARGUMENT`: a wrong type, not an integer, an unknown option or a senseless value.
  * - `OUT_OF_BOUNDS`: a row or column that is not on the board.
- * - `TOO_LARGE`: past a stated limit.
+ * - `TOO_LARGE`: past a stated limit, or past the memory that WebAssembly can have.
  * - `INVALID_BOARD`: a board, position or move list that cannot be read or cannot occur.
  * - `INVALID_SAVE`: a save that is damaged, breaks the rules or comes from a newer release.
  * - `DISPOSED`: used after `dispose()`.
  * - `NO_GUESS_FAILED`: from `autoplay()`, which has no result to carry that refusal.
- * - `ROOM_NOT_FOUND`, `UNAVAILABLE`, `RATE_LIMITED`: online play only.
+ * - `UNAVAILABLE`: a search's code could not be fetched or run, or a game server cannot be reached. Try again.
+ * - `ROOM_NOT_FOUND`, `RATE_LIMITED`: online play only.
  */
 export type GameErrorCode =
   | 'INVALID_ARGUMENT'
@@ -43,14 +44,19 @@ export class GameError extends Error {
   }
 }
 
-/** Runs a call into Rust, whose errors are plain ones with the engine's code. */
+/** Rust's errors are plain ones with the engine's code. Any other error stays as it is. */
+export function fromEngine(error: unknown): unknown {
+  const { code, message } = error as { code?: unknown; message: string }
+  // The statuses of Node-API itself are in camel case.
+  const isCoded = typeof code === 'string' && /^(?!ERR_)[A-Z_]+$/.test(code) && !(error instanceof GameError)
+  return isCoded ? new GameError(code as GameErrorCode, message) : error
+}
+
+/** Runs a call into Rust. */
 export function callEngine<T>(call: () => T): T {
   try {
     return call()
   } catch (error) {
-    const { code, message } = error as { code?: unknown; message: string }
-    // The statuses of Node-API itself are in camel case.
-    const fromEngine = typeof code === 'string' && /^(?!ERR_)[A-Z_]+$/.test(code) && !(error instanceof GameError)
-    throw fromEngine ? new GameError(code as GameErrorCode, message) : error
+    throw fromEngine(error)
   }
 }

@@ -1,11 +1,26 @@
-import { integer, invalid, isAbsent, text } from '../checks/arguments'
+import { type Check, integer, invalid, isAbsent, text, typeOf } from '../checks/arguments'
+import { GameError } from '../checks/error'
 import { isRefusal, type Moved, toMoveResult } from './move-result'
 import { type Holder, Observable } from '../stores/observable'
 import type { Handle, HeldGame } from './held-game'
 import type { DomEvent, Grid, Move, MoveResult, Size } from './types'
 
 /** Room for the longest history on the largest board. */
-export const savedGame = text(80 * 2 ** 20)
+const savedText = text(80 * 2 ** 20)
+
+/** A save, or what `JSON.parse` makes of one, as a store that keeps JSON gives it back. */
+export const savedGame: Check<string> = (name, value) => {
+  if (typeof value === 'string') return savedText(name, value)
+  if (typeOf(value) !== 'Object') throw invalid(name, 'a string or a parsed save', value)
+  let json: string
+  try {
+    json = JSON.stringify(value)
+  } catch (error) {
+    throw new GameError('INVALID_SAVE', `the save cannot be loaded: ${(error as Error).message}`)
+  }
+  return savedText(name, json)
+}
+
 /** A board, position or move list: room for the largest board with a comma and a space after each cell. */
 export const typedText = text(16 * 2 ** 20)
 

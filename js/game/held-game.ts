@@ -36,7 +36,7 @@ export class HeldGame<H extends Handle, State extends Grid, Options extends Size
     private readonly kind: Kind<H, State>,
     fill: (handle: H) => void,
   ) {
-    this.handle = kind.spareHandles.pop() ?? kind.newHandle()
+    this.handle = kind.spareHandles.pop() ?? callEngine(kind.newHandle)
     try {
       this.call(fill)
     } catch (error) {

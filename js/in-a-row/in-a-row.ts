@@ -1,10 +1,11 @@
-import { binding } from '#backend'
+import { binding, onWasm } from '#backend'
 import { boolean, integer, oneOf, orPreset, record } from '../checks/arguments'
 import type { InARowHandle } from '../backend/binding'
 import { Game, savedGame, toMove, typedText } from '../game/game'
 import type { Holder } from '../stores/observable'
 import { type Kind, HeldGame } from '../game/held-game'
 import type { DomEvent, Grid, Move, MoveResult } from '../game/types'
+import { compileSearch, rules } from './programs'
 import { type Proof, search, toSolution } from './search'
 import type {
   BestMoveOptions,
@@ -29,7 +30,7 @@ interface Summary extends Omit<InARowState, keyof Grid | 'lastMove' | 'winningCe
 const NO_CELLS: readonly Move[] = Object.freeze([])
 
 const KIND: Kind<InARowHandle, InARowState> = {
-  newHandle: () => new (binding().InARowHandle)(),
+  newHandle: () => new (binding(rules).InARowHandle)(),
   spareHandles: [],
   palette: [0, 1, 2],
   // Field by field, which is several times cheaper than merging: a server does this for every move.
@@ -69,6 +70,7 @@ const gameOptions = orPreset(
   }),
 )
 
+const initOptions = record({ search: boolean })
 const roundOptions = record({ firstPlayer: integer })
 
 function open(fill: (handle: InARowHandle) => void): HeldInARow {
@@ -101,13 +103,19 @@ export class InARow extends Game<InARowState, InARowSettings> {
     this.bindHandlers('undo', 'redo', 'reset', 'nextRound')
   }
 
+  /** Compiles this game's WebAssembly without blocking the page. `search` also fetches the search now. */
+  static async init(options?: { search?: boolean } | DomEvent): Promise<void> {
+    const { search } = initOptions('options', options)
+    await onWasm(() => Promise.all([rules.prepare(), search && compileSearch()]))
+  }
+
   /** Starts a game and plays these moves: `'4453'` (columns from 1) with gravity, else `'h8 i9'` (a1 is bottom left). */
   static fromMoves(options: InARowPreset | InARowOptions, moves: string): InARow {
     return new InARow(create(options, typedText('moves', moves)))
   }
 
-  /** Restores a game from `save()`, on either build. */
-  static load(saved: string): InARow {
+  /** Restores a game from `save()`, as text or parsed, on either build. */
+  static load(saved: string | object): InARow {
     const text = savedGame('saved', saved)
     return new InARow(open((handle) => handle.load(text)))
   }

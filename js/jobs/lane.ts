@@ -1,20 +1,40 @@
-/** What a search is asked. `Question` in `src/search/mod.rs` reads it. */
-export interface Question {
-  task: 'bestMove' | 'solve' | 'analyze'
+/** Work for Rust to do off the calling thread. `src/jobs/mod.rs` has the tasks. */
+export interface Job {
+  task: string
   /** The game, as a save. */
   saved: string
-  level: number
-  seed: string
-  /** Whether time limits the search, in place of the fixed budget of work. */
-  timed: boolean
+  seed?: string
+  /** The task's other arguments. */
+  numbers?: number[]
+  /** Gives the wasm module that has the task. */
+  compile(): Promise<WebAssembly.Module>
 }
 
-/** Somewhere to run one search at a time. */
+/** How a lane runs one job. */
+export interface Run {
+  /** What is left of the job's time limit, if it has one. It is read late, since a worker takes a while to start. */
+  timeLeft(): number | undefined
+  report(progress: string): void
+}
+
+/** Somewhere to run one job at a time. */
 export interface Lane {
-  /** Gives the answer as JSON. The time is read as late as possible, since a worker takes a while to start. */
-  answer(question: Question, timeLeft: () => number): Promise<string>
-  /** Ends the running search, whose promise then settles either way. */
+  /** Gives the job's answer, or rejects with the engine's error. */
+  answer(job: Job, run: Run): Promise<string>
+  /** Ends the running job, whose promise then settles either way. */
   stop(): void
   /** Gives back the memory of an idle lane. It can still be used. */
   rest(): void
+}
+
+/** A job as Rust takes it, in the addon and on wasm. */
+export type JobArguments = [task: string, saved: string, seed: string, numbers: Float64Array, timeMs?: number]
+
+export function argumentsOf({ task, saved, seed = '', numbers = [] }: Job, timeMs: number | undefined): JobArguments {
+  return [task, saved, seed, new Float64Array(numbers), timeMs]
+}
+
+/** What a wasm module with jobs exports. The declarations come from the addon, which lacks it. */
+export interface JobBinding {
+  answer(...job: JobArguments): string
 }

@@ -1,37 +1,38 @@
-// Shares a few lanes among any number of searches, which bounds their memory.
+// Shares a few lanes among any number of jobs, which bounds their memory.
 import { openLane } from '#backend'
-import type { Lane, Question } from './lane'
+import { fromEngine, GameError } from '../checks/error'
+import type { Job, Lane } from './lane'
 
 const LANES = 3
 const REST_AFTER_MS = 10_000
 const LONGEST_TIMER_MS = 2 ** 31 - 1
 
-type Search = (lane: Lane) => Promise<void>
+type Turn = (lane: Lane) => Promise<void>
 
-const waiting = new Set<Search>()
-/** Searches whose time ran out in the queue. They answer at once, so one more lane is kept for them. */
-const overdue = new Set<Search>()
+const waiting = new Set<Turn>()
+/** Jobs whose time ran out in the queue. They answer at once, so one more lane is kept for them. */
+const overdue = new Set<Turn>()
 const idle: Lane[] = []
 let running = 0
 let restTimer: ReturnType<typeof setTimeout> | undefined
 
 function startWhatFits(): void {
-  for (const [searches, lanes] of [
+  for (const [turns, lanes] of [
     [overdue, LANES + 1],
     [waiting, LANES],
   ] as const) {
-    for (const search of searches) {
+    for (const turn of turns) {
       if (running >= lanes) break
-      searches.delete(search)
-      void occupyLane(search)
+      turns.delete(turn)
+      void occupyLane(turn)
     }
   }
 }
 
-async function occupyLane(search: Search): Promise<void> {
+async function occupyLane(turn: Turn): Promise<void> {
   const lane = idle.pop() ?? openLane()
   running++
-  await search(lane)
+  await turn(lane)
   running--
   idle.push(lane)
   clearTimeout(restTimer)
@@ -41,40 +42,62 @@ async function occupyLane(search: Search): Promise<void> {
   startWhatFits()
 }
 
-/** Answers a question off the calling thread, within `timeMs` of this call. */
-export function ask(question: Question, timeMs: number, signal: AbortSignal | undefined): Promise<string> {
+/** What the caller of a job chooses. */
+export interface JobOptions {
+  /** Counts from the call, time in the queue included. Without it, the task's fixed budget of work applies. */
+  timeMs?: number
+  signal?: AbortSignal
+  /** Hears each report of the task. If it throws, the job ends with that error. */
+  onProgress?(progress: string): void
+}
+
+/** Whatever ended a job, its caller gets a code. */
+function toGameError(error: unknown): GameError {
+  const known = fromEngine(error)
+  return known instanceof GameError ? known : new GameError('UNAVAILABLE', (error as Error).message)
+}
+
+/** Runs a job off the calling thread, and gives its answer. */
+export function ask(job: Job, { timeMs, signal, onProgress }: JobOptions): Promise<string> {
   return new Promise((resolve, reject) => {
     if (signal?.aborted) return reject(signal.reason)
-    const deadline = performance.now() + timeMs
+    const start = performance.now()
     let timer: ReturnType<typeof setTimeout> | undefined
     let current: Lane | undefined
 
-    const search: Search = async (lane) => {
+    const timeLeft = (): number | undefined => timeMs && timeMs - (performance.now() - start)
+    const report = (progress: string): void => {
+      try {
+        if (current) onProgress?.(progress)
+      } catch (error) {
+        cancel(error)
+      }
+    }
+    const turn: Turn = async (lane) => {
       clearTimeout(timer)
       current = lane
-      try {
-        resolve(await lane.answer(question, () => deadline - performance.now()))
-      } catch (error) {
-        reject(error)
-      }
+      await lane.answer(job, { timeLeft, report }).then(resolve, (error) => reject(toGameError(error)))
+      current = undefined
       signal?.removeEventListener('abort', abort)
     }
-    const abort = (): void => {
+    const cancel = (reason: unknown): void => {
       clearTimeout(timer)
-      waiting.delete(search)
-      overdue.delete(search)
+      waiting.delete(turn)
+      overdue.delete(turn)
       current?.stop()
-      reject(signal?.reason)
+      current = undefined
+      reject(reason)
     }
+    const abort = (): void => cancel(signal?.reason)
     const hurry = (): void => {
-      waiting.delete(search)
-      overdue.add(search)
+      waiting.delete(turn)
+      overdue.add(turn)
       startWhatFits()
     }
 
     signal?.addEventListener('abort', abort, { once: true })
-    if (timeMs <= LONGEST_TIMER_MS) timer = setTimeout(hurry, timeMs)
-    waiting.add(search)
+    if (timeMs !== undefined && timeMs <= LONGEST_TIMER_MS) timer = setTimeout(hurry, timeMs)
+    waiting.add(turn)
     startWhatFits()
   })
 }

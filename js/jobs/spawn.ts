@@ -1,34 +1,9 @@
-// Starts a search worker from source text, so that no bundler has to find a file for it.
-
-/**
- * The worker. Its first message is the compiled module, and each later one a question; it replies to all.
- * It is text, not a function, as a transpiler could make a function rely on helpers that a worker lacks.
- */
-const SOURCE = `
-const port = typeof postMessage === 'function' ? self : require('node:worker_threads').parentPort
-let wasm
-const bytes = (at, length) => new Uint8Array(wasm.memory.buffer, at, length)
-port.onmessage = ({ data }) => {
-  if (wasm) {
-    const question = new TextEncoder().encode(data.question)
-    const at = wasm.malloc(question.length)
-    bytes(at, question.length).set(question)
-    wasm.gridplay_answer(at, question.length, data.timeMs)
-    return wasm.free(at)
-  }
-  const unused = new Proxy({}, { get: () => () => 0 })
-  const reply = (at, length) => port.postMessage(new TextDecoder().decode(bytes(at, length)))
-  const gridplay = { now: () => performance.now(), reply }
-  wasm = new WebAssembly.Instance(data, { env: unused, napi: unused, gridplay }).exports
-  port.postMessage('')
-}
-port.onmessageerror = () => {
-  throw new Error('the module cannot be sent to a worker')
-}`
+import source from '#worker'
+import type { FromWorker, ToWorker } from './worker'
 
 /** A Web Worker, or a worker thread in Node. */
-export interface SearchWorker {
-  postMessage(message: WebAssembly.Module | { question: string; timeMs: number }): void
+export interface JobWorker {
+  postMessage(message: ToWorker): void
   terminate(): unknown
   /** Only in Node: whether the worker keeps the process alive. */
   ref?(): void
@@ -38,15 +13,15 @@ export interface SearchWorker {
 let sourceUrl: string | undefined
 
 /** Throws, or calls `fail`, where workers are missing or forbidden. */
-export function spawn(reply: (text: string) => void, fail: (error: unknown) => void): SearchWorker {
+export function spawn(hear: (message: FromWorker) => void, fail: (error: unknown) => void): JobWorker {
   // Asked for at run time, so that a bundler sees no import of it.
   const threads = globalThis.process?.getBuiltinModule?.('node:worker_threads')
-  if (threads) return new threads.Worker(SOURCE, { eval: true, execArgv: [] }).on('message', reply).on('error', fail)
-  const worker = new Worker((sourceUrl ??= URL.createObjectURL(new Blob([SOURCE], { type: 'text/javascript' }))))
-  worker.addEventListener('message', ({ data }) => reply(data as string))
+  if (threads) return new threads.Worker(source, { eval: true, execArgv: [] }).on('message', hear).on('error', fail)
+  const worker = new Worker((sourceUrl ??= URL.createObjectURL(new Blob([source], { type: 'text/javascript' }))))
+  worker.addEventListener('message', ({ data }) => hear(data as FromWorker))
   worker.addEventListener('error', (event) => {
     event.preventDefault()
-    fail(new Error(`the search worker failed: ${event.message}`))
+    fail(new Error(`the worker failed: ${event.message}`))
   })
   return worker
 }

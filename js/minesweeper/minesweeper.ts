@@ -1,4 +1,4 @@
-import { binding } from '#backend'
+import { binding, onWasm } from '#backend'
 import { integer, isAbsent } from '../checks/arguments'
 import type { MinesweeperHandle } from '../backend/binding'
 import { callEngine } from '../checks/error'
@@ -8,6 +8,7 @@ import { randomSeed } from '../game/seed'
 import { type Kind, HeldGame } from '../game/held-game'
 import type { DomEvent, Move, MoveResult } from '../game/types'
 import { boardFormat, boardImport, boardOptions, gameOptions, resetOptions } from './arguments'
+import { program } from './program'
 import { type Hint, type Probabilities, toHint, toProbabilities } from './solver'
 import type {
   Cell,
@@ -22,7 +23,7 @@ import type {
 type HeldMinesweeper = HeldGame<MinesweeperHandle, MinesweeperState, MinesweeperSettings>
 
 const KIND: Kind<MinesweeperHandle, MinesweeperState> = {
-  newHandle: () => new (binding().MinesweeperHandle)(),
+  newHandle: () => new (binding(program).MinesweeperHandle)(),
   spareHandles: [],
   // In the order of the engine's `Face::code`.
   palette: [
@@ -62,6 +63,11 @@ export class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
     this.bindHandlers('undo', 'redo', 'reset', 'restart', 'autoplay')
   }
 
+  /** Compiles this game's WebAssembly without blocking the page. */
+  static init(): Promise<void> {
+    return onWasm(() => program.prepare())
+  }
+
   /**
    * Starts a game on given mines: text (a line per row, `*` a mine, `.` or a digit a safe cell), the bytes of an MBF
    * file, or a list. The first reveal may lose.
@@ -70,8 +76,8 @@ export class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
     return new Minesweeper(open(boardImport(board, boardOptions('options', options).flood ?? true)))
   }
 
-  /** Restores a game from `save()`, on either build. */
-  static load(saved: string): Minesweeper {
+  /** Restores a game from `save()`, as text or parsed, on either build. */
+  static load(saved: string | object): Minesweeper {
     const text = savedGame('saved', saved)
     return new Minesweeper(open((handle) => handle.load(text)))
   }
@@ -84,7 +90,7 @@ export class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
   static probabilitiesOf(position: string, mines?: number): Probabilities {
     const text = typedText('position', position)
     const count = isAbsent(mines) ? undefined : integer('mines', mines)
-    return toProbabilities(callEngine(() => binding().probabilitiesOf(text, count)))
+    return toProbabilities(callEngine(() => binding(program).probabilitiesOf(text, count)))
   }
 
   /** @internal Names the class in stored text, where a minifier would change its own name. */

@@ -37,7 +37,7 @@ function floatAt(digits: string, start: number): number {
   return float.getFloat64(0)
 }
 
-/** Reads what `src/solver.rs` writes. */
+/** Reads what `src/minesweeper/answers.rs` writes. */
 export function toProbabilities(digits: string): Probabilities {
   const values = new Float64Array(digits.indexOf(SEPARATOR) - 1)
   let next = values.length + 2
@@ -55,7 +55,7 @@ export function toProbabilities(digits: string): Probabilities {
 
 type HintFields = [number, number, Hint['action'], boolean, string, number[], boolean]
 
-/** Reads what `src/solver.rs` writes. */
+/** Reads what `src/minesweeper/answers.rs` writes. */
 export function toHint(json: string): Hint | null {
   const fields = JSON.parse(json) as HintFields | null
   if (!fields) return null

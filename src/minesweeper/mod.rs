@@ -1,17 +1,17 @@
 //! The class behind `Minesweeper`.
 
+pub mod answers;
+
 use gridplay_engine::error::Code;
 use gridplay_engine::game::Game;
 use gridplay_engine::grid::Grid;
 use gridplay_engine::minesweeper::{Layout, Minesweeper, Request};
 use gridplay_engine::save::{from_json, to_json};
-use napi::bindgen_prelude::{Int8Array, Uint8Array};
-use napi::{Either, Env};
-use napi_derive::napi;
 
 use crate::crossing::{Result, Thrown, moved};
 use crate::handle::{Slot, shared_methods};
-use crate::solver::{played, written_hint, written_probabilities};
+use crate::host::{Either, Env, Int8Array, Uint8Array, napi};
+use answers::{played, written_hint, written_probabilities};
 
 #[napi(custom_finalize)]
 pub struct MinesweeperHandle {
@@ -78,10 +78,10 @@ impl MinesweeperHandle {
 
     #[napi]
     pub fn reset(&mut self, seed: Option<String>) -> Result<()> {
-        self.slot.get_mut().map(|game| game.reset(seed.as_deref()))
+        self.slot.get_mut_to_solve().map(|game| game.reset(seed.as_deref()))
     }
 
-    /// As JSON, since emnapi drops a byte order mark at the start of a bare string.
+    /// As JSON, in which a seed that starts with a byte order mark keeps it.
     #[napi]
     pub fn seed(&self) -> Result<String> {
         Ok(to_json(&self.slot.get()?.seed()))
@@ -127,7 +127,7 @@ impl MinesweeperHandle {
     /// Whether the game is won, or nothing if it had ended before.
     #[napi]
     pub fn autoplay(&mut self) -> Result<Option<bool>> {
-        played(self.slot.get_mut()?.autoplay())
+        played(self.slot.get_mut_to_solve()?.autoplay())
     }
 
     fn import(&mut self, env: &Env, layout: Layout, flood: bool) -> Result<()> {
@@ -136,7 +136,9 @@ impl MinesweeperHandle {
     }
 
     fn at(&mut self, row: i64, col: i64) -> Result<(&mut Minesweeper, usize)> {
-        let game = self.slot.get_mut()?;
+        let may_lay_mines = self.slot.get()?.layout().is_none();
+        let game =
+            if may_lay_mines { self.slot.get_mut_to_solve()? } else { self.slot.get_mut()? };
         let cell = game.grid().cell(row, col).thrown()?;
         Ok((game, cell))
     }

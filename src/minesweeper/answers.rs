@@ -6,9 +6,9 @@ use gridplay_engine::error::Refusal;
 use gridplay_engine::grid::Grid;
 use gridplay_engine::minesweeper::{Advice, Hint, Position, Probabilities, Status};
 use gridplay_engine::save::to_json;
-use napi_derive::napi;
 
 use crate::crossing::{Result, Thrown, digits};
+use crate::host::{Error, napi};
 
 const EARLIER: u8 = 2;
 const NEW: u8 = 3;
@@ -57,7 +57,7 @@ pub fn played(outcome: std::result::Result<Status, Refusal>) -> Result<Option<bo
         Err(Refusal::GameOver) => Ok(None),
         Err(refusal) => {
             let message = "no board that needs no guess was found for this size and mine count";
-            Err(napi::Error::new(refusal.name(), message))
+            Err(Error::new(refusal.name(), message))
         }
     }
 }

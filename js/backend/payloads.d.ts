@@ -1,0 +1,6 @@
+/**
+ * The build supplies these modules: `#wasm/<name>` is that WebAssembly module, deflated and in base 64, and `#worker` is
+ * `js/jobs/worker.ts`, bundled.
+ */
+declare const text: string
+export default text

@@ -1,0 +1,1 @@
+export { backend, ComputerPlayer, createSerializer, GameError, InARow } from '../index'

@@ -1,0 +1,1 @@
+export { backend, createSerializer, GameError, Minesweeper } from '../index'

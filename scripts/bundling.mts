@@ -1,0 +1,40 @@
+// The esbuild options that all of dist/ shares.
+import { buildSync, type BuildOptions, type Plugin } from 'esbuild'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { root } from './shell.mts'
+
+/** How a bundle comes by the search: a file of `js/backend/search`. */
+export type Search = 'imported' | 'inlined' | 'beside'
+
+const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')) as { peerDependencies: object }
+
+/** What users install. Any other package is bundled. */
+export const EXTERNAL = ['gridplay', ...Object.keys(manifest.peerDependencies)]
+
+export const OPTIONS = {
+  absWorkingDir: root,
+  bundle: true,
+  // Webpack 4, which many Vue 2 projects use, parses nothing newer.
+  target: 'es2019',
+  logLevel: 'warning',
+} satisfies BuildOptions
+
+const worker = join(root, 'build/worker.txt')
+const { outputFiles } = buildSync({ ...OPTIONS, entryPoints: ['js/jobs/worker.ts'], minify: true, write: false })
+writeFileSync(worker, outputFiles[0]?.text ?? '')
+
+/** The file behind an import that starts with `#`. */
+export function chosenFile(name: string, search: Search, backend = 'wasm'): string {
+  if (name === '#backend') return join(root, `js/backend/${backend}.ts`)
+  if (name === '#search') return join(root, `js/backend/search/${search}.ts`)
+  return name === '#worker' ? worker : join(root, `build/${name.slice('#wasm/'.length)}.wasm.txt`)
+}
+
+export function choose(search: Search, backend?: 'node'): Plugin {
+  return {
+    name: 'choose',
+    setup: (bundler) =>
+      bundler.onResolve({ filter: /^#/ }, ({ path }) => ({ path: chosenFile(path, search, backend) })),
+  }
+}

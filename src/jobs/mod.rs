@@ -1,0 +1,49 @@
+//! Work that runs off the calling thread. A job brings its game as a save, and answers in text.
+
+#[cfg(feature = "search")]
+mod search;
+
+use gridplay_engine::error::{Code, Result};
+
+/// `Job` in `js/jobs/lane.ts`, with what its thread or worker adds.
+pub struct Job<'a> {
+    pub task: &'a str,
+    pub saved: &'a str,
+    pub seed: &'a str,
+    /// The task's other arguments.
+    pub numbers: &'a [f64],
+    /// A time limit, which replaces the task's fixed budget of work.
+    pub time_ms: Option<f64>,
+    pub elapsed_ms: &'a dyn Fn() -> f64,
+    /// Never true in a worker, which an abort ends.
+    pub is_aborted: &'a dyn Fn() -> bool,
+    /// Sends word of progress to the caller.
+    #[allow(dead_code, reason = "no task reports yet")]
+    pub report: &'a dyn Fn(String),
+}
+
+/// The memory that a thread or worker keeps from one job to the next.
+#[derive(Default)]
+pub struct Tables {
+    #[cfg(feature = "search")]
+    searcher: gridplay_engine::in_a_row::search::Searcher,
+}
+
+impl Job<'_> {
+    pub fn answer(&self, tables: &mut Tables) -> Result<String> {
+        match self.task {
+            #[cfg(feature = "search")]
+            "bestMove" | "solve" | "analyze" => search::answer(self, &mut tables.searcher),
+            _ => Err(Code::InvalidArgument.error("there is no such job")),
+        }
+    }
+
+    /// Whether the job is aborted or out of time.
+    fn must_stop(&self) -> bool {
+        (self.is_aborted)() || self.time_ms.is_some_and(|limit| (self.elapsed_ms)() >= limit)
+    }
+
+    fn integer(&self, index: usize) -> i64 {
+        self.numbers.get(index).map_or(0, |&number| number as i64)
+    }
+}
