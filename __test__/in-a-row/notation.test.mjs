@@ -42,13 +42,24 @@ test('moves as people type them read as clean ones do', () => {
     '\ufeff\r\n  h8\r\n\r\n\ti9 j10\r\n',
     'Ｈ８，ｉ９、ｊ１０',
     'h8-i9-j10',
+    'h8_i9_j10',
+    '第1局\nh8 i9 j10',
     '1. h8 i9 2. j10',
     'Final game, 2024\nh8 i9 j10',
     '五子棋\nh8 i9 j10',
   ]) {
     assert.equal(InARow.fromMoves('gomoku', typed).notation(), 'h8 i9 j10', typed)
   }
-  for (const typed of ['4 4 5 3', '4,4;5\n3', '４４５３', '4-4-5-3', 'Game 1\n4453']) {
+  for (const typed of [
+    '4 4 5 3',
+    '4,4;5\n3',
+    '４４５３',
+    '4-4-5-3',
+    '4-4 5-3',
+    'Game 1\n4453',
+    'Connect 4, round #2\n4453',
+    'Player 1 vs Player2, 12 March 2024\n4453',
+  ]) {
     assert.equal(InARow.fromMoves('connect-four', typed).notation(), '4453', typed)
   }
 })
@@ -63,6 +74,20 @@ test('moves that are ambiguous or illegal get the line and column', () => {
     ['gomoku', 'hello', /^line 1, column 1/],
     ['gomoku', 'Moves h8\ni9', /^line 1, column 1/],
     ['connect-four', 'Moves: 44\n53', /^line 1, column 1/],
+    ['gomoku', '黑h8\n白i9\nj10', /^line 1, column 1/],
+    ['gomoku', 'Ход с3\ni9', /^line 1, column 1/],
+    ['gomoku', 'h8 pass', /^line 1, column 4: pass needs a game with fouls/],
+    ['gomoku', 'pass\nh8', /^line 1, column 1: pass needs a game with fouls/],
+    ['connect-four', 'Opening 44\n53', /^line 1, column 1/],
+    ['connect-four', 'Red 4\nYellow 4\n5', /^line 1, column 1/],
+    ['connect-four', 'Game 1 (4-4)\n53', /^line 1, column 1/],
+    ['connect-four', 'Player 1 4\n53', /^line 1, column 1/],
+    ['connect-four', 'Game 4453\n12', /^line 1, column 1/],
+    [WIDE, 'Red 10\n5', /^line 1, column 1/],
+    ['connect-four', '4453\n1-1', /^line 2, column 1: this may hold a score/],
+    ['connect-four', '4-4-5-3 2-1', /^line 1, column 1: this may hold a score/],
+    ['connect-four', '1-1\n4 4 5 3', /^line 1, column 1: this may hold a score/],
+    [WIDE, '4 12 5\n1-1', /^line 2, column 1: this may hold a score/],
     ['connect-four', '448', /^line 1, column 3: expected a column from 1 to 7, got "8"$/],
     ['connect-four', '4 -1', /^line 1, column 3/],
     ['connect-four', '1111111', /column 7: move 7 is refused: the column is full/],

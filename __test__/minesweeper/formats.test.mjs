@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { Minesweeper } from 'gridplay'
+import { random } from '../support/random.mjs'
 
 const CLEAN = '*...\n..*.\n....'
 const read = (board) => Minesweeper.fromBoard(board).exportBoard('text')
@@ -18,6 +19,16 @@ test('a board as people type or save it reads as the clean one does', () => {
     'a title': 'Board 12 (easy)\n# saved on 2024-01-01\n*...\n..*.\n....',
     'a Chinese title': '扫雷 第1局\n*...\n..*.\n....',
     'a size line and a caption below': '4 X 3 × 2\n*...\n..*.\n....\nCreated by a generator',
+    'a dated title and a sentence below': 'Daily 12.03.2025\n*...\n..*.\n....\nWell done.',
+    'a title as wide as the board': 'Easy\n*...\n..*.\n....',
+    'column letters': 'a b c d\n* . . .\n. . * .\n. . . .',
+    tabs: '\t*\t.\t.\t.\n\t.\t.\t*\t.\n\t.\t.\t.\t.\t',
+    'a table': '| * | . | . | . |\n| . | . | * | . |\n| . | . | . | . |',
+    'a list for each line': '[\n\t["*",\t".", ".", "."],\n\t[".", ".", "*", "."],\n\t[".", ".", ".", "."]\n]',
+    'a string for each line': '["*...",\n"..*.",\n"...."]',
+    'framed cells': '[*][.][.][.]\n[.][.][*][.]\n[.][.][.][.]',
+    'zeros for dots': '*000\n00*0\n0000',
+    'digits from before a mine was added': '*100\n11*0\n0000',
   }
   for (const [name, text] of Object.entries(variants)) assert.equal(read(text), CLEAN, name)
 })
@@ -42,6 +53,106 @@ test('a board that is ambiguous gets the line and column', () => {
     ['**\n**', /needs a safe cell/],
   ]) {
     assert.throws(() => read(text), { code: 'INVALID_BOARD', message }, text)
+  }
+})
+
+const positionOf = (text) => Minesweeper.probabilitiesOf(text).values
+const refused = (reader, text, message) => assert.throws(() => reader(text), { code: 'INVALID_BOARD', message }, text)
+
+test('a row with a remark or a slip is never dropped as a caption', () => {
+  const edits = [
+    (row) => `${row} last row here`,
+    (row) => `${row}<-here`,
+    (row) => `${row} 这一行`,
+    (row) => `top: ${row}`,
+    (row) => `row1:${row}`,
+    (row) => `${row.slice(0, -1)} one short`,
+    (row) => `ox${row.slice(2)}`,
+    (row) => `${row.slice(0, -2)}xo`,
+    (row) => `${row[0]}x${row.slice(2)} with both`,
+  ]
+  for (const [reader, rows] of [
+    [read, ['*...', '....', '...*']],
+    [read, ['*.......*', '.........']],
+    [read, ['* . . .', '. . . .', '. . . *']],
+    [read, ['*1000', '11011', '0001*']],
+    [positionOf, ['1HHH', 'HHHH', 'HHHH']],
+  ]) {
+    for (const edit of edits) {
+      for (const at of rows.keys()) {
+        refused(reader, rows.with(at, edit(rows[at])).join('\n'), new RegExp(`^line ${at + 1}, `))
+      }
+    }
+  }
+  refused(read, '*100\n1100\n0000 last row', /^line 3, column 6/)
+})
+
+test('an empty field never shifts the rest of its row', () => {
+  for (const end of [',', ';', '\t', '|']) {
+    for (const text of ['*,,1\n1,,*', '*, ,1\n1, ,*', ',*,1\n1,*,']) {
+      refused(read, text.replaceAll(',', end), /^line \d, column \d: a cell is empty/)
+    }
+  }
+})
+
+test('rows that are not a line each are refused', () => {
+  const cells = [
+    ['*', '.'],
+    ['.', '.'],
+  ]
+  for (const text of [JSON.stringify(cells), JSON.stringify(cells, null, 2), '[["*"],["."]]', '*. ..', '*.|..']) {
+    refused(read, text, /write a line for each row/)
+  }
+})
+
+test('numbering and sizes never become cells', () => {
+  for (const [text, message] of [
+    ['1 2 3 4\n* . . .\n. . . *', /numbered/],
+    ['*100\n1100\n0123', /numbered/],
+    ['1 *...\n2 ....\n3 ...*', /numbered/],
+    ['*100 3\n1111 2\n001* 1', /numbered/],
+    ['01 *...\n02 ...*', /numbered/],
+    ['1. *...\n2. ...*', /numbered/],
+    ['. 1 2\n1 * 1\n2 1 1', /numbered/],
+    ['2 2\n*.\n..', /may be a size/],
+    ['2 2\n* *\n. .', /may be a size/],
+    ['3 3 1\n*10\n110\n000', /may be a size/],
+    ['2025\n*...\n...*', /do not count its mines/],
+    ['*... 1\n.... 0\n*..* 2', /do not count its mines/],
+  ]) {
+    refused(read, text, message)
+  }
+  refused(positionOf, '2 2\nHH\nHH', /^line 1, column 1: this may be a size/)
+  refused(positionOf, '1 HH\n2 HH', /^line 1, column 1: rows or columns are numbered/)
+  assert.equal(read('22\n**\n22'), '..\n**\n..')
+  assert.equal(read('2x3x2\n2 2\n* *\n2 2'), '..\n**\n..')
+})
+
+test('numbers that are no board do not make one without mines', () => {
+  refused(read, 'Meeting notes\n12.03.2025\nWe agreed to ship.', /^line 2, column 1: the digits/)
+  for (const text of ['08 08 00 02 01 01 03 02', '08 08 00 02\n01 01 03 02', '0100\n0001', '9 1\n1 1']) {
+    refused(read, text, /^line 1, column 1/)
+  }
+  assert.equal(read('00\n00'), '..\n..')
+})
+
+test('every board that play can give reads back, in every way of spacing it', () => {
+  const { below, pick } = random(3)
+  for (let round = 0; round < 300; round++) {
+    const [rows, cols] = [1 + below(6), 1 + below(6)]
+    // Three rows of two or three may read as a size and a board.
+    const between = rows === 3 ? '' : pick(['', ' ', ',', '\t', ' | '])
+    const game = new Minesweeper({ rows, cols, mines: below(rows * cols), firstClick: 'any', seed: round })
+    const zero = pick(['0', '.'])
+    const cells = Array.from(game.layout(), (value) => (value < 0 ? '*' : value || zero))
+    const lines = Array.from({ length: rows }, (_, row) => cells.slice(row * cols, (row + 1) * cols).join(between))
+    assert.equal(read(lines.join('\n')), game.exportBoard('text'))
+  }
+})
+
+test('bytes of another kind of file are called that', () => {
+  for (const start of ['*rmv\0\x01', 'My\r\n*...\r\n....', 'PK\x03\x04\x14\0board.txt', '08 08 00 01 01 01']) {
+    refused(read, Buffer.from(start), /^not an MBF board: this is another kind of file/)
   }
 })
 

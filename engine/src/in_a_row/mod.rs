@@ -14,6 +14,7 @@ mod rules;
 mod saved;
 pub mod search;
 mod set_up;
+mod title;
 mod turns;
 
 pub use board::{Board, Ending, Ply};

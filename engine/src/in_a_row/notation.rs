@@ -1,45 +1,51 @@
 //! Moves as text. With gravity a move is a column from 1 (`4453`). Without, it is a column in
-//! letters and a row from the bottom (`h8 i9`); after `z` come `aa`, `ab` and so on.
+//! letters and a row from the bottom (`h8 i9`); after `z` come `aa`, `ab` and so on. Where
+//! the rules have one, `pass` is a move too.
 
 use std::iter::Peekable;
 
 use super::names::{WIDEST_IN_DIGITS, letters};
+use super::title::is_title;
 use super::{InARow, Options};
 use crate::error::{Refusal, Result};
 use crate::game::Game;
-use crate::text::{self, Line, is_letter, is_separator};
+use crate::text::{self, Line, is_separator, tokens};
 
 impl InARow {
     /// A game in which these moves have been played. Titles may stand above them.
     pub fn from_moves(options: Options, moves: &str) -> Result<InARow> {
         let mut game = InARow::new(options);
-        let has_moves = |line: &Line| !is_title(*line, options.rules.gravity());
+        let has_moves = |line: Line| !line.is_blank() && !is_title(&line.plain(), options.rules);
         // Words alone are a mistake, not a title: reading them as moves says where.
-        let titles = text::lines(moves).position(|line| has_moves(&line)).unwrap_or(0);
-        for line in text::lines(moves).skip(titles) {
+        let titles = text::lines(moves).position(has_moves).unwrap_or(0);
+        let lines = text::lines(moves).skip(titles);
+        for line in lines.clone() {
             Reader { line, chars: line.chars().peekable(), end: 1 }.play_all(&mut game)?;
+        }
+        if options.rules.gravity() {
+            refuse_score(lines, game.grid().cols())?;
         }
         Ok(game)
     }
 }
 
-/// Whether a line begins with a word and holds nothing that looks like a move.
-fn is_title(line: Line, gravity: bool) -> bool {
-    let (mut word, mut has_word, mut labelled) = (0, false, false);
-    for (_, c) in line.chars() {
-        if c.is_ascii_digit() {
-            // `Game 2` is a title, but `Moves: 44` and `Moves h8` may not be.
-            let may_be_move = if gravity { labelled } else { matches!(word, 1 | 2) };
-            if may_be_move || !has_word {
-                return false;
+/// With gravity `1-1` is two moves or a score. It is moves if all come in such pairs, but for one
+/// at the end.
+fn refuse_score<'a>(lines: impl Iterator<Item = Line<'a>>, cols: usize) -> Result<()> {
+    let digits = if cols > WIDEST_IN_DIGITS { 3 } else { 1 };
+    let is_one = |text: &str| text.len() <= digits && text.bytes().all(|c| c.is_ascii_digit());
+    let (mut pair, mut all_paired) = (None, true);
+    for line in lines {
+        for token in tokens(&line.plain()) {
+            let is_pair = token.split_once('-').is_some_and(|(a, b)| is_one(a) && is_one(b));
+            pair = if is_pair { Some(line) } else { pair };
+            if let Some(line) = pair.filter(|_| !(all_paired && (is_pair || is_one(token)))) {
+                return Err(line.error(1, "this may hold a score; write all the moves one way"));
             }
+            all_paired &= is_pair;
         }
-        // One character of another script can be a whole word.
-        word = if is_letter(c) { word + if c.is_ascii() { 1 } else { 3 } } else { 0 };
-        has_word |= word >= 3;
-        labelled |= c == ':';
     }
-    has_word
+    Ok(())
 }
 
 struct Reader<'a, Chars: Iterator<Item = (usize, char)>> {
@@ -49,7 +55,7 @@ struct Reader<'a, Chars: Iterator<Item = (usize, char)>> {
     end: usize,
 }
 
-impl<Chars: Iterator<Item = (usize, char)>> Reader<'_, Chars> {
+impl<Chars: Iterator<Item = (usize, char)> + Clone> Reader<'_, Chars> {
     fn play_all(mut self, game: &mut InARow) -> Result<()> {
         let gravity = game.options.rules.gravity();
         loop {
@@ -59,7 +65,9 @@ impl<Chars: Iterator<Item = (usize, char)>> Reader<'_, Chars> {
                 self.skip_move_number(column)?;
                 continue;
             }
-            let moved = if gravity {
+            let moved = if self.take_word("pass") {
+                game.pass().map_err(|error| self.line.error(column, error.message))?
+            } else if gravity {
                 game.drop_into(self.column(game)? as i64)?
             } else {
                 game.play(self.cell(game)?)
@@ -71,10 +79,10 @@ impl<Chars: Iterator<Item = (usize, char)>> Reader<'_, Chars> {
                     Refusal::Forbidden => "it is a foul",
                     _ => "the cell is occupied",
                 };
-                let number = game.board().moves().len() + 1;
+                let number = game.board().plies().len() + 1;
                 return Err(self.line.error(column, format!("move {number} is refused: {cause}")));
             }
-            self.take(|c| c == '-');
+            self.take(|c| c == '-' || c == '_');
         }
     }
 
@@ -123,6 +131,11 @@ impl<Chars: Iterator<Item = (usize, char)>> Reader<'_, Chars> {
             value if (1..=most).contains(&value) => Ok(value),
             _ => Err(self.line.error(column, format!("expected {expected}, got \"{typed}\""))),
         }
+    }
+
+    fn take_word(&mut self, word: &str) -> bool {
+        let is_next = self.chars.clone().map(|(_, c)| c).take(word.len()).eq(word.chars());
+        is_next && word.chars().all(|_| self.take(|_| true).is_some())
     }
 
     fn take(&mut self, wanted: impl Fn(char) -> bool) -> Option<char> {

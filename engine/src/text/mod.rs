@@ -1,6 +1,8 @@
 //! Text as people type and save it, for the readers of boards, positions and moves.
 
+mod caption;
 pub mod drawing;
+mod rows;
 
 use std::iter::from_fn;
 
@@ -13,23 +15,27 @@ pub struct Line<'a> {
     text: &'a str,
 }
 
-/// The lines that hold more than separators, whichever way they end.
-pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+/// The lines of a text, whichever way they end.
+pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     text.lines()
         .flat_map(|line| line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}']))
         .zip(1..)
         .map(|(text, number)| Line { number, text })
-        .filter(|line| !line.chars().all(|(_, c)| is_separator(c)))
 }
 
 /// Whether a character from [`Line::chars`] only stands between cells or moves.
 pub fn is_separator(c: char) -> bool {
-    c == ' ' || c == ','
+    matches!(c, ' ' | ',' | '\t' | '|' | '[' | ']')
+}
+
+/// What stands between the separators of a text from [`Line::plain`].
+pub fn tokens(plain: &str) -> impl Iterator<Item = &str> + Clone {
+    plain.split(is_separator).filter(|token| !token.is_empty())
 }
 
 impl Line<'_> {
     /// Each character with its column from 1, in its plain lower-case form. Whatever only spaces
-    /// things out becomes a space, and whatever ends a field becomes a comma.
+    /// things out becomes a space, and a semicolon a comma.
     pub fn chars(self) -> impl Iterator<Item = (usize, char)> + Clone {
         let (mut typed, mut column, mut dots) = (self.text.chars(), 0, 0);
         from_fn(move || {
@@ -48,6 +54,16 @@ impl Line<'_> {
             dots -= 1;
             Some((column, '.'))
         })
+    }
+
+    /// The characters of [`Line::chars`] without their columns.
+    pub fn plain(self) -> String {
+        self.chars().map(|(_, c)| c).collect()
+    }
+
+    /// Whether the line holds only separators.
+    pub fn is_blank(self) -> bool {
+        self.chars().all(|(_, c)| is_separator(c))
     }
 
     /// An error that points at a column of this line.
@@ -78,8 +94,8 @@ fn plain(c: char) -> char {
         '×' => 'x',
         '‐'..='―' => '-',
         ';' | '、' => ',',
-        '|' | '"' | '\'' | '`' | '‘' | '’' | '“' | '”' | '[' | ']' => ' ',
-        _ if c.is_whitespace() => ' ',
+        '"' | '\'' | '`' | '‘' | '’' | '“' | '”' => ' ',
+        _ if c.is_whitespace() && c != '\t' => ' ',
         _ => c.to_ascii_lowercase(),
     }
 }

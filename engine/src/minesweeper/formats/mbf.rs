@@ -14,11 +14,15 @@ impl Layout {
         };
         let mines = usize::from(u16::from_be_bytes([high, low]));
         if pairs.len() != 2 * mines {
-            return Err(invalid(format!(
-                "{mines} mines take {} bytes, got {}; pass a text board as a string",
-                4 + 2 * mines,
-                bytes.len()
-            )));
+            // The first bytes of other files make a header too, whose figures would only puzzle.
+            let is_damaged_board = mines < usize::from(rows) * usize::from(cols)
+                && pairs.chunks_exact(2).all(|pair| pair[0] < cols && pair[1] < rows)
+                && bytes.iter().any(|&byte| byte < b'\t');
+            return Err(invalid(if is_damaged_board {
+                format!("{mines} mines take {} bytes, got {}", 4 + 2 * mines, bytes.len())
+            } else {
+                "this is another kind of file; pass a text board as a string".to_owned()
+            }));
         }
         let grid = Grid::new(rows.into(), cols.into()).map_err(|error| invalid(error.message))?;
         let mut cells = Vec::with_capacity(mines);

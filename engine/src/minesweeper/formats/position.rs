@@ -3,7 +3,9 @@
 use crate::error::Result;
 use crate::grid::Grid;
 use crate::minesweeper::Face;
-use crate::text::drawing;
+use crate::text::drawing::{self, Symbols};
+
+const SYMBOLS: Symbols = Symbols { all: b"012345678hfm?", described: "0 to 8, H, F, M or ?" };
 
 /// What a player sees of a board from elsewhere. It may be that no layout fits it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,13 +21,13 @@ pub struct Position {
 impl Position {
     /// Reads `0`–`8` as open, `H` as hidden, `F` as flagged, and `M` or `?` as a known mine.
     pub fn from_text(text: &str) -> Result<Position> {
-        let drawing = drawing::read(text, None, "0 to 8, H, F, M or ?", |symbol| match symbol {
-            '0'..='8' => Some(Face::open(symbol as u8 - b'0')),
-            'h' => Some(Face::HIDDEN),
-            'f' => Some(Face::FLAGGED),
-            'm' | '?' => Some(Face::MINE),
-            _ => None,
-        })?;
-        Ok(Position { grid: drawing.grid, faces: drawing.cells, mines: drawing.mines })
+        let drawing = drawing::read(text, SYMBOLS)?;
+        let faces = drawing.cells.iter().map(|&symbol| match symbol {
+            b'h' => Face::HIDDEN,
+            b'f' => Face::FLAGGED,
+            b'm' | b'?' => Face::MINE,
+            digit => Face::open(digit - b'0'),
+        });
+        Ok(Position { grid: drawing.grid, faces: faces.collect(), mines: drawing.mines })
     }
 }
