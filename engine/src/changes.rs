@@ -76,3 +76,34 @@ impl FromIterator<usize> for Changes {
         changes
     }
 }
+
+/// Each of the cells once, in ascending order. A radix sort: the standard one is 2 KB of wasm.
+pub(crate) fn ascending(mut cells: Vec<usize>) -> Vec<usize> {
+    let mut sorted = cells.clone();
+    let used_bits = usize::BITS - cells.iter().fold(0, |bits, cell| bits | cell).leading_zeros();
+    for shift in (0..used_bits).step_by(8) {
+        let digit = |cell: usize| cell >> shift & 255;
+        let mut ends = [0_u32; 256];
+        cells.iter().for_each(|&cell| ends[digit(cell)] += 1);
+        (1..256).for_each(|digit| ends[digit] += ends[digit - 1]);
+        for &cell in cells.iter().rev() {
+            ends[digit(cell)] -= 1;
+            sorted[ends[digit(cell)] as usize] = cell;
+        }
+        (cells, sorted) = (sorted, cells);
+    }
+    cells.dedup();
+    cells
+}
+
+#[test]
+fn cells_ascend_as_the_standard_sort_has_them() {
+    let mut rng = crate::rng::Rng::new("ascending", "");
+    for (count, area) in [(0, 1), (3, 1), (40, 225), (900, 480), (5000, 1 << 22)] {
+        let mut cells: Vec<_> = (0..count).map(|_| rng.below(area)).collect();
+        let sorted = ascending(cells.clone());
+        cells.sort_unstable();
+        cells.dedup();
+        assert_eq!(sorted, cells);
+    }
+}

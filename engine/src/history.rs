@@ -1,6 +1,6 @@
 //! Undo and redo, written once for all games.
 
-use crate::changes::{Changes, Moved};
+use crate::changes::{Changes, Moved, ascending};
 use crate::error::Refusal;
 
 /// The actions played, followed by those that were undone and can be redone.
@@ -98,8 +98,7 @@ fn net_changes<G: Reversible>(game: &mut G, direction: Direction, steps: usize) 
     let mut cells: Vec<usize> = Vec::new();
     (0..steps).for_each(|_| cells.extend(step(game, direction).cells()));
     let touches = cells.len();
-    cells.sort_unstable();
-    cells.dedup();
+    let cells = ascending(cells);
     if cells.len() == touches {
         return cells.into_iter().collect();
     }

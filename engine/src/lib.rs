@@ -6,6 +6,7 @@ pub mod game;
 pub mod grid;
 pub mod history;
 pub mod in_a_row;
+mod json;
 pub mod minesweeper;
 pub mod rng;
 pub mod save;

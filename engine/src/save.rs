@@ -31,7 +31,7 @@ pub fn to_json(value: &impl Serialize) -> String {
 
 /// Reads JSON, and reports a fault in it under `code`.
 pub fn from_json<'a, T: Deserialize<'a>>(json: &'a str, code: Code) -> Result<T> {
-    serde_json::from_str(json).map_err(|error| code.error(error.to_string()))
+    crate::json::read(json).map_err(|fault| code.error(fault))
 }
 
 pub(crate) fn write(game: impl Serialize) -> String {

@@ -1,8 +1,8 @@
 //! The pieces on the board, and the rules for placing one, for passing and for the end.
 
 use super::fouls::{Foul, foul_at};
-use super::lines::ascending;
 use super::{Fouls, Player, Rules};
+use crate::changes::ascending;
 use crate::error::{Refusal, Result};
 
 /// What a player does with a turn: the cell of a piece, or `None` to pass.

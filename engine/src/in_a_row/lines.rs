@@ -3,6 +3,7 @@
 use std::iter::successors;
 
 use super::{Board, Player};
+use crate::changes::ascending;
 
 /// Across, down and the two diagonals, as steps of (rows, columns).
 pub const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
@@ -56,11 +57,4 @@ impl Board {
         successors(grid.step(cell, direction), move |&at| grid.step(at, direction))
             .take_while(move |&at| self.cells()[at] == Some(player))
     }
-}
-
-/// Each of the cells once, in ascending order.
-pub fn ascending(mut cells: Vec<usize>) -> Vec<usize> {
-    cells.sort_unstable();
-    cells.dedup();
-    cells
 }
