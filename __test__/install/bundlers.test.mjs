@@ -48,14 +48,14 @@ describe('Vite', () => {
   })
 })
 
-for (const [name, template, assertWorks] of [
-  ['a webpack 5 build runs every browser entry', 'webpack', assertEntriesWork],
-  ['a webpack 4 build, which knows neither `exports` nor `?.`, plays', 'webpack-4', assertPlayedWithWorker],
+for (const [name, template] of [
+  ['a webpack 5 build runs every browser entry', 'webpack'],
+  ['a webpack 4 build, which knows neither `exports` nor `?.`, runs them on Vue 2.7', 'webpack-4'],
 ]) {
   test(name, async (t) => {
     const project = await Project.create(template)
     assert.deepEqual(JSON.parse(await project.node(['webpack-build.cjs'])), [])
-    await assertWorks(await visit(t, await serveFolder(t, project.folder)))
+    await assertEntriesWork(await visit(t, await serveFolder(t, project.folder)))
   })
 }
 

@@ -1,1 +1,20 @@
+// Every entry that is meant for browsers, as `shared/entries.mjs` runs them, on the Vue that goes with webpack 4.
+import { connect } from 'gridplay/client'
+import { MineSweeper } from 'gridplay/compat'
+import { useInARow } from 'gridplay/vue'
+import Vue, { h } from 'vue'
 import '../games.mjs'
+
+new Vue({
+  setup() {
+    const { game, state } = useInARow('tic-tac-toe')
+    const sweeper = new MineSweeper(5)
+    const button = (text, click) => h('button', { on: { click } }, text)
+    return () =>
+      h('div', [
+        button(`Player ${state.value.turn} to move`, () => game.value.play(1, 1)),
+        button(sweeper.boardList[0][0].isFlagged ? 'Flagged' : 'Not flagged', () => sweeper.flagCell(0, 0)),
+        h('p', `connect is a ${typeof connect}`),
+      ])
+  },
+}).$mount('#app')
