@@ -48,7 +48,7 @@ interface Move {
     readonly col: number;
 }
 /** Why the rules refuse a move. */
-type Refusal = 'GAME_OVER' | 'OCCUPIED' | 'COLUMN_FULL' | 'FLOATING' | 'REVEALED' | 'FLAGGED' | 'CANNOT_CHORD' | 'NO_GUESS_FAILED' | 'NOTHING_TO_UNDO' | 'NOTHING_TO_REDO';
+type Refusal = 'GAME_OVER' | 'OCCUPIED' | 'COLUMN_FULL' | 'FLOATING' | 'FORBIDDEN' | 'REVEALED' | 'FLAGGED' | 'CANNOT_CHORD' | 'NO_GUESS_FAILED' | 'NOTHING_TO_UNDO' | 'NOTHING_TO_REDO';
 /** What a move changed, or why it was refused, in which case nothing changed. */
 type MoveResult<Code extends string = Refusal> = {
     readonly ok: true;
@@ -94,8 +94,8 @@ declare abstract class Game<State extends Grid, Options extends Size> extends Ob
     dispose(): void;
 }
 
-/** 3×3 with a line of 3; 10×10 with 4; 6×7 with 4 and gravity; 15×15 with 5. */
-type InARowPreset = 'tic-tac-toe' | 'four-in-a-row' | 'connect-four' | 'gomoku';
+/** 3×3 with a line of 3; 10×10 with 4; 6×7 with 4 and gravity; 15×15 with 5; the same with fouls refused. */
+type InARowPreset = 'tic-tac-toe' | 'four-in-a-row' | 'connect-four' | 'gomoku' | 'renju';
 /** One of the two sides. */
 type Player = 1 | 2;
 /** The options in force in an in-a-row game. */
@@ -108,6 +108,11 @@ interface InARowSettings extends Size {
     readonly overline: 'wins' | 'ignored';
     /** Who opens the first round. Default: 1. */
     readonly firstPlayer: Player;
+    /**
+     * What happens when Black, who is the round's starter, plays one of renju's fouls: nothing, the move is refused, or it
+     * loses. Fouls need a line of 5 and no gravity. Default: `'none'`.
+     */
+    readonly fouls: 'none' | 'refuse' | 'lose';
 }
 /** How to set up an in-a-row game, up to 100×100. Without a preset it takes `rows`, `cols` and `winLength`. */
 type InARowOptions = {
@@ -116,6 +121,16 @@ type InARowOptions = {
     /** What the other options start from. */
     preset?: InARowPreset;
 };
+/** What a set-up position needs beside its pieces. */
+interface SetUpOptions {
+    /** Who is to move. Default: the side that is one piece behind, or `firstPlayer` if the counts are equal. */
+    turn?: Player;
+}
+/** A point that Black may not play. */
+interface ForbiddenMove extends Move {
+    /** The foul. Where several apply, an overline comes first and a double three last. */
+    readonly reason: 'double-three' | 'double-four' | 'overline';
+}
 /** The results of the rounds before the one on the board. */
 interface Score {
     /** Rounds won by player 1 and by player 2. */
@@ -127,17 +142,21 @@ interface Score {
 interface InARowState extends Grid<0 | Player> {
     /** Who is to move. It passes on after the last move too. */
     readonly turn: Player;
-    /** The number of pieces on the board. */
+    /** Who opened this round. With fouls that is Black, whoever moves first from a set-up. */
+    readonly starter: Player;
+    /** The number of pieces played in this round. Set-up pieces and passes do not count. */
     readonly moveCount: number;
     /** The piece placed last. */
     readonly lastMove: Move | null;
+    /** Whether the last turn was a pass, so that another would draw. */
+    readonly passed: boolean;
     /** Where the round stands. */
     readonly status: 'playing' | 'won' | 'draw';
     /** What ended the round. */
-    readonly endReason: 'line' | 'full' | 'resigned' | null;
+    readonly endReason: 'line' | 'full' | 'resigned' | 'foul' | 'passed' | 'timeout' | 'abandoned' | null;
     /** Who won the round. */
     readonly winner: Player | null;
-    /** Every cell of every line that the last move made, from the top left. */
+    /** Every cell of every winning line, from the top left. */
     readonly winningCells: readonly Move[];
     /** It leaves out the round on the board, which can still be undone. */
     readonly score: Score;
@@ -171,7 +190,7 @@ interface Solution {
      * `null` for a draw, and where only the outcome is proven.
      */
     readonly plies: number | null;
-    /** A move that achieves the outcome. */
+    /** A move that achieves the outcome. With fouls, `null` also where only a pass does. */
     readonly move: Move | null;
 }
 /** What a legal move leads to, for the player who makes it. `plies` counts the move itself. */
@@ -181,7 +200,7 @@ interface Verdict extends Solution {
 }
 
 /**
- * Tic-tac-toe, four in a row, Connect Four, gomoku, or any other game in which a line of pieces wins.
+ * Tic-tac-toe, four in a row, Connect Four, gomoku, renju, or any other game in which a line of pieces wins.
  *
  * @example
  * const game = new InARow('connect-four')
@@ -197,31 +216,51 @@ declare class InARow extends Game<InARowState, InARowSettings> {
     } | DomEvent): Promise<void>;
     /** Starts a game and plays these moves: `'4453'` (columns from 1) with gravity, else `'h8 i9'` (a1 is bottom left). */
     static fromMoves(options: InARowPreset | InARowOptions, moves: string): InARow;
+    /**
+     * Starts a game from a position: a diagram as `ascii()` draws it, or cells as in `state.cells`. Its pieces are no
+     * moves, and every round starts from them. Throws `INVALID_BOARD` if a piece floats or both sides have a line.
+     */
+    static fromBoard(options: InARowPreset | InARowOptions, board: string | InARowState['cells'], setUp?: SetUpOptions): InARow;
     /** Restores a game from `save()`, as text or parsed, on either build. */
     static load(saved: string | object): InARow;
     /** An independent copy, with the history and score and without the subscribers. */
     clone(): InARow;
-    /** Puts the next piece on a cell. Refusals: `OCCUPIED`, `FLOATING`, `GAME_OVER`. */
+    /** Puts the next piece on a cell. Refusals: `OCCUPIED`, `FLOATING`, `FORBIDDEN`, `GAME_OVER`. */
     play(row: number, col: number): MoveResult;
     /** Drops the next piece into a column of a board with gravity. Refusals: `COLUMN_FULL`, `GAME_OVER`. */
     drop(col: number): MoveResult;
+    /** Gives the turn away, in a game with fouls. Two passes in a row draw. Refusal: `GAME_OVER`. */
+    pass(): MoveResult;
     /** Gives up the round, in or out of turn. It can be undone. Refusal: `GAME_OVER`. */
     resign(player: Player): MoveResult;
-    /** Scores the round if it has ended, and clears the board and history. By default the same player starts. */
+    /** Ends the round as a loss for `player`, with this `endReason`. It can be undone. Refusal: `GAME_OVER`. */
+    forfeit(player: Player, reason: 'timeout' | 'abandoned'): MoveResult;
+    /** Starts this round again, from its set-up or from empty. It clears the history, and the score stays. */
+    restart(): void;
+    /** Scores the round if it has ended, and starts another with no history. By default the same player starts. */
     nextRound(options?: {
         firstPlayer?: Player;
     } | DomEvent): void;
-    /** Starts over with the same options, and clears the history and score. */
+    /** Starts over with the same options and set-up, and clears the history and score. */
     reset(): void;
     /** The moves that are possible now: by column with gravity, else from the top left. */
     legalMoves(): Move[];
-    /** The moves played in this round, in order. */
+    /** The points that are fouls for Black, whoever is to move, from the top left. None once the round is over. */
+    forbiddenMoves(): ForbiddenMove[];
+    /** The pieces played in this round, in order. */
     moves(): Move[];
     /** Whether a cell is in `state.winningCells`. */
     isWinningCell(row: number, col: number): boolean;
-    /** The moves played in this round, as `fromMoves` reads them. */
+    /** Each winning line from end to end, starting at its top, or at its left if it is level. */
+    winningLines(): Move[][];
+    /** A move to a cell as `notation()` writes it: `'h8'`, or with gravity the column from 1. */
+    cellName(row: number, col: number): string;
+    /** The moves and passes of this round, as `fromMoves` reads them. It leaves out a set-up. */
     notation(): string;
-    /** The computer's move for the position at the call, or `null` if the round is over. It plays nothing. */
+    /**
+     * The computer's move for the position at the call. It plays nothing. `null` if the round is over, or, with fouls,
+     * if the computer passes.
+     */
     bestMove(options?: BestMoveOptions | DomEvent): Promise<Move | null>;
     /** What perfect play gives the player to move, as far as it can be proven in time. */
     solve(options?: SearchOptions | DomEvent): Promise<Solution>;
@@ -438,4 +477,4 @@ interface Serializer {
 declare function createSerializer(...classes: GameClass[]): Serializer;
 
 export { ComputerPlayer, GameError, InARow, Minesweeper, backend, createSerializer, init };
-export type { BestMoveOptions, Cell, ComputerOptions, ComputerState, DomEvent, FirstClick, GameClass, GameErrorCode, Grid, Hint, InARowOptions, InARowPreset, InARowSettings, InARowState, Level, MineList, MinesweeperOptions, MinesweeperPreset, MinesweeperSettings, MinesweeperState, MinesweeperStats, Move, MoveResult, Player, Probabilities, Refusal, Score, SearchOptions, Serializer, Size, Solution, Verdict };
+export type { BestMoveOptions, Cell, ComputerOptions, ComputerState, DomEvent, FirstClick, ForbiddenMove, GameClass, GameErrorCode, Grid, Hint, InARowOptions, InARowPreset, InARowSettings, InARowState, Level, MineList, MinesweeperOptions, MinesweeperPreset, MinesweeperSettings, MinesweeperState, MinesweeperStats, Move, MoveResult, Player, Probabilities, Refusal, Score, SearchOptions, Serializer, SetUpOptions, Size, Solution, Verdict };

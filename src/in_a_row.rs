@@ -2,7 +2,10 @@
 
 use gridplay_engine::error::Code;
 use gridplay_engine::game::Game;
-use gridplay_engine::in_a_row::{InARow, Player, Request};
+use gridplay_engine::history::Direction;
+use gridplay_engine::in_a_row::{
+    Concession, InARow, Options, Player, Request, SetUp, read_diagram, read_numbers,
+};
 use gridplay_engine::save::{from_json, to_json};
 
 use crate::crossing::{Result, Thrown, moved};
@@ -16,13 +19,50 @@ pub struct InARowHandle {
 
 shared_methods!(InARowHandle, InARow);
 
+/// From JSON.
+fn read_options(options: &str) -> Result<Options> {
+    from_json::<Request>(options, Code::InvalidArgument).thrown()?.check().thrown()
+}
+
+fn set_up(options: Options, cells: Vec<Option<Player>>, turn: Option<i64>) -> Result<InARow> {
+    let turn = turn.map(|number| Player::new("turn", number)).transpose().thrown()?;
+    Ok(InARow::from_set_up(options, SetUp::new(options, cells, turn).thrown()?))
+}
+
 #[napi]
 impl InARowHandle {
-    /// `options` is JSON.
     #[napi]
     pub fn create(&mut self, env: &Env, options: String, moves: String) -> Result<()> {
-        let request: Request = from_json(&options, Code::InvalidArgument).thrown()?;
-        self.slot.set(env, Some(InARow::from_moves(request.check().thrown()?, &moves).thrown()?));
+        self.slot.set(env, Some(InARow::from_moves(read_options(&options)?, &moves).thrown()?));
+        Ok(())
+    }
+
+    #[napi]
+    pub fn set_up_diagram(
+        &mut self,
+        env: &Env,
+        options: String,
+        diagram: String,
+        turn: Option<i64>,
+    ) -> Result<()> {
+        let options = read_options(&options)?;
+        let cells = read_diagram(&diagram, options.rules.grid()).thrown()?;
+        self.slot.set(env, Some(set_up(options, cells, turn)?));
+        Ok(())
+    }
+
+    #[napi]
+    pub fn set_up_cells(
+        &mut self,
+        env: &Env,
+        options: String,
+        numbers: &[u8],
+        rows: u32,
+        turn: Option<i64>,
+    ) -> Result<()> {
+        let options = read_options(&options)?;
+        let cells = read_numbers(numbers, rows as usize, options.rules.grid()).thrown()?;
+        self.slot.set(env, Some(set_up(options, cells, turn)?));
         Ok(())
     }
 
@@ -40,6 +80,22 @@ impl InARowHandle {
     #[napi]
     pub fn resign(&mut self, player: i64) -> Result<Either<u32, String>> {
         Ok(moved(self.slot.get_mut()?.resign(Player::new("player", player).thrown()?)))
+    }
+
+    #[napi]
+    pub fn pass(&mut self) -> Result<Either<u32, String>> {
+        Ok(moved(self.slot.get_mut()?.pass().thrown()?))
+    }
+
+    #[napi]
+    pub fn forfeit(&mut self, player: i64, is_timeout: bool) -> Result<Either<u32, String>> {
+        let concession = if is_timeout { Concession::Timeout } else { Concession::Abandoned };
+        Ok(moved(self.slot.get_mut()?.concede(Player::new("player", player).thrown()?, concession)))
+    }
+
+    #[napi]
+    pub fn restart(&mut self) -> Result<()> {
+        self.slot.get_mut().map(InARow::restart)
     }
 
     #[napi]
@@ -64,6 +120,37 @@ impl InARowHandle {
     #[napi]
     pub fn moves(&self) -> Result<String> {
         Ok(to_json(&self.slot.get()?.board().moves()))
+    }
+
+    /// Pairs of a flat index and a foul's name, as JSON.
+    #[napi]
+    pub fn forbidden_moves(&self) -> Result<String> {
+        let fouls = self.slot.get()?.forbidden_moves();
+        Ok(to_json(&fouls.iter().map(|&(cell, foul)| (cell, foul.name())).collect::<Vec<_>>()))
+    }
+
+    /// Lists of flat indexes, as JSON.
+    #[napi]
+    pub fn winning_lines(&self) -> Result<String> {
+        Ok(to_json(&self.slot.get()?.winning_lines()))
+    }
+
+    #[napi]
+    pub fn cell_name(&self, row: i64, col: i64) -> Result<String> {
+        let game = self.slot.get()?;
+        Ok(game.board().rules().cell_name(game.grid().cell(row, col).thrown()?))
+    }
+
+    #[napi]
+    pub fn is_turn_of(&self, player: i64) -> Result<bool> {
+        Ok(self.slot.get()?.is_turn_of(Player::new("player", player).thrown()?))
+    }
+
+    #[napi]
+    pub fn steps_to_turn(&self, player: i64, forward: bool) -> Result<u32> {
+        let direction = if forward { Direction::Forward } else { Direction::Back };
+        let player = Player::new("player", player).thrown()?;
+        Ok(self.slot.get()?.steps_to_turn(player, direction) as u32)
     }
 
     #[napi]

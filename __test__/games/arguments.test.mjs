@@ -35,6 +35,7 @@ const mines = Minesweeper.fromBoard('*..\n...\n..*')
 const four = InARow.fromMoves('connect-four', '44')
 mines.reveal(0, 1)
 const list = { rows: 3, cols: 3, mineIndexes: [0] }
+const single = { rows: 1, cols: 1, winLength: 1 }
 const option = (name, call, fine) => [name, (value) => call({ [name]: value }), fine]
 const cellMethod = (game, method) => [
   ['row', (value) => game[method](value, 0)],
@@ -49,7 +50,7 @@ const ARGUMENTS = [
     option(name, (options) => new Minesweeper(options)),
   ),
   ...['flood', 'noGuess'].map((name) => option(name, (options) => new Minesweeper(options), isBoolean)),
-  ...['preset', 'rows', 'cols', 'winLength', 'overline', 'firstPlayer'].map((name) =>
+  ...['preset', 'rows', 'cols', 'winLength', 'overline', 'firstPlayer', 'fouls'].map((name) =>
     option(name, (options) => new InARow({ preset: 'gomoku', ...options })),
   ),
   option('gravity', (options) => new InARow({ preset: 'gomoku', ...options }), isBoolean),
@@ -65,9 +66,16 @@ const ARGUMENTS = [
   ['position|board', (value) => Minesweeper.probabilitiesOf(value, 0), (value) => value === '1'],
   ['mines', (value) => Minesweeper.probabilitiesOf('1H\nHH', value)],
   ...['reveal', 'toggleFlag', 'chord'].flatMap((method) => cellMethod(mines, method)),
-  ...['play', 'isWinningCell'].flatMap((method) => cellMethod(four, method)),
+  ...['play', 'isWinningCell', 'cellName'].flatMap((method) => cellMethod(four, method)),
   ['col', (value) => four.drop(value)],
   ['player', (value) => four.resign(value)],
+  ['player', (value) => four.forfeit(value, 'timeout')],
+  ['reason', (value) => four.forfeit(1, value)],
+  ['board|line|rows', (value) => InARow.fromBoard('tic-tac-toe', value)],
+  ['board|rows', (value) => InARow.fromBoard(single, [value])],
+  ['board', (value) => InARow.fromBoard(single, [[value]])],
+  ['setUp', (value) => InARow.fromBoard(single, '.', value), isObject],
+  option('turn', (setUp) => InARow.fromBoard(single, '.', setUp)),
   ['options', (value) => four.nextRound(value), isObject],
   option('firstPlayer', (options) => four.nextRound(options)),
   ['moves', (value) => InARow.fromMoves('connect-four', value), isString],

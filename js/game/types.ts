@@ -24,6 +24,7 @@ export type Refusal =
   | 'OCCUPIED'
   | 'COLUMN_FULL'
   | 'FLOATING'
+  | 'FORBIDDEN'
   | 'REVEALED'
   | 'FLAGGED'
   | 'CANNOT_CHORD'

@@ -102,18 +102,14 @@ export class ComputerPlayer extends Observable<ComputerState> {
   /** @internal */
   stepToPerson(direction: 'undo' | 'redo'): MoveResult {
     const { game, player } = this.use().source
-    const first = game[direction]()
-    const { status, turn } = game.state
-    if (!first.ok || status !== 'playing' || turn !== player) return first
-    const second = game[direction]()
-    return second.ok ? { ok: true, changed: [...first.changed, ...second.changed].sort((a, b) => a - b) } : first
+    // Where the person has had no turn, one step is all there can be.
+    return game[direction](game.stepsToTurn(player === 1 ? 2 : 1, direction === 'redo') || 1)
   }
 
   /** @internal */
   consider(): void {
     const seat = this.use().source
-    const { status, turn } = seat.game.state
-    const isToMove = status === 'playing' && turn === seat.player
+    const isToMove = seat.game.isTurnOf(seat.player)
     seat.turn?.abort()
     seat.turn = isToMove ? new AbortController() : undefined
     if (seat.turn) void this.takeTurn(seat.turn.signal)
@@ -130,7 +126,9 @@ export class ComputerPlayer extends Observable<ComputerState> {
     try {
       const [move] = await Promise.all([game.bestMove({ ...search, signal }), delay(delayMs, signal)])
       hasAnswered = true
-      if (move && !signal.aborted) game.play(move.row, move.col)
+      if (signal.aborted) return
+      if (move) game.play(move.row, move.col)
+      else game.pass()
     } catch (error) {
       // The move was made, so this is a subscriber's error, which must not be lost.
       if (signal.aborted && hasAnswered) throw error

@@ -1,20 +1,23 @@
 import { binding, onWasm } from '#backend'
-import { boolean, integer, oneOf, orPreset, record } from '../checks/arguments'
+import { integer } from '../checks/arguments'
 import type { InARowHandle } from '../backend/binding'
 import { Game, savedGame, toMove, typedText } from '../game/game'
 import type { Holder } from '../stores/observable'
 import { type Kind, HeldGame } from '../game/held-game'
 import type { DomEvent, Grid, Move, MoveResult } from '../game/types'
+import { boardSetUp, forfeitReason, gameOptions, initOptions, roundOptions } from './arguments'
 import { compileSearch, rules } from './programs'
 import { type Proof, search, toSolution } from './search'
 import type {
   BestMoveOptions,
+  ForbiddenMove,
   InARowOptions,
   InARowPreset,
   InARowSettings,
   InARowState,
   Player,
   SearchOptions,
+  SetUpOptions,
   Solution,
   Verdict,
 } from './types'
@@ -27,6 +30,8 @@ interface Summary extends Omit<InARowState, keyof Grid | 'lastMove' | 'winningCe
   winningCells: number[]
 }
 
+type Foul = [cell: number, reason: ForbiddenMove['reason']]
+
 const NO_CELLS: readonly Move[] = Object.freeze([])
 
 const KIND: Kind<InARowHandle, InARowState> = {
@@ -35,55 +40,41 @@ const KIND: Kind<InARowHandle, InARowState> = {
   palette: [0, 1, 2],
   // Field by field, which is several times cheaper than merging: a server does this for every move.
   describe({ rows, cols, cells }, json) {
-    const { turn, moveCount, lastMove, status, endReason, winner, winningCells, score, canUndo, canRedo } = JSON.parse(
-      json,
-    ) as Summary
+    const summary = JSON.parse(json) as Summary
+    const { lastMove, winningCells, score } = summary
     Object.freeze(score.wins)
     return {
       rows,
       cols,
       cells,
-      turn,
-      moveCount,
+      turn: summary.turn,
+      starter: summary.starter,
+      moveCount: summary.moveCount,
       lastMove: lastMove === null ? null : toMove(lastMove, cols),
-      status,
-      endReason,
-      winner,
+      passed: summary.passed,
+      status: summary.status,
+      endReason: summary.endReason,
+      winner: summary.winner,
       winningCells:
         winningCells.length === 0 ? NO_CELLS : Object.freeze(winningCells.map((cell) => toMove(cell, cols))),
       score: Object.freeze(score),
-      canUndo,
-      canRedo,
+      canUndo: summary.canUndo,
+      canRedo: summary.canRedo,
     }
   },
 }
-
-const gameOptions = orPreset(
-  record({
-    preset: oneOf('tic-tac-toe', 'four-in-a-row', 'connect-four', 'gomoku'),
-    rows: integer,
-    cols: integer,
-    winLength: integer,
-    gravity: boolean,
-    overline: oneOf('wins', 'ignored'),
-    firstPlayer: integer,
-  }),
-)
-
-const initOptions = record({ search: boolean })
-const roundOptions = record({ firstPlayer: integer })
 
 function open(fill: (handle: InARowHandle) => void): HeldInARow {
   return new HeldGame(KIND, fill)
 }
 
 function create(options: unknown, moves: string): HeldInARow {
-  const json = JSON.stringify(gameOptions('options', options))
+  const json = gameOptions(options)
   return open((handle) => handle.create(json, moves))
 }
 
 /**
- * Tic-tac-toe, four in a row, Connect Four, gomoku, or any other game in which a line of pieces wins.
+ * Tic-tac-toe, four in a row, Connect Four, gomoku, renju, or any other game in which a line of pieces wins.
  *
  * @example
  * const game = new InARow('connect-four')
@@ -100,7 +91,7 @@ export class InARow extends Game<InARowState, InARowSettings> {
   constructor(held: HeldInARow)
   constructor(options: unknown) {
     super(options instanceof HeldGame ? (options as HeldInARow) : create(options, ''))
-    this.bindHandlers('undo', 'redo', 'reset', 'nextRound')
+    this.bindHandlers('undo', 'redo', 'reset', 'restart', 'nextRound', 'pass')
   }
 
   /** Compiles this game's WebAssembly without blocking the page. `search` also fetches the search now. */
@@ -112,6 +103,18 @@ export class InARow extends Game<InARowState, InARowSettings> {
   /** Starts a game and plays these moves: `'4453'` (columns from 1) with gravity, else `'h8 i9'` (a1 is bottom left). */
   static fromMoves(options: InARowPreset | InARowOptions, moves: string): InARow {
     return new InARow(create(options, typedText('moves', moves)))
+  }
+
+  /**
+   * Starts a game from a position: a diagram as `ascii()` draws it, or cells as in `state.cells`. Its pieces are no
+   * moves, and every round starts from them. Throws `INVALID_BOARD` if a piece floats or both sides have a line.
+   */
+  static fromBoard(
+    options: InARowPreset | InARowOptions,
+    board: string | InARowState['cells'],
+    setUp?: SetUpOptions,
+  ): InARow {
+    return new InARow(open(boardSetUp(options, board, setUp)))
   }
 
   /** Restores a game from `save()`, as text or parsed, on either build. */
@@ -130,7 +133,7 @@ export class InARow extends Game<InARowState, InARowSettings> {
     return new InARow(this.read().clone())
   }
 
-  /** Puts the next piece on a cell. Refusals: `OCCUPIED`, `FLOATING`, `GAME_OVER`. */
+  /** Puts the next piece on a cell. Refusals: `OCCUPIED`, `FLOATING`, `FORBIDDEN`, `GAME_OVER`. */
   play(row: number, col: number): MoveResult {
     return this.moved(this.use().source.call((handle) => handle.play(integer('row', row), integer('col', col))))
   }
@@ -140,19 +143,36 @@ export class InARow extends Game<InARowState, InARowSettings> {
     return this.moved(this.use().source.call((handle) => handle.dropInto(integer('col', col))))
   }
 
+  /** Gives the turn away, in a game with fouls. Two passes in a row draw. Refusal: `GAME_OVER`. */
+  pass(): MoveResult {
+    return this.moved(this.use().source.call((handle) => handle.pass()))
+  }
+
   /** Gives up the round, in or out of turn. It can be undone. Refusal: `GAME_OVER`. */
   resign(player: Player): MoveResult {
     return this.moved(this.use().source.call((handle) => handle.resign(integer('player', player))))
   }
 
-  /** Scores the round if it has ended, and clears the board and history. By default the same player starts. */
+  /** Ends the round as a loss for `player`, with this `endReason`. It can be undone. Refusal: `GAME_OVER`. */
+  forfeit(player: Player, reason: 'timeout' | 'abandoned'): MoveResult {
+    const [loser, isTimeout] = [integer('player', player), forfeitReason('reason', reason) === 'timeout']
+    return this.moved(this.use().source.call((handle) => handle.forfeit(loser, isTimeout)))
+  }
+
+  /** Starts this round again, from its set-up or from empty. It clears the history, and the score stays. */
+  restart(): void {
+    this.use().source.call((handle) => handle.restart())
+    this.outdated()
+  }
+
+  /** Scores the round if it has ended, and starts another with no history. By default the same player starts. */
   nextRound(options?: { firstPlayer?: Player } | DomEvent): void {
     const { firstPlayer } = roundOptions('options', options)
     this.use().source.call((handle) => handle.nextRound(firstPlayer))
     this.outdated()
   }
 
-  /** Starts over with the same options, and clears the history and score. */
+  /** Starts over with the same options and set-up, and clears the history and score. */
   reset(): void {
     this.use().source.call((handle) => handle.reset())
     this.outdated()
@@ -163,7 +183,14 @@ export class InARow extends Game<InARowState, InARowSettings> {
     return this.toMoves(this.read().call((handle) => handle.legalMoves()))
   }
 
-  /** The moves played in this round, in order. */
+  /** The points that are fouls for Black, whoever is to move, from the top left. None once the round is over. */
+  forbiddenMoves(): ForbiddenMove[] {
+    const { cols } = this.options
+    const fouls = JSON.parse(this.read().call((handle) => handle.forbiddenMoves())) as Foul[]
+    return fouls.map(([cell, reason]) => Object.freeze({ ...toMove(cell, cols), reason }))
+  }
+
+  /** The pieces played in this round, in order. */
   moves(): Move[] {
     return this.toMoves(this.read().call((handle) => handle.moves()))
   }
@@ -173,12 +200,27 @@ export class InARow extends Game<InARowState, InARowSettings> {
     return this.read().call((handle) => handle.isWinningCell(integer('row', row), integer('col', col)))
   }
 
-  /** The moves played in this round, as `fromMoves` reads them. */
+  /** Each winning line from end to end, starting at its top, or at its left if it is level. */
+  winningLines(): Move[][] {
+    const { cols } = this.options
+    const lines = JSON.parse(this.read().call((handle) => handle.winningLines())) as number[][]
+    return lines.map((line) => line.map((cell) => toMove(cell, cols)))
+  }
+
+  /** A move to a cell as `notation()` writes it: `'h8'`, or with gravity the column from 1. */
+  cellName(row: number, col: number): string {
+    return this.read().call((handle) => handle.cellName(integer('row', row), integer('col', col)))
+  }
+
+  /** The moves and passes of this round, as `fromMoves` reads them. It leaves out a set-up. */
   notation(): string {
     return this.read().call((handle) => handle.notation())
   }
 
-  /** The computer's move for the position at the call, or `null` if the round is over. It plays nothing. */
+  /**
+   * The computer's move for the position at the call. It plays nothing. `null` if the round is over, or, with fouls,
+   * if the computer passes.
+   */
   async bestMove(options?: BestMoveOptions | DomEvent): Promise<Move | null> {
     const { cols } = this.options
     const cell = await search<number | null>('bestMove', this.save(), options)
@@ -195,6 +237,19 @@ export class InARow extends Game<InARowState, InARowSettings> {
   async analyze(options?: SearchOptions | DomEvent): Promise<Verdict[]> {
     const { cols } = this.options
     return (await search<Proof[]>('analyze', this.save(), options)).map((proof) => toSolution(proof, cols) as Verdict)
+  }
+
+  /** @internal Whether the round goes on with a move of this player's. */
+  isTurnOf(player: Player): boolean {
+    return this.read().call((handle) => handle.isTurnOf(player))
+  }
+
+  /**
+   * @internal How many steps away the player's previous or next turn is. Back, that is 0 if they had none. Forward, it
+   * is all the undone steps if none of them leads to one.
+   */
+  stepsToTurn(player: Player, forward: boolean): number {
+    return this.read().call((handle) => handle.stepsToTurn(player, forward))
   }
 
   /** @internal */

@@ -1,7 +1,7 @@
 import type { Grid, Move, Size } from '../game/types'
 
-/** 3×3 with a line of 3; 10×10 with 4; 6×7 with 4 and gravity; 15×15 with 5. */
-export type InARowPreset = 'tic-tac-toe' | 'four-in-a-row' | 'connect-four' | 'gomoku'
+/** 3×3 with a line of 3; 10×10 with 4; 6×7 with 4 and gravity; 15×15 with 5; the same with fouls refused. */
+export type InARowPreset = 'tic-tac-toe' | 'four-in-a-row' | 'connect-four' | 'gomoku' | 'renju'
 
 /** One of the two sides. */
 export type Player = 1 | 2
@@ -16,12 +16,29 @@ export interface InARowSettings extends Size {
   readonly overline: 'wins' | 'ignored'
   /** Who opens the first round. Default: 1. */
   readonly firstPlayer: Player
+  /**
+   * What happens when Black, who is the round's starter, plays one of renju's fouls: nothing, the move is refused, or it
+   * loses. Fouls need a line of 5 and no gravity. Default: `'none'`.
+   */
+  readonly fouls: 'none' | 'refuse' | 'lose'
 }
 
 /** How to set up an in-a-row game, up to 100×100. Without a preset it takes `rows`, `cols` and `winLength`. */
 export type InARowOptions = { -readonly [Key in keyof InARowSettings]?: InARowSettings[Key] } & {
   /** What the other options start from. */
   preset?: InARowPreset
+}
+
+/** What a set-up position needs beside its pieces. */
+export interface SetUpOptions {
+  /** Who is to move. Default: the side that is one piece behind, or `firstPlayer` if the counts are equal. */
+  turn?: Player
+}
+
+/** A point that Black may not play. */
+export interface ForbiddenMove extends Move {
+  /** The foul. Where several apply, an overline comes first and a double three last. */
+  readonly reason: 'double-three' | 'double-four' | 'overline'
 }
 
 /** The results of the rounds before the one on the board. */
@@ -36,17 +53,21 @@ export interface Score {
 export interface InARowState extends Grid<0 | Player> {
   /** Who is to move. It passes on after the last move too. */
   readonly turn: Player
-  /** The number of pieces on the board. */
+  /** Who opened this round. With fouls that is Black, whoever moves first from a set-up. */
+  readonly starter: Player
+  /** The number of pieces played in this round. Set-up pieces and passes do not count. */
   readonly moveCount: number
   /** The piece placed last. */
   readonly lastMove: Move | null
+  /** Whether the last turn was a pass, so that another would draw. */
+  readonly passed: boolean
   /** Where the round stands. */
   readonly status: 'playing' | 'won' | 'draw'
   /** What ended the round. */
-  readonly endReason: 'line' | 'full' | 'resigned' | null
+  readonly endReason: 'line' | 'full' | 'resigned' | 'foul' | 'passed' | 'timeout' | 'abandoned' | null
   /** Who won the round. */
   readonly winner: Player | null
-  /** Every cell of every line that the last move made, from the top left. */
+  /** Every cell of every winning line, from the top left. */
   readonly winningCells: readonly Move[]
   /** It leaves out the round on the board, which can still be undone. */
   readonly score: Score
@@ -84,7 +105,7 @@ export interface Solution {
    * `null` for a draw, and where only the outcome is proven.
    */
   readonly plies: number | null
-  /** A move that achieves the outcome. */
+  /** A move that achieves the outcome. With fouls, `null` also where only a pass does. */
   readonly move: Move | null
 }
 

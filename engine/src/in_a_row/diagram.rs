@@ -1,7 +1,7 @@
-//! A position as text: `X` is player 1, `O` player 2, and `.` an empty cell.
+//! A position as numbers, or as text: `X` is player 1, `O` player 2, and `.` an empty cell.
 
 use super::Player;
-use crate::error::Result;
+use crate::error::{Code, Result};
 use crate::grid::Grid;
 use crate::text::drawing::{self, Symbols};
 
@@ -11,10 +11,8 @@ const SYMBOLS: Symbols = Symbols { all: b"xo.+-_", described: "X, O or ." };
 pub fn read_diagram(text: &str, grid: Grid) -> Result<Vec<Option<Player>>> {
     let drawing = drawing::read(text, SYMBOLS)?;
     if drawing.grid != grid {
-        let [wanted, got] = [grid, drawing.grid].map(|g| format!("{} × {}", g.rows(), g.cols()));
-        return Err(drawing
-            .top
-            .error(1, format!("expected {wanted} cells (rows × cols), got {got}")));
+        let cause = wrong_size(grid, drawing.grid.rows(), drawing.grid.cols());
+        return Err(drawing.top.error(1, cause));
     }
     let piece = |&symbol| match symbol {
         b'x' => Some(Player::One),
@@ -22,4 +20,21 @@ pub fn read_diagram(text: &str, grid: Grid) -> Result<Vec<Option<Player>>> {
         _ => None,
     };
     Ok(drawing.cells.iter().map(piece).collect())
+}
+
+/// The same from a player's number, or 0, for each cell of `rows` rows.
+pub fn read_numbers(numbers: &[u8], rows: usize, grid: Grid) -> Result<Vec<Option<Player>>> {
+    if (rows, numbers.len()) != (grid.rows(), grid.area()) {
+        return Err(Code::InvalidBoard.error(wrong_size(grid, rows, numbers.len() / rows.max(1))));
+    }
+    let piece = |&number| match number {
+        1 => Some(Player::One),
+        2 => Some(Player::Two),
+        _ => None,
+    };
+    Ok(numbers.iter().map(piece).collect())
+}
+
+fn wrong_size(grid: Grid, rows: usize, cols: usize) -> String {
+    format!("expected {} × {} cells (rows × cols), got {rows} × {cols}", grid.rows(), grid.cols())
 }

@@ -18,7 +18,7 @@ mod title;
 mod turns;
 
 pub use board::{Board, Ending, Ply};
-pub use diagram::read_diagram;
+pub use diagram::{read_diagram, read_numbers};
 pub use fouls::Foul;
 pub use game::{Concession, InARow};
 pub use options::{Options, Request};

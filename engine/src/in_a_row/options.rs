@@ -80,7 +80,7 @@ impl From<Options> for Request {
             gravity: Some(rules.gravity()),
             overline: Some(rules.overline()),
             first_player: Some(first_player as i64),
-            fouls: rules.has_fouls().then_some(rules.fouls()),
+            fouls: Some(rules.fouls()),
         }
     }
 }
