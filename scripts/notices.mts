@@ -1,8 +1,9 @@
 // Prints THIRD-PARTY-NOTICES.md: the licence of each crate and npm package whose code ships in dist/.
-import { buildSync } from 'esbuild'
+import { build } from 'esbuild'
 import { readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { entries } from './entries.mts'
+import { choose, EXTERNAL, OPTIONS } from './bundling.mts'
+import { entries, type Entry } from './entries.mts'
 import { outputOf, root } from './shell.mts'
 
 interface Component {
@@ -46,18 +47,17 @@ function crates(): Component[] {
     }))
 }
 
-/** The script-tag files bundle every package that any file of dist/ bundles. */
-function npmPackages(): Component[] {
-  const { metafile } = buildSync({
-    absWorkingDir: root,
-    entryPoints: entries.filter(({ kind }) => kind === 'script').map(({ source, name }) => ({ in: source, out: name })),
-    external: ['#wasm'],
-    outdir: 'unwritten',
-    bundle: true,
-    write: false,
-    metafile: true,
-  })
-  const folders = Object.keys(metafile.inputs).flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? [])
+/** The sources that go into an entry. Only a script holds the peers that it imports. */
+async function inputsOf({ source, kind }: Entry): Promise<string[]> {
+  const place = kind === 'script' ? {} : ({ platform: 'node', external: EXTERNAL } as const)
+  const options = { ...OPTIONS, ...place, entryPoints: [source], plugins: [choose('inlined')] }
+  const { metafile } = await build({ ...options, write: false, metafile: true })
+  return Object.keys(metafile.inputs)
+}
+
+async function npmPackages(): Promise<Component[]> {
+  const inputs = (await Promise.all(entries.map(inputsOf))).flat()
+  const folders = inputs.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? [])
   return [...new Set(folders)].map((path) => {
     const folder = join(root, path)
     const { name, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Record<string, string>
@@ -80,7 +80,8 @@ function licenceText({ name, licence, authors, folder }: Component): string {
 }
 
 const namesByText = new Map<string, string[]>()
-for (const component of [STANDARD_LIBRARY, ...crates(), ...npmPackages()].sort((a, b) => (a.name < b.name ? -1 : 1))) {
+const components = [STANDARD_LIBRARY, ...crates(), ...(await npmPackages())]
+for (const component of components.sort((a, b) => (a.name < b.name ? -1 : 1))) {
   const text = licenceText(component)
   namesByText.set(text, [...(namesByText.get(text) ?? []), component.name])
 }

@@ -18,6 +18,9 @@ const { version, license, engines } = manifest
 const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: slug } = process.env
 const repository = slug ? { type: 'git', url: `git+${server}/${slug}.git` } : manifest.repository
 
+/** Scoped, as npm's spam check refuses new unscoped names that end in `-win32-x64-msvc`. */
+const packageOf = (platform: string): string => `@gridplay/${platform}`
+
 function pack(fields: object, fill: (folder: string) => void): void {
   const folder = mkdtempSync(join(tmpdir(), 'gridplay-release-'))
   for (const file of LEGAL) cpSync(join(root, file), join(folder, file))
@@ -30,13 +33,13 @@ function pack(fields: object, fill: (folder: string) => void): void {
 function packBinary(platform: string, binary: string): void {
   const [os, cpu, abi = ''] = platform.split('-')
   const description = `The native binary of gridplay for ${platform}. Install gridplay, not this.`
-  const name = `gridplay-${platform}`
+  const name = packageOf(platform)
   const fields = { name, version, description, license, engines, os: [os], cpu: [cpu], libc: LIBC[abi] }
   pack({ ...fields, main: 'gridplay.node' }, (folder) => cpSync(binary, join(folder, 'gridplay.node')))
 }
 
 function packMain(platforms: string[]): void {
-  const optionalDependencies = Object.fromEntries(platforms.map((platform) => [`gridplay-${platform}`, version]))
+  const optionalDependencies = Object.fromEntries(platforms.map((platform) => [packageOf(platform), version]))
   const files = [...(manifest.files as string[]), ...readdirSync(root).filter((file) => file.startsWith('README'))]
   pack({ ...manifest, scripts: undefined, devDependencies: undefined, optionalDependencies }, (folder) => {
     const filter = (path: string): boolean => !path.endsWith('.node')

@@ -61,14 +61,17 @@ jobs:
     needs: build
     runs-on: ubuntu-24.04
     steps:
+      # Some tests take the released client from the history.
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0
       - uses: actions/setup-node@v6
         with:
           node-version: 24
       - name: Check that the tag names the version in package.json
         if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(jq --raw-output .version package.json)"
-      # With CI set, the tests insist on recorded games that are not in the repository.
+      # With CI set, the tests insist on a redis-server.
       - run: env -u CI npm test -- rust wasm
       - uses: actions/download-artifact@v6
         with:
@@ -101,6 +104,8 @@ jobs:
     steps:
       - run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0
       - uses: actions/setup-node@v6
         with:
           node-version: 24
@@ -123,6 +128,7 @@ jobs:
       contents: read
       id-token: write
     steps:
+      - uses: actions/checkout@v5
       - uses: actions/setup-node@v6
         with:
           node-version: 24
@@ -130,17 +136,5 @@ jobs:
         with:
           name: release
           path: release
-      - name: Publish the binaries, then the package that names them
-        env:
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
-        run: |
-          registry=$(npm config get registry)
-          if [[ -n $NPM_TOKEN ]]; then npm config set "${registry#https:}:_authToken" "$NPM_TOKEN"; fi
-          version=${GITHUB_REF_NAME#v}
-          if [[ $version == *-* ]]; then channel=next; else channel=latest; fi
-          for tarball in release/gridplay-*-"$version".tgz "release/gridplay-$version.tgz"; do
-            name=$(basename "$tarball" "-$version.tgz")
-            # A rerun after a failure goes on where that stopped.
-            if [[ $(npm view "$name@$version" version 2> /dev/null) == "$version" ]]; then continue; fi
-            npm publish "./$tarball" --provenance --access public --tag "$channel"
-          done
+      # npm knows this job as each package's trusted publisher, so it needs no token.
+      - run: .github/publish.sh release --provenance

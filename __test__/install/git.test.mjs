@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path'
 import { test } from 'node:test'
 import { pathToFileURL } from 'node:url'
 import { played } from './played.mjs'
-import { cache, checkout, freshFolder, Project, run } from './project.mjs'
+import { cache, checkout, fileOfPackage, freshFolder, nodeExecutable, Project, run } from './project.mjs'
 
 /**
  * A copy of the checkout's release builds, so that the clone compiles only gridplay's own crates. Were the folder
@@ -17,12 +17,16 @@ function compiledDependencies() {
   return copy
 }
 
-test('an install of the last commit from git builds both the binary and the wasm', async () => {
+test('npm 12 installs the last commit from git, and builds both the binary and the wasm', async () => {
   const project = new Project('node')
   const commit = await run('git', ['rev-parse', 'HEAD'], { cwd: checkout })
   const env = { ...process.env, CARGO_TARGET_DIR: compiledDependencies(), GRIDPLAY_CACHE: cache }
   const source = `git+${pathToFileURL(checkout)}#${commit}`
-  await run('npm', ['install', '--prefer-offline', source], { cwd: project.folder, env })
+  const npm = await fileOfPackage('npm', '12.2.3', 'bin/npm-cli.js')
+  await run(await nodeExecutable(24), [npm, 'install', '--allow-git=root', '--prefer-offline', source], {
+    cwd: project.folder,
+    env,
+  })
 
   assert.deepEqual(project.installed(), ['gridplay'])
   assert.deepEqual(JSON.parse(await project.node(['import.mjs'])), played('native'))

@@ -37,21 +37,25 @@ let packed
 /** The path of the checkout's packed tarball. */
 export const tarball = () => (packed ??= pack())
 
-/** The path of a Node executable of that major version. The npm package `node` supplies it, once. */
-export async function nodeExecutable(major) {
-  const version = NODE_VERSIONS[major]
-  if (process.versions.node === version) return process.execPath
-  const folder = join(cache, `node-${version}`)
-  const executable = join(folder, 'node_modules/node/bin/node')
-  if (!existsSync(executable)) {
+/** The path of a file in an npm package, which is installed once. */
+export async function fileOfPackage(name, version, file) {
+  const folder = join(cache, `${name}-${version}`)
+  const path = join(folder, 'node_modules', name, file)
+  if (!existsSync(path)) {
     // Test files run side by side, so the folder appears whole or not at all. If another was first, its copy serves.
     mkdirSync(cache, { recursive: true })
     const draft = mkdtempSync(`${folder}-`)
-    writeFileSync(join(draft, 'package.json'), JSON.stringify({ allowScripts: { node: true } }))
-    await run('npm', ['install', `node@${version}`], { cwd: draft })
+    writeFileSync(join(draft, 'package.json'), JSON.stringify({ allowScripts: { [name]: true } }))
+    await run('npm', ['install', `${name}@${version}`], { cwd: draft })
     await rename(draft, folder).catch(() => rmSync(draft, { recursive: true }))
   }
-  return executable
+  return path
+}
+
+/** The path of a Node executable of that major version. */
+export async function nodeExecutable(major) {
+  const version = NODE_VERSIONS[major]
+  return process.versions.node === version ? process.execPath : fileOfPackage('node', version, 'bin/node')
 }
 
 /** The environment of a user who has Node, npm and a shell on the PATH, and so no Rust. */
@@ -65,7 +69,7 @@ function userEnvironment(node) {
   return { ...process.env, PATH: bin, NODE_PATH: undefined, NODE_TEST_CONTEXT: undefined, GRIDPLAY_BACKEND: undefined }
 }
 
-async function freePort() {
+export async function freePort() {
   const server = createServer()
   await once(server.listen(0, '127.0.0.1'), 'listening')
   const { port } = server.address()
@@ -100,7 +104,10 @@ export class Project {
 
   /** The names of the installed packages. */
   installed() {
-    return readdirSync(this.path('node_modules')).filter((name) => !name.startsWith('.'))
+    const inScope = (scope) => readdirSync(this.path('node_modules', scope)).map((name) => `${scope}/${name}`)
+    return readdirSync(this.path('node_modules'))
+      .filter((name) => !name.startsWith('.'))
+      .flatMap((name) => (name.startsWith('@') ? inScope(name) : name))
   }
 
   /** The paths of the native binaries inside the installed gridplay. */

@@ -3,10 +3,9 @@ import { existsSync, readFileSync } from 'node:fs'
 
 const folder = new URL('../../../shared/data/', import.meta.url)
 
-/** Options for `test()` that skip it when a file is missing. In CI the test runs all the same, and fails. */
+/** Options for `test()` that skip it where there is no `shared`. Where there is, a missing file fails the test. */
 export function needs(...files) {
-  const missing = files.find((file) => !existsSync(new URL(file, folder)))
-  return { skip: missing && !process.env.CI ? `the reference data ${missing} is not present` : false }
+  return { skip: existsSync(new URL('..', folder)) ? false : `needs ${files.join(', ')} from ../shared/data` }
 }
 
 export function readLines(file) {
