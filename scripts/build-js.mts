@@ -3,16 +3,16 @@ import { build, type BuildOptions } from 'esbuild'
 import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import { choose, EXTERNAL, OPTIONS } from './bundling.mts'
+import { choose, EXTERNAL, OPTIONS, WEBPACK_4_TARGET } from './bundling.mts'
 import { type Entry, entries } from './entries.mts'
 import { buildTree, importPath, placeIn, type Tree } from './module-tree.mts'
 import { root } from './shell.mts'
 
 const dist = join(root, 'dist')
 
-const MODULES: Tree = { folder: 'esm', extension: '.mjs', search: 'imported' }
+const MODULES: Tree = { folder: 'esm', extension: '.mjs', search: 'imported', target: OPTIONS.target }
 /** Webpack 4 resolves an `.mjs` file's imports to CommonJS, and finds a second file only if it is told where to look. */
-const FOR_WEBPACK_4: Tree = { folder: 'webpack-4', extension: '.js', search: 'inlined' }
+const FOR_WEBPACK_4: Tree = { folder: 'webpack-4', extension: '.js', search: 'inlined', target: WEBPACK_4_TARGET }
 
 const wasmEntry: Entry = { source: 'js/index.ts', name: 'wasm', kind: 'module' }
 const modules = [wasmEntry, ...entries.filter(({ kind }) => kind === 'module')]
@@ -57,8 +57,8 @@ async function bundleEntry(entry: Entry): Promise<void> {
   if (kind === 'script') {
     const banner = { js: '/*! gridplay | MIT | bundles the code listed in its THIRD-PARTY-NOTICES.md */(()=>{' }
     const footer = { js: 'globalThis.gridplay=Object.assign(globalThis.gridplay||{},entry)})()' }
-    const plugins = [choose(search)]
-    return bundle(source, `${name}.js`, { format: 'iife', globalName: 'entry', minify: true, banner, footer, plugins })
+    const asScript = { format: 'iife', globalName: 'entry', target: WEBPACK_4_TARGET, minify: true } as const
+    return bundle(source, `${name}.js`, { ...asScript, banner, footer, plugins: [choose(search)] })
   }
   const options: BuildOptions = { platform: 'node', external: EXTERNAL }
   if (kind === 'command') return bundle(source, `${name}.cjs`, { ...options, banner: { js: '#!/usr/bin/env node' } })

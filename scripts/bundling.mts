@@ -12,11 +12,14 @@ const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')) as
 /** What users install. Any other package is bundled. */
 export const EXTERNAL = ['gridplay', ...Object.keys(manifest.peerDependencies)]
 
+/** Webpack 4, which many Vue 2 projects use, parses nothing newer. */
+export const WEBPACK_4_TARGET = 'es2019'
+
 export const OPTIONS = {
   absWorkingDir: root,
   bundle: true,
-  // Webpack 4, which many Vue 2 projects use, parses nothing newer.
-  target: 'es2019',
+  // No older: webpack 5.114 minifies what `a ??= b` is lowered to into a syntax error.
+  target: 'es2021',
   logLevel: 'warning',
 } satisfies BuildOptions
 

@@ -11,6 +11,7 @@ export interface Tree {
   folder: string
   extension: string
   search: Search
+  target: string
 }
 
 /** Where a source goes. All trees share one copy of the wasm. */
@@ -53,6 +54,7 @@ export async function buildTree(tree: Tree, sources: string[]): Promise<void> {
       entryPoints: [source],
       outfile,
       format: 'esm',
+      target: tree.target,
       supported: { 'dynamic-import': true },
       external: EXTERNAL,
       plugins: [keepApart],
