@@ -81,3 +81,13 @@ test('a save is checked as strictly as play', () => {
     assert.throws(() => Game.load(saved), { code: 'INVALID_SAVE', message })
   }
 })
+
+test('a save loads when it has already been parsed', () => {
+  for (const [Game, saved] of [
+    [Minesweeper, MINES],
+    [InARow, FOUR],
+  ]) {
+    assert.deepEqual(Game.load(JSON.parse(saved)).save(), Game.load(saved).save())
+    assert.throws(() => Game.load(Game.load(saved).state), { code: 'INVALID_SAVE' })
+  }
+})

@@ -1,14 +1,12 @@
 import assert from 'node:assert/strict'
-import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { cpSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { before, describe, test } from 'node:test'
-import { gzipSync } from 'node:zlib'
 import { serveFolder } from '../support/serve-folder.mjs'
-import { assertPlayedWithWorker, visit } from './page.mjs'
+import { VITE } from './builds.mjs'
+import { assertPlayedWithWorker, visit } from './visit.mjs'
 import { played } from './played.mjs'
 import { freshFolder, nodeExecutable, Project } from './project.mjs'
-
-const WEIGHT_LIMIT = 250_000
 
 /** Works the page that `projects/shared/entries.mjs` renders. */
 async function assertEntriesWork({ page, problems }) {
@@ -22,29 +20,17 @@ async function assertEntriesWork({ page, problems }) {
 }
 
 describe('Vite', () => {
-  const vite = 'node_modules/vite/bin/vite.js'
   let project
   before(async () => (project = await Project.create('vite')))
 
   test('the development server runs every browser entry', async (t) => {
-    const url = await project.serve(t, (port) => [vite, '--host', '127.0.0.1', '--port', port])
+    const url = await project.serve(t, (port) => [VITE, '--host', '127.0.0.1', '--port', port])
     await assertEntriesWork(await visit(t, url))
   })
 
   test('a build runs every browser entry', async (t) => {
-    await project.node([vite, 'build'])
+    await project.node([VITE, 'build'])
     await assertEntriesWork(await visit(t, await serveFolder(t, project.path('dist'))))
-  })
-
-  test('a page with both games and their solvers weighs at most 250 KB gzipped', async (t) => {
-    await project.node([vite, 'build', 'games-only'])
-    const site = project.path('games-only/dist')
-    await assertPlayedWithWorker(await visit(t, await serveFolder(t, site)))
-
-    const files = readdirSync(site, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile())
-    const weight = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(file.parentPath, file.name))).length, 0)
-    t.diagnostic(`The page weighs ${weight} bytes gzipped.`)
-    assert.ok(weight <= WEIGHT_LIMIT, `${weight} bytes`)
   })
 })
 

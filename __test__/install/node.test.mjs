@@ -51,6 +51,15 @@ describe('in Node, with no Rust on the PATH', () => {
     assert.deepEqual(JSON.parse(await projects.wasm.node(['compilations.mjs'])), { afterImport: 0, afterFirstGame: 1 })
   })
 
+  test('after `await init()`, nothing is compiled or instantiated synchronously', async () => {
+    assert.deepEqual(JSON.parse(await projects.wasm.node(['after-init.mjs'])), played('wasm'))
+  })
+
+  test('Jest plays under jsdom', async () => {
+    const project = await Project.create('jest')
+    assert.equal(JSON.parse(await project.node(['node_modules/jest/bin/jest.js', '--json'])).numPassedTests, 1)
+  })
+
   test('an install with --ignore-scripts plays natively', async () => {
     const project = new Project('node')
     await project.install('--ignore-scripts', await tarball())

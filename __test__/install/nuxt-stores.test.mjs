@@ -3,7 +3,7 @@ import assert from 'node:assert/strict'
 import { cpSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
-import { visit } from './page.mjs'
+import { visit } from './visit.mjs'
 import { freshFolder, nodeExecutable, Project } from './project.mjs'
 
 test('with gridplay/nuxt, a game crosses from the server to the page', async (t) => {

@@ -1,19 +1,15 @@
 import assert from 'node:assert/strict'
-import { readFileSync, writeFileSync } from 'node:fs'
 import { before, describe, test } from 'node:test'
 import { pathToFileURL } from 'node:url'
 import { serveFolder } from '../support/serve-folder.mjs'
-import { assertPlayedWithWorker, outputOf, visit } from './page.mjs'
-import { played } from './played.mjs'
-import { Project } from './project.mjs'
+import { assertPlayedWithWorker, outputOf, visit } from './visit.mjs'
+import { scriptTagProject } from './builds.mjs'
+import { AFTER_OUTAGE, played } from './played.mjs'
+import { serveSite } from './site.mjs'
 
 describe('script tags', () => {
   let project
-  before(async () => {
-    project = await Project.create('script-tag')
-    // A page from file:// cannot load a module.
-    writeFileSync(project.path('play.js'), readFileSync(project.path('play.mjs'), 'utf8').replace('export ', ''))
-  })
+  before(async () => (project = await scriptTagProject()))
 
   const visitUnder = async (t, policy) =>
     visit(t, await serveFolder(t, project.folder, { 'Content-Security-Policy': policy }))
@@ -22,6 +18,15 @@ describe('script tags', () => {
     const { page, problems } = await visit(t, pathToFileURL(project.path('index.html')).href)
     await assertPlayedWithWorker({ page, problems })
     assert.equal(await page.evaluate('typeof gridplay.connect'), 'function')
+  })
+
+  test("each game's own file plays from file://, and finds the search beside itself", async (t) => {
+    await assertPlayedWithWorker(await visit(t, pathToFileURL(project.path('each-game.html')).href))
+  })
+
+  test('a search whose file cannot be fetched is UNAVAILABLE, and the next tries again', async (t) => {
+    const url = await serveSite(t, project.folder)
+    assert.deepEqual(await outputOf(await visit(t, `${url}outage.html`)), AFTER_OUTAGE)
   })
 
   test("a strict policy needs only 'wasm-unsafe-eval' and blob: workers", async (t) => {

@@ -13,3 +13,23 @@ export async function play({ Minesweeper, InARow, backend }) {
   const { winner, moveCount } = connectFour.state
   return { backend: backend(), minesweeper: minesweeper.state.status, connectFour: { winner, moveCount } }
 }
+
+/** Searches twice while the site is down, and once when it is back. `site.mjs` serves the switch. */
+export async function searchThroughOutage({ InARow }) {
+  const game = new InARow('tic-tac-toe')
+  const search = () =>
+    game.solve().then(
+      ({ outcome }) => outcome,
+      ({ code }) => code,
+    )
+  await fetch('/site/down')
+  const whileDown = [await search(), await search()]
+  await fetch('/site/up')
+  return [...whileDown, await search()]
+}
+
+/** Puts a result, or its error, into an <output>. */
+export async function show(promise) {
+  const result = await promise.catch((error) => ({ error: error.message }))
+  document.body.appendChild(document.createElement('output')).textContent = JSON.stringify(result)
+}

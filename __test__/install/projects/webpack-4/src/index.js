@@ -3,7 +3,7 @@ import { connect } from 'gridplay/client'
 import { MineSweeper } from 'gridplay/compat'
 import { useInARow } from 'gridplay/vue'
 import Vue, { h } from 'vue'
-import '../games.mjs'
+import '../pages/games.mjs'
 
 new Vue({
   setup() {

@@ -1,0 +1,54 @@
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { runScript } from '../support/script.mjs'
+
+/** Runs in a process whose wasm memories end at 32 MB, and says what it saw. */
+async function exhaustMemory() {
+  const { InARow, Minesweeper } = await import('gridplay/wasm')
+  const codes = new Set()
+  const attempt = (call) => {
+    try {
+      return call()
+    } catch (error) {
+      codes.add(error.code ?? error.message)
+    }
+  }
+  const fill = (make) => {
+    const games = []
+    for (let game; (game = attempt(make));) games.push(game)
+    return games
+  }
+
+  const [small, four] = [new Minesweeper({ noGuess: true, seed: 1 }), InARow.fromMoves('connect-four', '445')]
+  small.reveal(4, 4)
+  const large = new Minesweeper({ rows: 700, cols: 700, mines: 1000, seed: 1 })
+  const [before, saves] = [large.save(), [small.save(), four.save()]]
+  const makers = [
+    () => new Minesweeper({ rows: 1500, cols: 1500, mines: 9 }),
+    () => new Minesweeper({ rows: 300, cols: 300, mines: 9 }),
+    () => new InARow({ rows: 100, cols: 100, winLength: 5 }),
+  ]
+  const ballast = makers.flatMap(fill)
+
+  let failures = 0
+  for (let round = 0; round < 1500; round++) {
+    for (const call of [...makers, () => large.reveal(350, 350)]) if (attempt(call) === undefined) failures++
+  }
+  const unchanged = large.save() === before && String(saves) === String([small.save(), four.save()])
+  const whileFull = [small.undo().ok, four.play(5, 0).ok]
+  for (const game of ballast) game.dispose()
+  return { codes: [...codes], failures, unchanged, whileFull, after: [large.reveal(350, 350).ok, small.autoplay()] }
+}
+
+const once = { skip: process.env.GRIDPLAY_BACKEND === 'native' && 'runs with the wasm suite' }
+
+test('when wasm memory runs out, calls throw TOO_LARGE and every game stays usable', once, async () => {
+  const script = `console.log(JSON.stringify(await (${exhaustMemory})()))`
+  assert.deepEqual(JSON.parse(await runScript(script, ['--wasm-max-mem-pages=512'])), {
+    codes: ['TOO_LARGE'],
+    failures: 6000,
+    unchanged: true,
+    whileFull: [true, true],
+    after: [true, 'won'],
+  })
+})

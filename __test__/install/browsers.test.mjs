@@ -1,0 +1,98 @@
+// Playwright drives only its own builds of Firefox and WebKit. These are the system's, and the pages report by themselves.
+import assert from 'node:assert/strict'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { json } from 'node:stream/consumers'
+import { before, describe, test } from 'node:test'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { buildWithVite, scriptTagProject } from './builds.mjs'
+import { AFTER_OUTAGE, played } from './played.mjs'
+import { freePort, freshFolder, Project } from './project.mjs'
+import { serveSite } from './site.mjs'
+
+/** Runs a program, and all that it starts, until the test `t` ends. */
+async function start(t, program, args) {
+  const child = spawn(program, args, { detached: true, stdio: 'ignore', env: { ...process.env, HOME: freshFolder() } })
+  await once(child, 'spawn')
+  t.after(() => process.kill(-child.pid, 'SIGTERM'))
+}
+
+async function openFirefox(t, url) {
+  const profile = freshFolder()
+  // Keeps Firefox from calling its makers. The page's address needs no look-up.
+  writeFileSync(join(profile, 'user.js'), 'user_pref("network.dns.disabled", true);\n')
+  await start(t, process.env.FIREFOX_PATH ?? 'firefox-esr', ['--headless', '--profile', profile, url])
+}
+
+async function openWebKit(t, url) {
+  const port = await freePort()
+  await start(t, 'xvfb-run', ['--auto-servernum', 'WebKitWebDriver', `--port=${port}`])
+  const post = (path, body) => fetch(`http://127.0.0.1:${port}/${path}`, { method: 'POST', body: JSON.stringify(body) })
+  let session
+  while (!(session = await post('session', { capabilities: {} }).catch(() => null))) {
+    await sleep(200, null, { signal: t.signal })
+  }
+  const { value } = await session.json()
+  assert.ok(value.sessionId, value.message)
+  await post(`session/${value.sessionId}/url`, { url })
+}
+
+/** Runs in the page, ahead of its own scripts. */
+function reportOutput() {
+  let answers = 0
+  window.Worker = class extends Worker {
+    constructor(...args) {
+      super(...args)
+      // A worker's first reply is empty, and says that it is ready.
+      this.addEventListener('message', ({ data }) => data !== '' && answers++)
+    }
+  }
+  const timer = setInterval(() => {
+    const text = document.querySelector('output')?.textContent
+    if (!text) return
+    clearInterval(timer)
+    fetch('/report', { method: 'POST', body: JSON.stringify({ output: JSON.parse(text), answers }) })
+  }, 50)
+}
+
+/** What a page put into its <output>, and how many answers came from Web Workers. */
+function reportOf(t, open, folder, file) {
+  const html = readFileSync(join(folder, file), 'utf8').replace('<script', `<script>(${reportOutput})()</script>$&`)
+  return new Promise((resolve, reject) => {
+    const routes = {
+      '/': (_, response) => response.writeHead(200, { 'Content-Type': 'text/html' }).end(html),
+      '/report': (request, response) => resolve(json(request).finally(() => response.end())),
+    }
+    serveSite(t, folder, routes)
+      .then((url) => open(t, url))
+      .catch(reject)
+  })
+}
+
+const folders = {}
+before(async () => {
+  const vite = await Project.create('vite')
+  for (const page of ['games', 'outage']) folders[page] = await buildWithVite(vite, page)
+  folders.tags = (await scriptTagProject()).folder
+})
+
+for (const [browser, open] of [
+  ['Firefox', openFirefox],
+  ['WebKit', openWebKit],
+]) {
+  describe(browser, () => {
+    const bothGames = { output: played('wasm'), answers: 3 }
+    for (const [name, folder, file, expected] of [
+      ['a Vite build plays both games, and searches in a worker', 'games', 'index.html', bothGames],
+      ['so does the whole script-tag file', 'tags', 'index.html', bothGames],
+      ["so do the games' own script-tag files", 'tags', 'each-game.html', bothGames],
+      ['a Vite build fetches its search after an outage', 'outage', 'index.html', { output: AFTER_OUTAGE, answers: 1 }],
+    ]) {
+      test(name, { timeout: 120_000 }, async (t) => {
+        assert.deepEqual(await reportOf(t, open, folders[folder], file), expected)
+      })
+    }
+  })
+}

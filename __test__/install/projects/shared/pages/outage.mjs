@@ -1,0 +1,4 @@
+import * as gridplay from 'gridplay'
+import { searchThroughOutage, show } from '../play.mjs'
+
+show(searchThroughOutage(gridplay))

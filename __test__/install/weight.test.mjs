@@ -1,0 +1,88 @@
+// What a page downloads, gzipped, in bytes.
+import assert from 'node:assert/strict'
+import { writeFileSync } from 'node:fs'
+import { before, describe, test } from 'node:test'
+import { gzipSync } from 'node:zlib'
+import { buildWithVite, buildWithWebpack } from './builds.mjs'
+import { AFTER_OUTAGE } from './played.mjs'
+import { Project } from './project.mjs'
+import { serveSite } from './site.mjs'
+import { outputOf, visit } from './visit.mjs'
+
+const LIMITS = { inARow: 60_000, search: 100_000, minesweeper: 100_000, error: 2000 }
+
+/** Opens a site, and gives the function that tells the weight of its downloads since the last call. */
+async function openOnScales(t, folder) {
+  const { page, problems } = await visit(t, 'about:blank')
+  const bodies = []
+  page.on('response', (response) => /^http.*(js|\/)$/.test(response.url()) && bodies.push(response.body()))
+  await page.goto(await serveSite(t, folder))
+  await page.waitForFunction(() => document.title === 'ready')
+  const weigh = async () => {
+    assert.deepEqual(problems, [])
+    return (await Promise.all(bodies.splice(0))).reduce((sum, body) => sum + gzipSync(body).length, 0)
+  }
+  return { page, weigh }
+}
+
+function assertLight(t, what, weight, limit) {
+  t.diagnostic(`${what}: ${(weight / 1000).toFixed(1)} KB`)
+  assert.ok(weight > 0 && weight <= limit, `${what} weighs ${weight} bytes, and may weigh ${limit}`)
+}
+
+/** `own` is what the page weighs without gridplay. */
+async function assertPageIsLight(t, folder, limit, own = 0) {
+  const { page, weigh } = await openOnScales(t, folder)
+  assertLight(t, 'The page', (await weigh()) - own, limit)
+  if (limit !== LIMITS.inARow) return
+  for (const preset of ['tic-tac-toe', 'connect-four']) await page.evaluate((name) => window.search(name), preset)
+  assertLight(t, 'Its search', await weigh(), LIMITS.search)
+}
+
+for (const [template, build] of [
+  ['vite', buildWithVite],
+  ['webpack', buildWithWebpack],
+]) {
+  describe(`from ${template}`, () => {
+    let project
+    before(async () => (project = await Project.create(template)))
+
+    for (const [page, limit] of [
+      ['in-a-row', LIMITS.inARow],
+      ['minesweeper', LIMITS.minesweeper],
+      ['error', LIMITS.error],
+    ]) {
+      test(`${page} is light`, async (t) => assertPageIsLight(t, await build(project, page), limit))
+    }
+
+    test('the composables and gridplay/compat add as little to a page of Vue', async (t) => {
+      const own = await (await openOnScales(t, await build(project, 'vue'))).weigh()
+      for (const [page, limit] of [
+        ['vue-in-a-row', LIMITS.inARow],
+        ['vue-minesweeper', LIMITS.minesweeper],
+        ['vue-compat', LIMITS.minesweeper],
+      ]) {
+        await t.test(page, async (sub) => assertPageIsLight(sub, await build(project, page), limit, own))
+      }
+    })
+
+    test('a search whose code cannot be fetched is UNAVAILABLE, and the next tries again', async (t) => {
+      const url = await serveSite(t, await build(project, 'outage'))
+      assert.deepEqual(await outputOf(await visit(t, url)), AFTER_OUTAGE)
+    })
+  })
+}
+
+describe('from a script tag', () => {
+  for (const [game, script, limit] of [
+    ['in-a-row', 'search = (preset) => new gridplay.InARow(preset).bestMove({ level: 2 })', LIMITS.inARow],
+    ['minesweeper', 'new gridplay.Minesweeper().hint()', LIMITS.minesweeper],
+  ]) {
+    test(`${game} is light`, async (t) => {
+      const project = await Project.create('script-tag')
+      const tag = `<script src="node_modules/gridplay/dist/gridplay-${game}.global.js"></script>`
+      writeFileSync(project.path('index.html'), `${tag}<script>${script}; document.title = 'ready'</script>`)
+      await assertPageIsLight(t, project.folder, limit)
+    })
+  }
+})
