@@ -5,6 +5,7 @@ import { promisify } from 'node:util'
 import { Minesweeper } from 'gridplay'
 import { MineSweeper } from 'gridplay/compat'
 import { tsImport } from 'tsx/esm/api'
+import { seriousViolations } from '../support/axe.mjs'
 import { launchChromium, openPage } from '../support/chromium.mjs'
 import { serveFolder } from '../support/serve-folder.mjs'
 
@@ -36,6 +37,23 @@ describe('the examples', () => {
   for (const name of ['class-minesweeper', 'four-in-a-row']) {
     test(`${name} passes a strict type check`, () =>
       promisify(execFile)('npm', ['run', 'typecheck'], { cwd: new URL(`../../examples/${name}`, import.meta.url) }))
+  }
+
+  for (const name of ['class-minesweeper', 'dom-minesweeper', 'four-in-a-row', 'tic-tac-toe']) {
+    testPage(`${name} fits 320 px, passes axe-core, and names each cell`, `${name}/?seed=test`, async (page, cells) => {
+      await page.setViewportSize({ width: 320, height: 560 })
+      if (name === 'tic-tac-toe') await page.keyboard.press('Enter')
+      const cell = page.getByRole('button', { name: /^Row 2, column 3: / })
+      assert.match(await cell.getAttribute('aria-label'), /: (hidden|empty)$/i)
+      await cell.press('Enter')
+      assert.match(
+        await page.evaluate(() => document.activeElement.ariaLabel),
+        /^Row 2, column 3: (\d|mine|Red|White)$/,
+      )
+      assert.equal(await page.getByRole('button', { name: /^Row \d+, column \d+: \w/ }).count(), await cells.count())
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320)
+      assert.deepEqual(await seriousViolations(page), [])
+    })
   }
 
   describe('Minesweeper as a class', () => {
@@ -126,6 +144,19 @@ describe('the examples', () => {
       await shows(page, 'Red 1 · Orange 0 · Draws 0')
       await shows(page, 'Red to move')
       assert.equal(await pieces(page), 0)
+    })
+
+    testPage('the dialog fits 320 px, takes the focus and hands it back', path, async (page, cells) => {
+      const focused = () => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent)
+      await page.setViewportSize({ width: 320, height: 560 })
+      for (const index of redWins) await cells.nth(index).press('Enter')
+      await shows(page, 'Red wins')
+      const { x, width } = await page.getByRole('dialog').boundingBox()
+      assert.ok(x >= 0 && x + width <= 320)
+      assert.equal(await focused(), 'Continue')
+      assert.deepEqual(await seriousViolations(page), [])
+      await page.keyboard.press('Enter')
+      assert.equal(await focused(), 'Row 1, column 1: Empty')
     })
 
     testPage('undo takes back two moves and scores nothing', path, async (page, cells) => {

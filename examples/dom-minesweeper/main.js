@@ -22,13 +22,17 @@ function start(seed) {
   render(game.state)
 }
 
-function render({ cells, status }) {
+function render({ cells, cols, status }) {
   const values = game.layout()
   cells.flat().forEach(({ kind }, index) => {
     const element = board.children[index]
     element.dataset.kind = kind
-    element.disabled = kind === 'open' || status === 'lost'
-    if (element.disabled) element.textContent = values[index] === -1 ? '✹' : values[index]
+    const isShown = kind === 'open' || status === 'lost'
+    if (isShown) element.textContent = values[index] === -1 ? '✹' : values[index]
+    const content = isShown ? element.textContent.replace('✹', 'mine') : 'hidden'
+    element.setAttribute('aria-label', `Row ${Math.floor(index / cols) + 1}, column ${(index % cols) + 1}: ${content}`)
+    // `disabled` would drop the keyboard's focus.
+    element.setAttribute('aria-disabled', isShown)
   })
   message.textContent = MESSAGES[status] ?? ''
 }

@@ -3,6 +3,7 @@ const STONES = { 0: 0, 1: 1, 2: -1 }
 
 new Vue({
   el: '#app',
+  directives: { focus: { inserted: (element) => element.focus() } },
   data: { game: new gridplay.InARow('tic-tac-toe'), started: false, message: '' },
   computed: {
     chess() {
@@ -22,6 +23,10 @@ new Vue({
     begin() {
       if (this.started) this.game.nextRound({ firstPlayer: this.game.state.turn })
       this.started = true
+      this.$nextTick(() => this.$el.querySelector('.cell').focus())
+    },
+    describe(row, col) {
+      return `Row ${row + 1}, column ${col + 1}: ${NAMES[this.game.state.cells[row][col]] ?? 'empty'}`
     },
     play(row, col) {
       this.message = this.game.play(row, col).code === 'OCCUPIED' ? 'That cell is taken.' : ''

@@ -10,6 +10,11 @@ function face(cell: ICell): string {
   if (cell.value === -1) return '✹'
   return cell.value === 0 ? '' : String(cell.value)
 }
+
+function describe(cell: ICell): string {
+  if (!cell.isRevealed) return cell.isFlagged ? 'flagged' : 'hidden'
+  return cell.value === -1 ? 'mine' : String(cell.value)
+}
 </script>
 
 <template>
@@ -23,7 +28,7 @@ function face(cell: ICell): string {
           :key="x"
           class="cell"
           :class="cell.isRevealed ? ['revealed', `value${cell.value}`] : { flagged: cell.isFlagged }"
-          :title="`Row ${y + 1}, column ${x + 1}`"
+          :aria-label="`Row ${y + 1}, column ${x + 1}: ${describe(cell)}`"
           @click="game.revealCell(x, y)"
           @contextmenu="game.flagCell(x, y)"
         >

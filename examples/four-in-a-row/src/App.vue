@@ -3,6 +3,8 @@ import { InARow } from 'gridplay'
 import { defineComponent } from 'vue'
 
 export default defineComponent({
+  // Element's dialog leaves the focus where it was.
+  directives: { focus: { inserted: (element: HTMLElement) => element.focus() } },
   data: () => ({
     game: new InARow('four-in-a-row'),
     colours: { 0: 'Empty', 1: 'Red', 2: 'Orange' },
@@ -10,6 +12,11 @@ export default defineComponent({
   computed: {
     state(): InARow['state'] {
       return this.game.state
+    },
+  },
+  watch: {
+    'state.status'(status: string) {
+      if (status === 'playing') this.$nextTick(() => this.$el.querySelector<HTMLElement>('.cell')?.focus())
     },
   },
   methods: {
@@ -37,7 +44,7 @@ export default defineComponent({
       effect="dark"
       center
     />
-    <div class="board">
+    <div class="board" :inert="state.status !== 'playing'">
       <div v-for="(pieces, row) in state.cells" :key="row" class="row">
         <button
           v-for="(piece, col) in pieces"
@@ -54,13 +61,13 @@ export default defineComponent({
       v-if="state.status !== 'playing'"
       :title="state.winner ? `${colours[state.winner]} wins` : 'Draw'"
       :show-close="false"
-      width="340px"
+      width="min(340px, 94vw)"
       top="8px"
       visible
       center
     >
       <el-button @click="game.undo(2)">Undo two moves</el-button>
-      <el-button type="primary" @click="game.nextRound()">Continue</el-button>
+      <el-button v-focus type="primary" @click="game.nextRound()">Continue</el-button>
     </el-dialog>
   </main>
 </template>
@@ -105,7 +112,25 @@ main {
 .cell.winning {
   box-shadow: 0 0 0 3px #fff;
 }
-.el-dialog--center .el-dialog__body {
-  text-align: center;
+/* Element's own colours are too pale for white text. */
+main .el-alert--error.is-dark {
+  background: #d92d3a;
+}
+main .el-alert--warning.is-dark {
+  background: #ffa62b;
+  color: #303133;
+}
+main .el-button--primary:is(:focus, :hover) {
+  outline: 2px solid #2f4b7c;
+  outline-offset: 2px;
+}
+main .el-dialog .el-button--primary {
+  border-color: #2f4b7c;
+  background: #2f4b7c;
+}
+main .el-dialog--center .el-dialog__body {
+  display: flex;
+  justify-content: center;
+  padding-inline: 0;
 }
 </style>
