@@ -36,14 +36,7 @@ impl Foul {
 /// The foul, if any, that a piece of `black` on an empty cell would be.
 pub fn foul_at(grid: Grid, cells: &[Option<Player>], black: Player, cell: usize) -> Option<Foul> {
     let mut referee = Referee { grid, cells, black, supposed: Vec::new(), suppositions: 0 };
-    referee.judge(cell).err()
-}
-
-/// What a move that is no foul does.
-#[derive(PartialEq)]
-enum Fair {
-    MakesFive,
-    GoesOn,
+    referee.judge(cell)
 }
 
 struct Referee<'a> {
@@ -56,13 +49,13 @@ struct Referee<'a> {
 }
 
 impl Referee<'_> {
-    fn judge(&mut self, cell: usize) -> Result<Fair, Foul> {
+    fn judge(&mut self, cell: usize) -> Option<Foul> {
         let mut stretches = [Stretch::default(); 4];
         let (mut is_overline, mut fours, mut crowded) = (false, 0, 0);
         for (stretch, direction) in stretches.iter_mut().zip(DIRECTIONS) {
             let around = self.stretch(cell, direction);
             if around.run() == FIVE {
-                return Ok(Fair::MakesFive);
+                return None;
             }
             is_overline |= around.run() > FIVE;
             if around.black.count_ones() >= 3 {
@@ -73,13 +66,13 @@ impl Referee<'_> {
             }
         }
         if is_overline {
-            Err(Foul::Overline)
+            Some(Foul::Overline)
         } else if fours > 1 {
-            Err(Foul::DoubleFour)
+            Some(Foul::DoubleFour)
         } else if crowded > 1 && self.has_two_threes(cell, stretches) {
-            Err(Foul::DoubleThree)
+            Some(Foul::DoubleThree)
         } else {
-            Ok(Fair::GoesOn)
+            None
         }
     }
 
@@ -93,9 +86,9 @@ impl Referee<'_> {
         self.supposed.push(cell);
         for (points, (down, right)) in points.into_iter().zip(DIRECTIONS) {
             let step = down * self.grid.cols() as isize + right;
-            let mut is_legal = |bit| {
-                self.judge(cell.wrapping_add_signed(step * (bit - REACH))) == Ok(Fair::GoesOn)
-            };
+            // A point that makes a five along another line is legal too, so its three counts.
+            let mut is_legal =
+                |bit| self.judge(cell.wrapping_add_signed(step * (bit - REACH))).is_none();
             if points != 0 && threes >= 2 && !bits(points).any(&mut is_legal) {
                 threes -= 1;
             }
