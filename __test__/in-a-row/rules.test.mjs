@@ -68,3 +68,53 @@ test('drop needs gravity', () => {
 test('ascii draws player 1 as X and player 2 as O', () => {
   assert.equal(InARow.fromMoves('tic-tac-toe', 'a1 c2').ascii(), '...\n..O\nX..')
 })
+
+test('a forfeit is a step that loses the round, with its reason', () => {
+  for (const reason of ['timeout', 'abandoned']) {
+    const game = InARow.fromMoves('tic-tac-toe', 'a1')
+    assert.deepEqual(game.forfeit(1, reason), { ok: true, changed: [] })
+    const { status, winner, endReason } = InARow.load(game.save()).state
+    assert.deepEqual([status, winner, endReason], ['won', 2, reason])
+    assert.deepEqual(game.forfeit(2, reason), { ok: false, code: 'GAME_OVER' })
+    game.undo()
+    assert.deepEqual([game.state.status, game.notation()], ['playing', 'a1'])
+  }
+})
+
+test('restart keeps the starter and the score, and scores nothing', () => {
+  const game = new InARow('tic-tac-toe')
+  game.resign(1)
+  game.nextRound({ firstPlayer: 2 })
+  const start = game.state
+  game.play(0, 0)
+  game.resign(2)
+  game.restart()
+  assert.deepEqual([game.state, start.starter, start.score.wins], [start, 2, [0, 1]])
+})
+
+test('each winning line is listed from end to end', () => {
+  const game = InARow.fromBoard('tic-tac-toe', 'XX.\nOXO\nXOO')
+  assert.deepEqual(game.winningLines(), [])
+  game.play(0, 2)
+  const names = game.winningLines().map((line) => line.map(({ row, col }) => game.cellName(row, col)).join(' '))
+  assert.deepEqual(names, ['a3 b3 c3', 'c3 b2 a1'])
+})
+
+test('a cell is named as the notation writes a move to it', () => {
+  const wide = new InARow({ rows: 12, cols: 30, winLength: 5 })
+  assert.deepEqual([wide.cellName(0, 27), new InARow('connect-four').cellName(2, 3)], ['ab12', '4'])
+  assert.throws(() => wide.cellName(12, 0), { code: 'OUT_OF_BOUNDS' })
+})
+
+test("the steps to a player's turn are those that undo and redo take to get there", () => {
+  const game = InARow.fromBoard({ preset: 'renju', rows: 1 }, 'X..............')
+  for (const step of [() => game.play(0, 5), game.pass, () => game.play(0, 9), () => game.forfeit(2, 'timeout')]) step()
+  do {
+    for (const [player, method] of [1, 2].flatMap((side) => ['undo', 'redo'].map((way) => [side, way]))) {
+      const walker = game.clone()
+      let [steps, isThere] = [0, false]
+      while (!isThere && walker[method]().ok) [steps, isThere] = [steps + 1, walker.isTurnOf(player)]
+      assert.equal(game.stepsToTurn(player, method === 'redo'), isThere || method === 'redo' ? steps : 0)
+    }
+  } while (game.undo().ok)
+})
