@@ -15,6 +15,8 @@ pub enum Code {
     InvalidBoard,
     /// A save that cannot be read or breaks the rules.
     InvalidSave,
+    /// No no-guess board was found, in a call that has no refusal to say so.
+    NoGuessFailed,
 }
 
 impl Code {
@@ -26,6 +28,7 @@ impl Code {
             Code::TooLarge => "TOO_LARGE",
             Code::InvalidBoard => "INVALID_BOARD",
             Code::InvalidSave => "INVALID_SAVE",
+            Code::NoGuessFailed => Refusal::NoGuessFailed.name(),
         }
     }
 
@@ -72,7 +75,7 @@ pub enum Refusal {
     Revealed,
     /// A flag protects the cell.
     Flagged,
-    /// The cell is not a number with exactly that many flags and something left to open.
+    /// The cell is not a number with exactly that many flags, or closed cells, and something to do.
     CannotChord,
     /// The bounded search found no board that logic alone can finish.
     NoGuessFailed,

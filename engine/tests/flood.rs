@@ -26,7 +26,7 @@ fn a_flood_opens_what_a_plain_one_does_around_flags_and_earlier_floods() {
         let [rows, cols, mines] = [rows, cols, rng.below(area / 12 + 1)].map(|n| Some(n as i64));
         let first_click = Some(FirstClick::Any);
         let request = Request { rows, cols, mines, first_click, ..Request::default() };
-        let mut game = Minesweeper::new(request.check().unwrap(), &seed.to_string());
+        let mut game = Minesweeper::new(request.check().unwrap(), &seed.to_string()).unwrap();
         for _ in 0..30 {
             let cell = rng.below(area);
             if rng.below(4) > 0 || game.layout().unwrap().is_mine(cell) {

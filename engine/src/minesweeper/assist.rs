@@ -1,8 +1,8 @@
 //! What the solver does for a game. It is handed the view and the rules' promises, never the mines.
 
 use super::action::{Action, Verb};
-use super::solver::{self, Hint, Player, Probabilities};
-use super::{Face, Minesweeper, Position, Status};
+use super::solver::{self, Advice, Hint, Player, Probabilities};
+use super::{Face, Minesweeper, Position, Status, small_boards};
 use crate::changes::Moved;
 use crate::error::{Code, Refusal, Result};
 use crate::history::Reversible;
@@ -24,24 +24,33 @@ impl Minesweeper {
         if self.status().is_over() {
             return None;
         }
-        let Some(clicks) = self.safe_first_clicks() else { return solver::hint(self.view()) };
-        let may_fail = self.rules().no_guess && self.layout().is_none();
-        let cell = clicks.into_iter().find(|&cell| !may_fail || self.lay_mines(cell).is_ok())?;
-        Some(Hint::to_open(self.view(), cell, 0.0))
+        let mut hint = match self.safe_first_clicks() {
+            None => solver::hint(self.view())?,
+            Some(clicks) => {
+                let cell = clicks.into_iter().find(|&cell| !self.is_known_barren(cell))?;
+                Hint::to_open(self.view(), cell, 0.0)
+            }
+        };
+        if hint.action == Advice::Unflag && !self.field.is_protected(hint.cell) {
+            hint.action = Advice::Reveal;
+        }
+        Some(hint)
     }
 
-    /// Plays to the end, each move a step of the history. It sets no flag, and takes off those in
-    /// its way. Refused at the end, and where no first click gives a no-guess board.
+    /// Plays to the end, each move a step of the history. It takes off the flags in its way, and
+    /// sets only those that the win needs. Refused at the end, and where no first click gives a
+    /// no-guess board.
     pub fn autoplay(&mut self) -> Result<Status, Refusal> {
         if self.status().is_over() {
             return Err(Refusal::GameOver);
         }
-        if self.safe_first_clicks().is_some() {
-            let first = self.hint().ok_or(Refusal::NoGuessFailed)?;
-            self.unflag_and_reveal(first.cell)?;
+        if let Some(clicks) = self.safe_first_clicks() {
+            let first = clicks.into_iter().find(|&cell| self.lay_mines(cell).is_ok());
+            self.unflag_and_reveal(first.ok_or(Refusal::NoGuessFailed)?)?;
         }
         let mut player = Player::new(self.view());
         while !self.status().is_over()
+            && !self.field.is_cleared()
             && let Some(cell) = player.choose()
         {
             if self.view().faces[cell].adjacent().is_none() {
@@ -49,6 +58,13 @@ impl Minesweeper {
             }
             if let Some(number) = self.view().faces[cell].adjacent() {
                 player.see(cell, number);
+            }
+        }
+        if self.status() == Status::Playing && self.field.is_cleared() {
+            for cell in 0..self.view().faces.len() {
+                if self.view().faces[cell].is_unflagged() {
+                    self.perform(Action::new(Verb::ToggleFlag, cell))?;
+                }
             }
         }
         Ok(self.status())
@@ -68,11 +84,19 @@ impl Minesweeper {
         let inset = |len: usize| (len / 4).min(depth);
         let inside = inset(rules.grid.rows()) * rules.grid.cols() + inset(rules.grid.cols());
         let opens = rules.no_guess || rules.kept_clear(inside).len() > 1;
-        Some(if opens && inside > 0 { vec![inside, 0] } else { vec![0] })
+        let mut clicks = if opens && inside > 0 { vec![inside, 0] } else { vec![0] };
+        if rules.no_guess && rules.grid.area() <= small_boards::MOST_CELLS {
+            // Every other cell is the mirror image of one in the top left quarter.
+            clicks.extend((1..rules.grid.area()).filter(|&cell| {
+                let (row, col) = rules.grid.coordinates(cell);
+                cell != inside && 2 * row < rules.grid.rows() && 2 * col < rules.grid.cols()
+            }));
+        }
+        Some(clicks)
     }
 
     fn unflag_and_reveal(&mut self, cell: usize) -> Moved {
-        if self.view().faces[cell] == Face::FLAGGED {
+        if self.field.is_protected(cell) {
             self.perform(Action::new(Verb::ToggleFlag, cell))?;
         }
         self.reveal(cell)

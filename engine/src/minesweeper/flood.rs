@@ -3,20 +3,24 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use super::{Face, Layout};
+use super::journal::Journal;
+use super::{Face, Flags, Layout, Options};
 use crate::changes::Changes;
 
 /// A one in each byte of a word, whose lowest byte is the first of eight cells.
 const ONES: u64 = u64::MAX / 255;
 
-/// Opens a hidden safe cell and, if it `spreads`, the flood from it. Returns how many cells opened.
+/// Opens a safe cell and, if the options say so, the flood from it. The marks that it takes off go
+/// into the `journal`, which can be left out if there are none. Returns how many cells opened.
 pub fn open(
     faces: &mut [Face],
     layout: &Layout,
     cell: usize,
-    spreads: bool,
+    options: &Options,
     changes: &mut Changes,
+    mut journal: Option<&mut Journal>,
 ) -> usize {
+    let (spreads, sieve) = (options.flood, Sieve::new(options.flags));
     let (values, cols) = (layout.values(), layout.grid().cols());
     let mut opened = 0;
     // Stretches known to be safe, each after the first cell of its row. Taken oldest first, they
@@ -24,10 +28,10 @@ pub fn open(
     let mut pending = VecDeque::new();
     let mut next = Some([cell - cell % cols, cell, cell + 1]);
     while let Some([row, mut from, to]) = next {
-        while let Some(hidden) = first_hidden(faces, from..to) {
+        while let Some(hidden) = first_hidden(faces, sieve, from..to) {
             let mut span = hidden..hidden + 1;
             if spreads && values[hidden] == 0 {
-                span = hidden_zeros(faces, values, hidden, row..row + cols);
+                span = hidden_zeros(faces, sieve, values, hidden, row..row + cols);
                 // One cell further each way touches the zeros, here and in the rows on both sides.
                 let (left, right) = (span.start.max(row + 1) - 1, (span.end + 1).min(row + cols));
                 if row > 0 {
@@ -36,8 +40,12 @@ pub fn open(
                 if row + cols < faces.len() {
                     pending.push_back([row, left, right].map(|at| (at + cols) as u32));
                 }
-                span.start = if faces[left] == Face::HIDDEN { left } else { span.start };
-                span.end = if faces[right - 1] == Face::HIDDEN { right } else { span.end };
+                span.start = if sieve.is_hidden(faces[left]) { left } else { span.start };
+                span.end = if sieve.is_hidden(faces[right - 1]) { right } else { span.end };
+            }
+            if let Some(journal) = &mut journal {
+                let marked = span.clone().filter(|&cell| faces[cell] != Face::HIDDEN);
+                marked.for_each(|cell| journal.cover(cell, faces[cell]));
             }
             for (face, &value) in faces[span.clone()].iter_mut().zip(&values[span.clone()]) {
                 *face = Face::open(value as u8);
@@ -59,17 +67,37 @@ fn word<T: Copy>(cells: &[T], at: usize, byte: impl Fn(T) -> u8) -> u64 {
     }
 }
 
-/// A word with a 0 byte for each hidden cell from `at` on.
-#[inline]
-fn not_hidden(faces: &[Face], at: usize) -> u64 {
-    word(faces, at, Face::code) ^ (ONES * u64::from(Face::HIDDEN.code()))
+/// Takes the marks that stop no flood off a word of faces.
+#[derive(Clone, Copy)]
+struct Sieve(u64);
+
+impl Sieve {
+    fn new(flags: Flags) -> Sieve {
+        let flag = if flags == Flags::Mark { Face::FLAGGED.code() } else { 0 };
+        Sieve(!(ONES * u64::from((Face::QUESTIONED.code() | flag) & !Face::HIDDEN.code())))
+    }
+
+    #[inline]
+    fn is_hidden(self, face: Face) -> bool {
+        face.code() & self.0 as u8 == Face::HIDDEN.code()
+    }
+
+    /// A word with a 0 byte for each hidden cell from `at` on.
+    #[inline]
+    fn not_hidden(self, faces: &[Face], at: usize) -> u64 {
+        (word(faces, at, Face::code) & self.0) ^ (ONES * u64::from(Face::HIDDEN.code()))
+    }
 }
 
 #[inline]
-fn first_hidden(faces: &[Face], Range { mut start, end }: Range<usize>) -> Option<usize> {
+fn first_hidden(
+    faces: &[Face],
+    sieve: Sieve,
+    Range { mut start, end }: Range<usize>,
+) -> Option<usize> {
     while start < end {
         // Faces are below 128, so only a 0 byte borrows when one is taken from each.
-        let hidden = not_hidden(faces, start).wrapping_sub(ONES) & ONES << 7;
+        let hidden = sieve.not_hidden(faces, start).wrapping_sub(ONES) & ONES << 7;
         start += hidden.trailing_zeros() as usize / 8;
         if hidden != 0 {
             break;
@@ -80,8 +108,14 @@ fn first_hidden(faces: &[Face], Range { mut start, end }: Range<usize>) -> Optio
 
 /// The unbroken stretch of hidden zeros in `row` around `cell`, which is one.
 #[inline]
-fn hidden_zeros(faces: &[Face], values: &[i8], cell: usize, row: Range<usize>) -> Range<usize> {
-    let others = |at| not_hidden(faces, at) | word(values, at, |value| value as u8);
+fn hidden_zeros(
+    faces: &[Face],
+    sieve: Sieve,
+    values: &[i8],
+    cell: usize,
+    row: Range<usize>,
+) -> Range<usize> {
+    let others = |at| sieve.not_hidden(faces, at) | word(values, at, |value| value as u8);
     let (mut start, mut end) = (cell, cell);
     while end < row.end {
         let zeros = others(end).trailing_zeros() as usize / 8;

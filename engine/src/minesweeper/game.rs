@@ -1,33 +1,31 @@
-//! A game of Minesweeper: the table, the secret under it, and the history.
+//! A game of Minesweeper: the field, the secret under it, and the history.
 
 use std::ops::Range;
 
 use serde::Serialize;
 
 use super::action::{Action, Verb};
-use super::table::Table;
-use super::{FirstClick, Layout, Options, Request, Status, View, generator, saved};
+use super::field::Field;
+use super::{Face, FirstClick, Layout, Options, Place, Request, Status, View, laying, saved};
 use crate::changes::{Changes, Moved};
-use crate::error::{Code, Refusal, Result};
+use crate::error::{Refusal, Result};
 use crate::game::Game;
-use crate::grid::{Grid, MAX_CELLS};
+use crate::grid::Grid;
 use crate::history::{Direction, History, Reversible};
 use crate::rng::Rng;
-
-/// Past this many steps no more flags are toggled. Every other move opens a cell, so the history
-/// stays bounded and the game can still be finished.
-const MAX_STEPS: usize = MAX_CELLS;
 
 /// A game of Minesweeper. Its moves take a cell that [`Grid::cell`] has checked.
 #[derive(Clone, Debug)]
 pub struct Minesweeper {
-    pub(super) table: Table,
+    pub(super) field: Field,
     pub(super) history: History<Action>,
     /// `None` for a board that was given whole.
     pub(super) seed: Option<String>,
     /// `None` until the first reveal lays the mines.
     pub(super) layout: Option<Layout>,
     pub(super) start: Option<usize>,
+    /// The first clicks for which the search has found no no-guess board.
+    pub(super) barren: Vec<usize>,
 }
 
 #[derive(Serialize)]
@@ -36,22 +34,36 @@ struct Summary {
     mines: usize,
     mines_left: i64,
     status: Status,
+    start_cell: Option<Place>,
     can_undo: bool,
     can_redo: bool,
 }
 
 impl Minesweeper {
-    /// A game whose mines follow from the options, the seed and the first reveal.
-    pub fn new(options: Options, seed: &str) -> Minesweeper {
-        let layout = (options.first_click == FirstClick::Any)
-            .then(|| Layout::random(options.grid, options.mines, &[], &mut mine_stream(seed)));
-        Minesweeper::from_parts(options, Some(seed.to_owned()), layout, None)
+    /// A game whose mines follow from the options, the seed and the first reveal. It fails only
+    /// where `start` asks for a no-guess board and none is found.
+    pub fn new(options: Options, seed: &str) -> Result<Minesweeper> {
+        let mut game = Minesweeper::from_parts(options, Some(seed.to_owned()), None, None);
+        if options.first_click == FirstClick::Any {
+            game.layout = Some(laying::at_random(options, seed, &[]));
+        } else if let Some(start) = options.start {
+            game.lay_mines(start).map_err(|_| laying::no_guess_failed())?;
+        }
+        Ok(game)
     }
 
-    /// A game on given mines.
-    pub fn from_layout(layout: Layout, flood: bool) -> Minesweeper {
-        let (grid, mines) = (layout.grid(), layout.mines());
-        let options = Options { grid, mines, first_click: FirstClick::Any, flood, no_guess: false };
+    /// A game on given mines. Of the `rules`, only `flood`, `win` and `flags` count.
+    pub fn from_layout(layout: Layout, rules: &Request) -> Minesweeper {
+        let options = Options {
+            grid: layout.grid(),
+            mines: layout.mines(),
+            first_click: FirstClick::Any,
+            flood: rules.flood.unwrap_or(true),
+            no_guess: false,
+            win: rules.win.unwrap_or_default(),
+            flags: rules.flags.unwrap_or_default(),
+            start: None,
+        };
         Minesweeper::from_parts(options, None, Some(layout), None)
     }
 
@@ -61,22 +73,23 @@ impl Minesweeper {
         layout: Option<Layout>,
         start: Option<usize>,
     ) -> Minesweeper {
-        Minesweeper { table: Table::new(options), history: History::new(), seed, layout, start }
+        let (field, history) = (Field::new(options), History::new());
+        Minesweeper { field, history, seed, layout, start, barren: Vec::new() }
     }
 
     /// The options in force.
     pub fn rules(&self) -> Options {
-        self.table.options()
+        self.field.options()
     }
 
     /// The board as its player sees it.
     pub fn view(&self) -> View<'_> {
-        View { grid: self.grid(), mines: self.rules().mines, faces: self.table.faces() }
+        View { grid: self.grid(), mines: self.rules().mines, faces: self.field.faces() }
     }
 
     /// Where the game stands.
     pub fn status(&self) -> Status {
-        self.table.status()
+        self.field.status()
     }
 
     /// The secret that the mines follow from, unless they were given.
@@ -89,7 +102,7 @@ impl Minesweeper {
         self.layout.as_ref()
     }
 
-    /// The first reveal, if the mines were laid around it. Undo and restart keep it.
+    /// The cell that the mines were laid around, if any. Undo and restart keep it.
     pub fn start(&self) -> Option<usize> {
         self.start
     }
@@ -104,55 +117,24 @@ impl Minesweeper {
         self.perform(Action::new(Verb::Chord, cell))
     }
 
-    /// Sets or removes a flag.
-    pub fn toggle_flag(&mut self, cell: usize) -> Result<Moved> {
-        self.check_room_for_flag()?;
-        Ok(self.perform(Action::new(Verb::ToggleFlag, cell)))
-    }
-
-    pub(super) fn check_room_for_flag(&self) -> Result<()> {
-        if self.history.played() < MAX_STEPS {
-            return Ok(());
-        }
-        Err(Code::TooLarge.error(format!(
-            "flags can be toggled in a game's first {MAX_STEPS} steps; undo, restart or reset it"
-        )))
-    }
-
     /// The same mines again, with no history.
     pub fn restart(&mut self) {
-        self.table = Table::new(self.rules());
+        self.field = Field::new(self.rules());
         self.history = History::new();
     }
 
-    /// A new game from `seed`, or from one that follows from the last. Given mines stay.
-    pub fn reset(&mut self, seed: Option<&str>) {
+    /// A new game from `seed`. Without one, the seed follows from the last, and given mines stay.
+    pub fn reset(&mut self, seed: Option<&str>) -> Result<()> {
         let next = self.seed().map(|last| {
             let mut rng = Rng::new("next seed", last);
             format!("{:016x}{:016x}", rng.bits(), rng.bits())
         });
         match seed.or(next.as_deref()) {
-            Some(seed) => *self = Minesweeper::new(self.rules(), seed),
+            Some(seed) => *self = Minesweeper::new(self.rules(), seed)?,
             None => self.restart(),
         }
+        Ok(())
     }
-
-    pub(super) fn lay_mines(&self, start: usize) -> Result<Layout, Refusal> {
-        let options = self.rules();
-        let mut rng = mine_stream(self.seed().unwrap_or_default());
-        if options.no_guess {
-            let mines = generator::no_guess(options.grid, options.mines, start, &mut rng);
-            let layout = mines.and_then(|mines| {
-                Layout::new(options.grid, mines.into_iter().map(|cell| cell as i64)).ok()
-            });
-            return layout.ok_or(Refusal::NoGuessFailed);
-        }
-        Ok(Layout::random(options.grid, options.mines, &options.kept_clear(start), &mut rng))
-    }
-}
-
-fn mine_stream(seed: &str) -> Rng {
-    Rng::new("mines", seed)
 }
 
 impl Reversible for Minesweeper {
@@ -165,39 +147,38 @@ impl Reversible for Minesweeper {
     fn apply(&mut self, action: Action) -> Moved {
         let cell = action.cell();
         let targets = match action.verb() {
-            Verb::ToggleFlag => return self.table.toggle_flag(cell),
-            Verb::Reveal => self.table.reveal_targets(cell)?,
-            Verb::Chord => self.table.chord_targets(cell)?,
-        };
-        let layout = match &self.layout {
-            Some(layout) => layout,
-            None => {
-                let layout = self.lay_mines(cell)?;
-                self.start = Some(cell);
-                self.layout.insert(layout)
+            Verb::Reveal => self.field.reveal_targets(cell)?,
+            Verb::Chord => self.field.chord_targets(cell, false)?,
+            Verb::ToggleFlag => return self.field.toggle(cell, Face::FLAGGED),
+            Verb::ToggleQuestion => return self.field.toggle(cell, Face::QUESTIONED),
+            Verb::FlagChord => {
+                let mines = self.field.chord_targets(cell, true)?;
+                return Ok(self.field.mark(&mines, Face::FLAGGED));
             }
         };
-        Ok(self.table.open(layout, &targets))
+        self.lay_mines(cell)?;
+        let layout = self.layout.as_ref().ok_or(Refusal::NoGuessFailed)?;
+        Ok(self.field.open(layout, &targets))
     }
 
     fn revert(&mut self, _: Action) -> Changes {
-        self.table.take_back()
+        self.field.take_back()
     }
 
     fn look(&self, cell: usize) -> u8 {
-        self.table.faces()[cell].code()
+        self.field.faces()[cell].code()
     }
 }
 
 impl Game for Minesweeper {
-    const SYMBOLS: &[u8] = b"012345678HFMXW";
+    const SYMBOLS: &[u8] = Face::LETTERS;
 
     fn grid(&self) -> Grid {
         self.rules().grid
     }
 
     fn looks(&self, cells: Range<usize>) -> impl Iterator<Item = u8> {
-        self.table.faces()[cells].iter().map(|face| face.code())
+        self.field.faces()[cells].iter().map(|face| face.code())
     }
 
     fn options(&self) -> impl Serialize {
@@ -208,8 +189,9 @@ impl Game for Minesweeper {
         let mines = self.rules().mines;
         Summary {
             mines,
-            mines_left: mines as i64 - self.table.flags() as i64,
+            mines_left: mines as i64 - self.field.flags() as i64,
             status: self.status(),
+            start_cell: self.start.map(|cell| Place::of(self.grid(), cell)),
             can_undo: self.history.played() > 0,
             can_redo: self.history.undone() > 0,
         }

@@ -7,19 +7,31 @@
 //! so only a board played from start to end with no repair is accepted.
 
 use super::solver::{Knowledge, State};
-use crate::grid::Grid;
+use super::{Options, small_boards};
 use crate::rng::Rng;
 
 /// The search gives up after playing about this many cells, or this many boards.
 const MOST_CELLS_PLAYED: usize = 32_000_000;
 const MOST_PASSES: usize = 20_000;
 
+/// On a small board, this many passes in vain make it worth asking whether any board exists.
+const PATIENCE: usize = 100;
+
 /// A repair goes to the one of this many stuck numbers that needs the fewest cells changed.
 const DRAWS: usize = 3;
 
-/// The mine cells of a board that needs no guess after a click on `start`, or `None` if the bounded
-/// search finds none.
-pub fn no_guess(grid: Grid, mines: usize, start: usize, rng: &mut Rng) -> Option<Vec<usize>> {
+/// The mine cells of a board that needs no guess after a click on `start`. `None` if the bounded
+/// search finds none, or is told to `stop`.
+///
+/// Version 1 of the recording format relies on these exact boards: see docs/recordings.md.
+pub fn no_guess(
+    options: Options,
+    seed: &str,
+    start: usize,
+    stop: &dyn Fn() -> bool,
+) -> Option<Vec<usize>> {
+    let Options { grid, mines, .. } = options;
+    let rng = &mut Rng::new("mines", seed);
     let mut spared: Vec<usize> = grid.neighbours(start).chain([start]).collect();
     // A first click that shows a number almost never leads on, so it opens an area wherever it can.
     if mines + spared.len() > grid.area() {
@@ -35,14 +47,21 @@ pub fn no_guess(grid: Grid, mines: usize, start: usize, rng: &mut Rng) -> Option
         knowledge: blank.clone(),
         rng,
     };
-    for _ in 0..(MOST_CELLS_PLAYED / grid.area()).min(MOST_PASSES) {
+    let mut last_resort = None;
+    for pass in 0..(MOST_CELLS_PLAYED / grid.area()).min(MOST_PASSES) {
+        if stop() {
+            return None;
+        }
+        if pass == PATIENCE && grid.area() <= small_boards::MOST_CELLS {
+            last_resort = Some(small_boards::no_guess(options, seed, start)?);
+        }
         draft.knowledge.clone_from(&blank);
         draft.make_up_count();
         if draft.play(start) {
             return Some((0..grid.area()).filter(|&cell| draft.is_mine[cell]).collect());
         }
     }
-    None
+    last_resort
 }
 
 /// A layout under repair.

@@ -18,6 +18,45 @@ pub enum FirstClick {
     Opening,
 }
 
+/// What it takes to win.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Win {
+    /// Opening every safe cell, which flags the mines.
+    #[default]
+    Open,
+    /// Opening every safe cell and flagging every mine.
+    OpenAndFlag,
+}
+
+/// What a flag does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Flags {
+    /// It keeps its cell closed.
+    #[default]
+    Protect,
+    /// It stops neither a reveal nor a flood. A chord still counts it and leaves it.
+    Mark,
+}
+
+/// A cell as a caller gives it.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Place {
+    /// From the top.
+    pub row: i64,
+    /// From the left.
+    pub col: i64,
+}
+
+impl Place {
+    pub(super) fn of(grid: Grid, cell: usize) -> Place {
+        let (row, col) = grid.coordinates(cell);
+        Place { row: row as i64, col: col as i64 }
+    }
+}
+
 /// Options as a caller or a save gives them. What is left out comes from the preset.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -37,6 +76,15 @@ pub struct Request {
     pub flood: Option<bool>,
     /// See [`Options::no_guess`].
     pub no_guess: Option<bool>,
+    /// See [`Options::win`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub win: Option<Win>,
+    /// See [`Options::flags`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub flags: Option<Flags>,
+    /// See [`Options::start`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub start: Option<Place>,
 }
 
 /// Checked options, made by [`Request::check`].
@@ -53,6 +101,12 @@ pub struct Options {
     pub flood: bool,
     /// Whether logic alone must be able to finish the board.
     pub no_guess: bool,
+    /// What it takes to win.
+    pub win: Win,
+    /// What a flag does.
+    pub flags: Flags,
+    /// The cell to lay the mines around at once, as a first reveal there would.
+    pub start: Option<usize>,
 }
 
 impl Request {
@@ -81,7 +135,10 @@ impl Request {
             );
         }
         let flood = self.flood.unwrap_or(true);
-        Ok(Options { grid, mines: mines as usize, first_click, flood, no_guess })
+        let (win, flags) = (self.win.unwrap_or_default(), self.flags.unwrap_or_default());
+        let start = self.start.map(|Place { row, col }| grid.cell(row, col)).transpose();
+        let start = start.map_err(|error| error.code.error(format!("start.{error}")))?;
+        Ok(Options { grid, mines: mines as usize, first_click, flood, no_guess, win, flags, start })
     }
 }
 
@@ -108,6 +165,9 @@ impl From<Options> for Request {
             first_click: Some(options.first_click),
             flood: Some(options.flood),
             no_guess: Some(options.no_guess),
+            win: Some(options.win),
+            flags: Some(options.flags),
+            start: options.start.map(|cell| Place::of(options.grid, cell)),
         }
     }
 }

@@ -2,14 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::action::{Action, Verb};
-use super::{FirstClick, Layout, Minesweeper, Options, Request};
+use super::action::Action;
+use super::{FirstClick, Flags, Layout, Minesweeper, Options, Request, Win};
 use crate::error::Result;
 use crate::game::Game;
 use crate::grid::{Grid, within};
 use crate::save::{self, invalid};
-
-const VERBS: [(char, Verb); 3] = [('r', Verb::Reveal), ('f', Verb::ToggleFlag), ('c', Verb::Chord)];
 
 #[derive(Serialize, Deserialize)]
 enum Type {
@@ -32,13 +30,17 @@ struct Saved {
 
 pub fn write(game: &Minesweeper) -> String {
     let steps = game.history.actions().iter();
+    // A save that uses no newer option is one that older releases can read.
+    let mut options = Request::from(game.rules());
+    options.win.take_if(|win| *win == Win::default());
+    options.flags.take_if(|flags| *flags == Flags::default());
     save::write(Saved {
         r#type: Type::Minesweeper,
-        options: game.rules().into(),
+        options,
         seed: game.seed.clone(),
         layout: game.layout().map(write_layout),
         start: game.start.map(|cell| cell as i64),
-        steps: save::write_steps(steps.map(|step| (VERBS[step.verb() as usize].0, step.cell()))),
+        steps: save::write_steps(steps.map(|step| step.written())),
         undone: game.history.undone() as u32,
     })
 }
@@ -57,7 +59,7 @@ pub fn read(text: &str) -> Result<Minesweeper> {
 }
 
 /// Checks that play could have led to these secrets under these options.
-fn check_secrets(
+pub fn check_secrets(
     options: Options,
     seeded: bool,
     layout: Option<&Layout>,
@@ -69,6 +71,9 @@ fn check_secrets(
     };
     if !possible {
         return Err(invalid("seed, layout and start do not fit the firstClick option"));
+    }
+    if options.first_click != FirstClick::Any && options.start.is_some() && options.start != start {
+        return Err(invalid("start does not fit the start option"));
     }
     let Some(layout) = layout else { return Ok(()) };
     if layout.mines() != options.mines {
@@ -82,18 +87,14 @@ fn check_secrets(
 }
 
 fn read_action(game: &Minesweeper, letter: char, cell: i64) -> Result<Action> {
-    let Some(&(_, verb)) = VERBS.iter().find(|(known, _)| *known == letter) else {
-        return Err(invalid("expected r, f or c"));
-    };
-    if verb == Verb::ToggleFlag {
-        game.check_room_for_flag()?;
-    } else if game.layout.is_none() {
+    let action = Action::read(game.grid(), letter, cell)?;
+    if action.opens() && game.layout.is_none() {
         return Err(invalid("a cell is opened, but there is no layout"));
     }
-    Ok(Action::new(verb, within("the cell", cell, game.grid().area())?))
+    game.check_room(action).map(|()| action)
 }
 
-fn write_layout(layout: &Layout) -> String {
+pub fn write_layout(layout: &Layout) -> String {
     let digit = |cells: &[i8]| {
         let bits = cells.iter().enumerate().map(|(i, &value)| usize::from(value < 0) << (3 - i));
         char::from(b"0123456789abcdef"[bits.sum::<usize>()])
@@ -101,7 +102,7 @@ fn write_layout(layout: &Layout) -> String {
     layout.values().chunks(4).map(digit).collect()
 }
 
-fn read_layout(grid: Grid, digits: &str) -> Result<Layout> {
+pub fn read_layout(grid: Grid, digits: &str) -> Result<Layout> {
     let len = grid.area().div_ceil(4);
     if digits.len() != len || !digits.bytes().all(|digit| digit.is_ascii_hexdigit()) {
         return Err(invalid(format!("layout must be {len} hexadecimal digits")));

@@ -15,7 +15,7 @@ pub struct Stats {
     pub bbbv_solved: usize,
     /// Connected areas of zeros.
     pub openings: usize,
-    /// Reveals, flag toggles and chords, without those refused or undone.
+    /// Reveals, marks and chords, without those refused or undone.
     pub clicks: usize,
 }
 
@@ -24,7 +24,7 @@ impl Minesweeper {
     pub fn stats(&self) -> Option<Stats> {
         let layout = self.layout().filter(|_| self.status().is_over())?;
         let (grid, values) = (layout.grid(), layout.values());
-        let is_open = |cell: usize| self.table.faces()[cell].adjacent().is_some();
+        let is_open = |cell: usize| self.field.faces()[cell].adjacent().is_some();
         let mut stats = Stats { clicks: self.history.played(), ..Stats::default() };
         let mut seen = vec![false; grid.area()];
         for cell in 0..grid.area() {

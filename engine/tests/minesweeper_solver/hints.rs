@@ -86,3 +86,30 @@ fn hints_stay_sound_in_a_region_too_wide_to_count() {
         follow(&mut game, &hint);
     }
 }
+
+#[test]
+fn a_hint_lists_exactly_the_mines_that_its_reasons_prove() {
+    let mut beside_a_safe_cell = 0;
+    for game in small_games("mines").take(1200) {
+        let (view, mut hint) = (game.view(), game.hint().unwrap());
+        let mut puzzle = Puzzle::of(view.grid, view.faces);
+        let chances = if hint.uses_mine_count {
+            let by_numbers = puzzle.chances(|_| 1.0).unwrap();
+            for cell in (0..by_numbers.len()).filter(|&cell| by_numbers[cell] == 1.0) {
+                puzzle.is_mine[cell] = Some(true);
+            }
+            puzzle.keeping(&hint.because).chances_with(view.mines)
+        } else {
+            puzzle.keeping(&hint.because).chances(|_| 1.0)
+        };
+        let proven = (0..).zip(chances.unwrap()).filter(|&(_, chance)| chance == 1.0);
+        hint.mines.sort_unstable();
+        assert_eq!(
+            hint.mines,
+            Vec::from_iter(proven.map(|(cell, _)| cell)),
+            "{hint:?} in {view:?}"
+        );
+        beside_a_safe_cell += usize::from(hint.risk == 0.0 && !hint.mines.is_empty());
+    }
+    assert!(beside_a_safe_cell > 100);
+}

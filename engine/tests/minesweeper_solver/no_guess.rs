@@ -109,3 +109,55 @@ fn mines_are_not_pushed_away_from_the_first_click() {
     }
     assert!(by_third.iter().all(|mines| (16_000..18_000).contains(mines)), "{by_third:?}");
 }
+
+/// Whether opening only the cells that no layout has a mine on finishes a board.
+fn counting_finishes(layout: &Layout, start: usize) -> bool {
+    let grid = layout.grid();
+    let mut faces = vec![Face::HIDDEN; grid.area()];
+    let mut safe = vec![start];
+    while !safe.is_empty() {
+        safe.iter().for_each(|&cell| faces[cell] = Face::open(layout.values()[cell] as u8));
+        let chances = Puzzle::of(grid, &faces).chances_with(layout.mines()).unwrap();
+        safe =
+            (0..grid.area()).filter(|&c| faces[c] == Face::HIDDEN && chances[c] == 0.0).collect();
+    }
+    faces.iter().filter(|&&face| face == Face::HIDDEN).count() == layout.mines()
+}
+
+#[test]
+fn a_small_board_is_refused_only_if_none_exists() {
+    let (mut found, mut refused) = (0, 0);
+    for (rows, cols) in [(1, 6), (2, 4), (3, 3), (3, 4)] {
+        let area = (rows * cols) as usize;
+        for (mines, start) in (1..area as i64).flat_map(|mines| [0, 1, 5].map(|at| (mines, at))) {
+            for first_click in [FirstClick::Safe, FirstClick::Opening].map(Some) {
+                let mut game = new_game(&Request { first_click, ..no_guess(rows, cols, mines) }, 1);
+                let (grid, clear) = (game.rules().grid, game.rules().kept_clear(start));
+                let is_fair = |layout: &Layout| {
+                    clear.iter().all(|&cell| !layout.is_mine(cell))
+                        && counting_finishes(layout, start)
+                };
+                let case = format!("{rows}×{cols}/{mines} from {start}, {first_click:?}");
+                if game.reveal(start).is_ok() {
+                    assert!(is_fair(game.layout().unwrap()), "{case}");
+                    assert!(game.status() == Status::Won || game.autoplay() == Ok(Status::Won));
+                    found += 1;
+                } else {
+                    let all = (0..1_u32 << area).filter(|bits| bits.count_ones() == mines as u32);
+                    let cells = |bits: u32| (0..area as i64).filter(move |at| bits >> at & 1 != 0);
+                    let mut layouts = all.map(|bits| Layout::new(grid, cells(bits)).unwrap());
+                    assert!(!layouts.any(|layout| is_fair(&layout)), "{case}");
+                    refused += 1;
+                }
+            }
+        }
+    }
+    assert!(found > 50 && refused > 20, "{found} and {refused}");
+}
+
+#[test]
+fn a_search_that_is_stopped_finds_nothing_and_bars_no_later_one() {
+    let mut game = new_game(&no_guess(16, 30, 99), 0);
+    assert_eq!(game.find_mines(0, &|| true), "");
+    assert!(game.reveal(0).is_ok());
+}

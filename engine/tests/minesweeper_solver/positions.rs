@@ -9,7 +9,7 @@ pub fn request(rows: i64, cols: i64, mines: i64) -> Request {
 }
 
 pub fn new_game(request: &Request, seed: usize) -> Minesweeper {
-    Minesweeper::new(request.check().unwrap(), &seed.to_string())
+    Minesweeper::new(request.check().unwrap(), &seed.to_string()).unwrap()
 }
 
 /// A game drawn as text, without flood: `*` a mine, `.` a closed safe cell, `o` an open one.
@@ -18,7 +18,8 @@ pub fn drawn(rows: &[&str]) -> Minesweeper {
     let text = rows.concat();
     let cells = |symbol| text.match_indices(symbol).map(|(cell, _)| cell);
     let layout = Layout::new(grid, cells('*').map(|cell| cell as i64)).unwrap();
-    let mut game = Minesweeper::from_layout(layout, false);
+    let mut game =
+        Minesweeper::from_layout(layout, &Request { flood: Some(false), ..Request::default() });
     cells('o').for_each(|cell| drop(game.reveal(cell).unwrap()));
     game
 }

@@ -39,6 +39,8 @@ pub struct Hint {
     pub because: Vec<u32>,
     /// Whether it also takes the mine count, and with it all that the numbers alone decide.
     pub uses_mine_count: bool,
+    /// The closed cells, flagged or not, that the same reasons show to be mines, in no set order.
+    pub mines: Vec<u32>,
 }
 
 impl Hint {
@@ -46,7 +48,7 @@ impl Hint {
     pub(crate) fn to_open(view: View, cell: usize, risk: f64) -> Hint {
         let action =
             if view.faces[cell] == Face::FLAGGED { Advice::Unflag } else { Advice::Reveal };
-        Hint { cell, action, risk, because: Vec::new(), uses_mine_count: false }
+        Hint { cell, action, risk, because: Vec::new(), uses_mine_count: false, mines: Vec::new() }
     }
 
     /// Whether the move cannot be wrong.
@@ -73,23 +75,23 @@ pub fn hint(view: View) -> Option<Hint> {
     let mut deduced = shown.clone();
     budget.lend(ANSWER_STEPS / 3, |budget| deduce_by_counting(&mut deduced, walker, budget));
     if !deduced.safe().is_empty() {
-        return by_numbers(view, &shown, deduced.safe(), false, walker);
+        return by_numbers(view, &shown, &deduced, deduced.safe(), walker);
     }
 
     let mut survey = Survey::new(&deduced, Some(view.mines), budget)?;
     let counted = |risk: f64| {
-        let wanted = |cell: usize| risk == 0.0 || view.faces[cell] == Face::HIDDEN;
+        let wanted = |cell: usize| risk == 0.0 || view.faces[cell].is_unflagged();
         let cell = deduced
             .cells(State::Undecided)
             .find(|&cell| survey.risks[cell] == risk && wanted(cell))?;
         let claim =
             Claim { knowledge: &deduced, cell, is_mine: risk == 1.0, mines: Some(view.mines) };
-        Some(by_count(view, &claim))
+        Some(by_count(view, &claim, &survey.risks))
     };
-    let unflagged = deduced.cells(State::Mine).filter(|&cell| view.faces[cell] == Face::HIDDEN);
+    let unflagged = deduced.cells(State::Mine).filter(|&cell| view.faces[cell].is_unflagged());
     let unflagged: Vec<u32> = unflagged.take(CONTENDERS).map(|cell| cell as u32).collect();
     let certain = counted(0.0)
-        .or_else(|| by_numbers(view, &shown, &unflagged, true, walker))
+        .or_else(|| by_numbers(view, &shown, &deduced, &unflagged, walker))
         .or_else(|| counted(1.0));
     if certain.is_some() {
         return certain;
@@ -107,12 +109,13 @@ pub fn hint(view: View) -> Option<Hint> {
 fn by_numbers(
     view: View,
     shown: &Knowledge,
+    deduced: &Knowledge,
     cells: &[u32],
-    is_mine: bool,
     walker: &mut Walker,
 ) -> Option<Hint> {
+    let is_mine = deduced.state(*cells.first()? as usize) == State::Mine;
     let claim = |cell: u32| Claim { knowledge: shown, cell: cell as usize, is_mine, mines: None };
-    let first = claim(*cells.first()?);
+    let first = claim(cells[0]);
     let budget = &mut Budget::new(PROOF_STEPS);
     let mut best: Option<Hint> = None;
     for claim in cells.iter().take(CONTENDERS).map(|&cell| claim(cell)) {
@@ -125,16 +128,25 @@ fn by_numbers(
             break;
         }
     }
-    best.or_else(|| {
+    let mut hint = best.unwrap_or_else(|| {
         let budget = &mut Budget::new(PROOF_STEPS);
         let because = first.prove_nearby(usize::MAX, walker, budget);
         // All the numbers joined to the cell prove it, however many they are.
         let because = because.unwrap_or_else(|| first.nearest(usize::MAX, walker));
-        Some(Hint::proven(view, &first, because))
-    })
+        Hint::proven(view, &first, because)
+    });
+    let claim = claim(hint.cell as u32);
+    let beside = hint.because.iter().flat_map(|&open| shown.neighbours(open as usize));
+    let suspects = beside.filter(|&cell| deduced.state(cell) == State::Mine);
+    hint.mines = claim.mines_among(suspects.collect(), &hint.because, Budget::new(PROOF_STEPS));
+    Some(hint)
 }
 
-fn by_count(view: View, claim: &Claim) -> Hint {
+fn by_count(view: View, claim: &Claim, risks: &[f64]) -> Hint {
     let clues = claim.knowledge.clues().map(|cell| cell as u32).collect();
-    Hint::proven(view, claim, claim.pare(clues, &mut Budget::new(PROOF_STEPS)))
+    let mut hint = Hint::proven(view, claim, claim.pare(clues, &mut Budget::new(PROOF_STEPS)));
+    let suspects = claim.knowledge.cells(State::Undecided).filter(|&cell| risks[cell] == 1.0);
+    hint.mines = claim.mines_among(suspects.collect(), &hint.because, Budget::new(PROOF_STEPS));
+    hint.mines.extend(claim.knowledge.cells(State::Mine).map(|cell| cell as u32));
+    hint
 }

@@ -63,6 +63,31 @@ impl Claim<'_> {
         reasons
     }
 
+    /// The `suspects` that the reasons for this claim prove to be mines, as far as the budget shows,
+    /// each once.
+    pub fn mines_among(
+        &self,
+        suspects: Vec<usize>,
+        reasons: &[u32],
+        mut budget: Budget,
+    ) -> Vec<u32> {
+        let mut mines = Vec::from_iter(self.is_mine.then_some(self.cell as u32));
+        for cell in suspects {
+            if budget.spend(reasons.len() + mines.len()).is_none() {
+                break;
+            }
+            let claim = Claim { cell, is_mine: true, ..*self };
+            // A lone number that proves one mine proves all its neighbours.
+            let is_plain = self.is_mine && self.mines.is_none() && reasons.len() == 1;
+            if !mines.contains(&(cell as u32))
+                && (is_plain || claim.follows_from(reasons, &mut budget) == Some(true))
+            {
+                mines.push(cell as u32);
+            }
+        }
+        mines
+    }
+
     /// Whether no layout fits both the reasons and the opposite of the claim.
     fn follows_from(&self, reasons: &[u32], budget: &mut Budget) -> Option<bool> {
         let clues = reasons.iter().rev().map(|&cell| self.knowledge.clue(cell as usize));
