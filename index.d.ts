@@ -18,7 +18,7 @@ declare function init(): Promise<void>;
  * - `INVALID_BOARD`: a board, position or move list that cannot be read or cannot occur.
  * - `INVALID_SAVE`: a save that is damaged, breaks the rules or comes from a newer release.
  * - `DISPOSED`: used after `dispose()`.
- * - `NO_GUESS_FAILED`: from `autoplay()`, which has no result to carry that refusal.
+ * - `NO_GUESS_FAILED`: from `autoplay()` or the `start` option, which have no result to carry that refusal.
  * - `UNAVAILABLE`: a search's code could not be fetched or run, or a game server cannot be reached. Try again.
  * - `ROOM_NOT_FOUND`, `RATE_LIMITED`: online play only.
  */
@@ -321,6 +321,8 @@ interface Hint extends Move {
     readonly because: number[];
     /** Whether the move also follows from the number of mines left. `because` may then be empty. */
     readonly usesMineCount: boolean;
+    /** The flat indexes of the closed cells, flagged or not, that the same reasons show to be mines, in ascending order. */
+    readonly mines: number[];
 }
 
 /** 9×9 with 10 mines, 16×16 with 40, or 16×30 with 99. */
@@ -343,6 +345,12 @@ interface MinesweeperSettings extends Size {
     readonly flood: boolean;
     /** Whether logic alone can finish the board from the first reveal. Default: `false`. */
     readonly noGuess: boolean;
+    /** `open`: every safe cell is open. `open-and-flag`: every mine is flagged too. Default: `'open'`. */
+    readonly win: 'open' | 'open-and-flag';
+    /** `protect`: a flag keeps its cell closed. `mark`: it stops neither a reveal nor a flood. Default: `'protect'`. */
+    readonly flags: 'protect' | 'mark';
+    /** Lays the mines at once, as a first reveal of this cell would, and opens nothing. */
+    readonly start?: Move;
 }
 /** How to set up a game of Minesweeper, with up to 4,194,304 cells. What is left out comes from the preset. */
 type MinesweeperOptions = {
@@ -353,6 +361,12 @@ type MinesweeperOptions = {
     /** With the options and the first reveal, it decides the mines. `42` equals `'42'`. Default: a secure random one. */
     seed?: string | number;
 };
+/** The options that count on given mines. */
+type MinesweeperBoardOptions = Pick<MinesweeperOptions, 'flood' | 'win' | 'flags'>;
+/** Text (a line per row, `*` a mine, `.` or a digit a safe cell), the bytes of an MBF file, or a list. */
+type MinesweeperBoard = string | Uint8Array | ArrayBuffer | MineList;
+/** What a player can leave on a closed cell. */
+type Mark = 'flag' | 'question' | 'none';
 /** A board given by its mines. */
 interface MineList extends Size {
     /** The flat index of each mine. */
@@ -364,6 +378,8 @@ interface Cell {
     readonly kind: 'hidden' | 'flagged' | 'open' | 'mine' | 'exploded' | 'wrong-flag';
     /** The number of mines around an open cell; 0 for every other. */
     readonly adjacent: number;
+    /** Set on a `hidden` cell with a question mark, which protects nothing. */
+    readonly questioned?: true;
 }
 /** What the player sees. Until the game ends, it tells nothing about hidden cells. */
 interface MinesweeperState extends Grid<Cell> {
@@ -373,6 +389,8 @@ interface MinesweeperState extends Grid<Cell> {
     readonly minesLeft: number;
     /** `ready` until a cell is open. */
     readonly status: 'ready' | 'playing' | 'won' | 'lost';
+    /** The cell that the mines were laid around. While `status` is `ready`, it is the only one promised to be safe. */
+    readonly startCell: Move | null;
     /** Whether `undo()` would succeed. */
     readonly canUndo: boolean;
     /** Whether `redo()` would succeed. */
@@ -386,7 +404,7 @@ interface MinesweeperStats {
     readonly bbbvSolved: number;
     /** Connected areas of cells with no mine beside them. */
     readonly openings: number;
-    /** Reveals, flag toggles and chords, without those refused or undone. */
+    /** Reveals, marks and chords, without those refused or undone. */
     readonly clicks: number;
 }
 
@@ -403,13 +421,8 @@ declare class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
     constructor(options?: MinesweeperPreset | MinesweeperOptions);
     /** Compiles this game's WebAssembly without blocking the page. */
     static init(): Promise<void>;
-    /**
-     * Starts a game on given mines: text (a line per row, `*` a mine, `.` or a digit a safe cell), the bytes of an MBF
-     * file, or a list. The first reveal may lose.
-     */
-    static fromBoard(board: string | Uint8Array | MineList, options?: {
-        flood?: boolean;
-    }): Minesweeper;
+    /** Starts a game on given mines. The first reveal may lose. */
+    static fromBoard(board: MinesweeperBoard, options?: MinesweeperBoardOptions): Minesweeper;
     /** Restores a game from `save()`, as text or parsed, on either build. */
     static load(saved: string | object): Minesweeper;
     /**
@@ -422,11 +435,29 @@ declare class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
     clone(): Minesweeper;
     /** Opens a cell, and floods from it if no mine is beside it. Refusals: `REVEALED`, `FLAGGED`, `GAME_OVER`, `NO_GUESS_FAILED`. */
     reveal(row: number, col: number): MoveResult;
-    /** Sets or removes a flag, which protects its cell from reveals, floods and chords. Refusals: `REVEALED`, `GAME_OVER`. */
+    /** Removes a flag, or sets one in place of any question mark. Refusals: `REVEALED`, `GAME_OVER`. */
     toggleFlag(row: number, col: number): MoveResult;
     /** Opens the other neighbours of a number that has that many flags around it. Refusals: `CANNOT_CHORD`, `GAME_OVER`. */
     chord(row: number, col: number): MoveResult;
-    /** Starts a new board with the same options, from this seed or one that follows from the last. Given mines stay. */
+    /** Gives a closed cell a mark. If it has that one, nothing changes. Refusals: `REVEALED`, `GAME_OVER`. */
+    setMark(row: number, col: number, mark: Mark): MoveResult;
+    /** Goes from no mark to a flag, to a question mark, and back to none. Refusals: `REVEALED`, `GAME_OVER`. */
+    cycleMark(row: number, col: number): MoveResult;
+    /** Flags the neighbours of a number that has exactly that many closed ones. Refusals: `CANNOT_CHORD`, `GAME_OVER`. */
+    flagChord(row: number, col: number): MoveResult;
+    /** The up to eight cells that touch a cell, from the top left. */
+    neighbours(row: number, col: number): Move[];
+    /**
+     * Lays the mines that a first reveal of this cell would, off the calling thread, and opens nothing. Mines that are
+     * laid stay. Refusals: `NO_GUESS_FAILED`, and `GAME_OVER` if `reset()` has begun another board meanwhile.
+     */
+    layMines(row: number, col: number, options?: {
+        signal?: AbortSignal;
+    }): Promise<MoveResult>;
+    /**
+     * Starts a new board with the same options, from this seed or one that follows from the last. After `fromBoard` the
+     * mines stay, unless a seed is given.
+     */
     reset(options?: {
         seed?: string | number;
     } | DomEvent): void;
@@ -434,7 +465,7 @@ declare class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
     restart(): void;
     /** This board's seed, which is a secret; `null` after `fromBoard`. */
     get seed(): string | null;
-    /** The first reveal, if the mines were laid around it. With `options` and `seed` it gives this board again. */
+    /** The cell that the mines were laid around, if any. With `options` and `seed` it gives this board again. */
     get startCell(): Move | null;
     /** The secret, by flat index: -1 for a mine, else the number of mines around the cell. `null` until they are laid. */
     layout(): Int8Array | null;
@@ -477,4 +508,4 @@ interface Serializer {
 declare function createSerializer(...classes: GameClass[]): Serializer;
 
 export { ComputerPlayer, GameError, InARow, Minesweeper, backend, createSerializer, init };
-export type { BestMoveOptions, Cell, ComputerOptions, ComputerState, DomEvent, FirstClick, ForbiddenMove, GameClass, GameErrorCode, Grid, Hint, InARowOptions, InARowPreset, InARowSettings, InARowState, Level, MineList, MinesweeperOptions, MinesweeperPreset, MinesweeperSettings, MinesweeperState, MinesweeperStats, Move, MoveResult, Player, Probabilities, Refusal, Score, SearchOptions, Serializer, SetUpOptions, Size, Solution, Verdict };
+export type { BestMoveOptions, Cell, ComputerOptions, ComputerState, DomEvent, FirstClick, ForbiddenMove, GameClass, GameErrorCode, Grid, Hint, InARowOptions, InARowPreset, InARowSettings, InARowState, Level, Mark, MineList, MinesweeperBoard, MinesweeperBoardOptions, MinesweeperOptions, MinesweeperPreset, MinesweeperSettings, MinesweeperState, MinesweeperStats, Move, MoveResult, Player, Probabilities, Refusal, Score, SearchOptions, Serializer, SetUpOptions, Size, Solution, Verdict };

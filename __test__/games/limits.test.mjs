@@ -55,3 +55,12 @@ test('past a limit the refusal needs little memory', async () => {
   assert.ok(Number(lines.pop()) < 200, output)
   assert.deepEqual(lines, Array(13).fill('TOO_LARGE'))
 })
+
+// After the test above, whose child process inherits this one's peak memory.
+test('past the longest history autoplay still gives a save that loads', () => {
+  const save = JSON.parse(Minesweeper.fromBoard('...*', { win: 'open-and-flag' }).save())
+  save.game.steps = `${'f0 '.repeat(2 ** 22 - 2)}f1 r0`
+  const game = Minesweeper.load(save)
+  assert.equal(game.autoplay(), 'won')
+  assert.deepEqual(Minesweeper.load(game.save()).state, game.state)
+})

@@ -1,10 +1,10 @@
 // The plain, slow rules that the engine is checked against. A position is never changed: `move` returns the next
-// one, or the code of a refusal. `visible` gives the part of `state` that a position decides.
+// one (itself where no step is taken), or the code of a refusal. `visible` gives the part of `state` that a position decides.
 const range = (length) => Array.from({ length }, (_, index) => index)
 const inRows = (flat, cols) => range(flat.length / cols).map((row) => flat.slice(row * cols, (row + 1) * cols))
 
 /** `mines()` gives the engine's mines, which it lays at the first reveal. */
-export function minesweeperOracle({ rows, cols, mines: total, flood }, mines) {
+export function minesweeperOracle({ rows, cols, mines: total, flood, win, flags: flagRule }, mines) {
   const all = range(rows * cols)
   const distance = (a, b) =>
     Math.max(Math.abs(Math.floor(a / cols) - Math.floor(b / cols)), Math.abs((a % cols) - (b % cols)))
@@ -12,32 +12,43 @@ export function minesweeperOracle({ rows, cols, mines: total, flood }, mines) {
   const isMine = (cell) => mines()[cell] === -1
   const count = (cell) => around(cell).filter(isMine).length
 
+  const isUnflagged = (mark) => mark === 'hidden' || mark === 'question'
+  const yields = (mark) => isUnflagged(mark) || (mark === 'flagged' && flagRule === 'mark')
+
   function status(marks) {
     const open = all.filter((cell) => marks[cell] === 'open')
     if (open.length === 0) return 'ready'
     if (open.some(isMine)) return 'lost'
+    if (win === 'open-and-flag' && marks.some(isUnflagged)) return 'playing'
     return open.length === all.length - total ? 'won' : 'playing'
   }
 
   function open(marks, cell) {
-    if (marks[cell] !== 'hidden') return
+    if (!yields(marks[cell])) return
     marks[cell] = 'open'
     if (flood && !isMine(cell) && count(cell) === 0) for (const next of around(cell)) open(marks, next)
   }
 
-  function move(before, method, row, col) {
+  function move(before, method, row, col, wanted) {
     const [marks, cell] = [[...before], row * cols + col]
     if (['won', 'lost'].includes(status(marks))) return 'GAME_OVER'
-    if (method === 'chord') {
-      const near = (mark) => around(cell).filter((other) => marks[other] === mark)
-      if (marks[cell] !== 'open' || near('flagged').length !== count(cell) || !near('hidden').length)
-        return 'CANNOT_CHORD'
-      for (const next of near('hidden')) open(marks, next)
+    if (method === 'chord' || method === 'flagChord') {
+      const flags = around(cell).filter((other) => marks[other] === 'flagged').length
+      const others = around(cell).filter((other) => isUnflagged(marks[other]))
+      const claimed = method === 'chord' ? flags : flags + others.length
+      if (marks[cell] !== 'open' || claimed !== count(cell) || !others.length) return 'CANNOT_CHORD'
+      for (const next of others) {
+        if (method === 'chord') open(marks, next)
+        else marks[next] = 'flagged'
+      }
     } else if (marks[cell] === 'open') return 'REVEALED'
-    else if (method === 'toggleFlag') marks[cell] = marks[cell] === 'hidden' ? 'flagged' : 'hidden'
-    else if (marks[cell] === 'flagged') return 'FLAGGED'
+    else if (method === 'toggleFlag') marks[cell] = marks[cell] === 'flagged' ? 'hidden' : 'flagged'
+    else if (method === 'cycleMark')
+      marks[cell] = { hidden: 'flagged', flagged: 'question', question: 'hidden' }[marks[cell]]
+    else if (method === 'setMark') marks[cell] = { none: 'hidden', flag: 'flagged', question: 'question' }[wanted]
+    else if (!yields(marks[cell])) return 'FLAGGED'
     else open(marks, cell)
-    return marks
+    return method === 'setMark' && marks[cell] === before[cell] ? before : marks
   }
 
   function visible(marks) {
@@ -47,9 +58,15 @@ export function minesweeperOracle({ rows, cols, mines: total, flood }, mines) {
       if (now === 'won') return 'flagged'
       if (now !== 'lost') return mark
       if (mark === 'flagged') return isMine(cell) ? 'flagged' : 'wrong-flag'
-      return isMine(cell) ? 'mine' : 'hidden'
+      return isMine(cell) ? 'mine' : mark
     }
-    const cells = marks.map(kind).map((kind, cell) => ({ kind, adjacent: kind === 'open' ? count(cell) : 0 }))
+    const cells = marks
+      .map(kind)
+      .map((kind, cell) =>
+        kind === 'question'
+          ? { kind: 'hidden', adjacent: 0, questioned: true }
+          : { kind, adjacent: kind === 'open' ? count(cell) : 0 },
+      )
     const flags = cells.filter(({ kind }) => kind.includes('flag')).length
     return { rows, cols, mines: total, minesLeft: total - flags, status: now, cells: inRows(cells, cols) }
   }

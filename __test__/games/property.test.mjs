@@ -11,14 +11,16 @@ const subjects = {
     const [rows, cols] = [1 + below(7), 1 + below(7)]
     const mines = below(pick([rows * cols, Math.ceil((rows * cols) / 5)]))
     const firstClick = pick(['any', 'safe', 'opening'])
-    const game = new Minesweeper({ rows, cols, mines, firstClick, flood: below(4) > 0, seed: below(1e6) })
+    const rules = { flood: below(4) > 0, win: pick(['open', 'open-and-flag']), flags: pick(['protect', 'mark']) }
+    const game = new Minesweeper({ rows, cols, mines, firstClick, ...rules, seed: below(1e6) })
     let layout
     const oracle = (current) => minesweeperOracle(game.options, () => (layout ??= current().layout()))
     function choose() {
       const [row, col] = [below(rows), below(cols)]
       // Mostly careful play, or few games would reach a chord or a win.
       if (layout?.[row * cols + col] === -1 && below(8) > 0) return ['toggleFlag', row, col]
-      return [pick(['reveal', 'reveal', 'chord', 'chord', 'toggleFlag']), row, col]
+      if (below(6) === 0) return ['setMark', row, col, pick(['none', 'flag', 'question'])]
+      return [pick(['reveal', 'reveal', 'chord', 'chord', 'toggleFlag', 'cycleMark', 'flagChord']), row, col]
     }
     return { game, oracle, choose }
   },
@@ -47,7 +49,8 @@ function playAtRandom(subject, seed, met) {
     if (method === 'undo') return args[0] > now ? 'NOTHING_TO_UNDO' : void (now -= args[0])
     if (method === 'redo') return now + args[0] >= timeline.length ? 'NOTHING_TO_REDO' : void (now += args[0])
     const next = oracle.move(timeline[now], method, ...args)
-    return typeof next === 'string' ? next : void timeline.splice(++now, Infinity, next)
+    if (typeof next === 'string') return next
+    if (next !== timeline[now]) timeline.splice(++now, Infinity, next)
   }
 
   for (let step = 0; step < 70; step++) {
@@ -61,6 +64,7 @@ function playAtRandom(subject, seed, met) {
 
     // Equality with the oracle also shows that the state holds nothing more, such as a hidden mine or the seed.
     const expected = { ...oracle.visible(timeline[now]), canUndo: now > 0, canRedo: now < timeline.length - 1 }
+    if (game instanceof Minesweeper) expected.startCell = game.startCell
     assert.deepEqual(state, expected, where)
     if (refusal) {
       assert.deepEqual(result, { ok: false, code: refusal }, where)

@@ -10,7 +10,16 @@ const FOUR = fixture('in-a-row-v1.json')
 
 test('a version 1 save of Minesweeper opens whole', () => {
   const game = Minesweeper.load(MINES)
-  assert.deepEqual(game.options, { rows: 4, cols: 5, mines: 3, firstClick: 'safe', flood: true, noGuess: false })
+  assert.deepEqual(game.options, {
+    rows: 4,
+    cols: 5,
+    mines: 3,
+    firstClick: 'safe',
+    flood: true,
+    noGuess: false,
+    win: 'open',
+    flags: 'protect',
+  })
   assert.deepEqual([game.seed, game.startCell], ['fixture', { row: 3, col: 0 }])
   assert.equal(game.exportBoard('text'), '*...*\n.....\n...*.\n.....')
   assert.equal(game.ascii(), 'FHHHH\n111HH\n001HH\n001HH')

@@ -16,7 +16,14 @@ function follow(game, { row, col, action }) {
 }
 
 const rounded = ({ values }) => Array.from(values, (value) => Math.round(value * 1e9) / 1e9)
-const certainly = (move) => ({ certain: true, mineProbability: 0, because: [], usesMineCount: false, ...move })
+const certainly = (move) => ({
+  certain: true,
+  mineProbability: 0,
+  because: [],
+  usesMineCount: false,
+  mines: [],
+  ...move,
+})
 
 test('probabilities match the reference on 100 expert positions', needs('minesweeper/positions.jsonl'), () => {
   const positions = readJsonLines('minesweeper/positions.jsonl')
@@ -62,14 +69,14 @@ test('a hint names the numbers that force it', () => {
   assert.deepEqual(hint, certainly({ row: 1, col: hint.col, action: 'reveal', because: hint.col ? [0, 1] : [1, 2] }))
   assert.deepEqual(
     drawn('o*.*').hint(),
-    certainly({ row: 0, col: 1, action: 'flag', mineProbability: 1, because: [0] }),
+    certainly({ row: 0, col: 1, action: 'flag', mineProbability: 1, because: [0], mines: [1] }),
   )
 })
 
 test('a wrong flag does not mislead a hint', () => {
   const game = drawn('o*o.*.')
   game.toggleFlag(0, 3)
-  assert.deepEqual(game.hint(), certainly({ row: 0, col: 3, action: 'unflag', because: [0, 2] }))
+  assert.deepEqual(game.hint(), certainly({ row: 0, col: 3, action: 'unflag', because: [0, 2], mines: [1] }))
 })
 
 test('an ending that only the mine count decides gets a certain hint that says so', () => {

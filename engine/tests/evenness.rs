@@ -15,7 +15,7 @@ fn every_allowed_layout_is_equally_likely() {
             Request { rows, cols, mines, first_click, ..Request::default() }.check().unwrap();
         let mut counts = HashMap::new();
         for seed in 0..layouts * 200 {
-            let mut game = Minesweeper::new(options, &seed.to_string());
+            let mut game = Minesweeper::new(options, &seed.to_string()).unwrap();
             game.reveal(1).unwrap();
             *counts.entry(game.layout().unwrap().to_text()).or_insert(0.0) += 1.0;
         }

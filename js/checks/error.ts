@@ -7,7 +7,7 @@
  * - `INVALID_BOARD`: a board, position or move list that cannot be read or cannot occur.
  * - `INVALID_SAVE`: a save that is damaged, breaks the rules or comes from a newer release.
  * - `DISPOSED`: used after `dispose()`.
- * - `NO_GUESS_FAILED`: from `autoplay()`, which has no result to carry that refusal.
+ * - `NO_GUESS_FAILED`: from `autoplay()` or the `start` option, which have no result to carry that refusal.
  * - `UNAVAILABLE`: a search's code could not be fetched or run, or a game server cannot be reached. Try again.
  * - `ROOM_NOT_FOUND`, `RATE_LIMITED`: online play only.
  */

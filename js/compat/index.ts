@@ -33,6 +33,9 @@ type OnEnd = NonNullable<MineSweeperOptions['onEnd']>
 const END_DELAY_MS = 200
 const ALERTS = { won: '游戏胜利！！！！', lost: '游戏失败！！！！' }
 
+/** A loss leaves a flagged mine under its flag, where this class shows it. */
+const SHOWN_AFTER_LOSS = ['open', 'mine', 'exploded', 'flagged']
+
 const alertOutcome: OnEnd = (outcome) => globalThis.alert?.(ALERTS[outcome])
 
 const callback: Check<OnEnd> = (name, value) => {
@@ -71,8 +74,11 @@ export class MineSweeper {
   constructor(size: number, options?: MineSweeperOptions) {
     if (integer('size', size) < 2) throw invalid('size', 'at least 2', size)
     const { seed, mineIndexes, onEnd = alertOutcome } = checkOptions('options', options)
-    const dealer = new Minesweeper({ rows: size, cols: size, mines: size, firstClick: 'any', seed })
-    const game = mineIndexes === undefined ? dealer : Minesweeper.fromBoard({ rows: size, cols: size, mineIndexes })
+    const dealer = new Minesweeper({ rows: size, cols: size, mines: size, firstClick: 'any', flags: 'mark', seed })
+    const game =
+      mineIndexes === undefined
+        ? dealer
+        : Minesweeper.fromBoard({ rows: size, cols: size, mineIndexes }, { flags: 'mark' })
     this.engine = markRaw({ dealer, game, onEnd })
     this.view = reactive({ boardList: hiddenCells(game) })
   }
@@ -91,10 +97,10 @@ export class MineSweeper {
 
     const { cells, cols, status } = game.state
     const { boardList } = this
-    for (const index of result.changed) {
-      const [row, col] = [Math.floor(index / cols), index % cols]
-      // The engine keeps none of the marks: its only flags are those it puts on the mines after a win.
-      boardList[row]![col]!.isRevealed = cells[row]![col]!.kind !== 'flagged'
+    const shown = status === 'lost' ? SHOWN_AFTER_LOSS : ['open']
+    const changed = result.changed.map((at) => boardList[Math.floor(at / cols)]![at % cols]!)
+    for (const cell of status === 'lost' ? boardList.flat() : changed) {
+      cell.isRevealed = shown.includes(cells[cell.x]![cell.y]!.kind)
     }
     if (status === 'won' || status === 'lost') setTimeout(() => onEnd(status), END_DELAY_MS)
   }
@@ -103,10 +109,7 @@ export class MineSweeper {
   flagCell(x: number, y: number): void {
     const cell = this.cellAt(x, y)
     const { game } = this.engine
-    // The engine says whether the cell can take a flag. It must not keep one, which there would stop a flood.
-    if (!game.toggleFlag(y, x).ok) return
-    game.undo()
-    cell.isFlagged = !cell.isFlagged
+    if (game.toggleFlag(y, x).ok) cell.isFlagged = game.state.cells[y]![x]!.kind === 'flagged'
   }
 
   /** Starts again with new mines and a new `boardList` of the same size. */

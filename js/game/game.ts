@@ -6,7 +6,7 @@ import type { Handle, HeldGame } from './held-game'
 import type { DomEvent, Grid, Move, MoveResult, Size } from './types'
 
 /** Room for the longest history on the largest board. */
-const savedText = text(80 * 2 ** 20)
+const savedText = text(128 * 2 ** 20)
 
 /** A save, or what `JSON.parse` makes of one, as a store that keeps JSON gives it back. */
 export const savedGame: Check<string> = (name, value) => {

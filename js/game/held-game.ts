@@ -52,7 +52,10 @@ export class HeldGame<H extends Handle, State extends Grid, Options extends Size
   }
 
   get options(): Options {
-    return (this.settled ??= Object.freeze(JSON.parse(this.call((handle) => handle.options())) as Options))
+    return (this.settled ??= JSON.parse(
+      this.call((handle) => handle.options()),
+      (_, value: unknown) => Object.freeze(value),
+    ) as Options)
   }
 
   snapshot(): State {

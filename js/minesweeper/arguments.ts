@@ -12,9 +12,21 @@ import {
 } from '../checks/arguments'
 import type { MinesweeperHandle } from '../backend/binding'
 import { typedText } from '../game/game'
+import type { Move } from '../game/types'
+import { signal } from '../jobs/arguments'
+import type { Mark } from './types'
 
 /** No board has more cells. The engine checks sizes; this only spares copying a hopeless input. */
 const MAX_ITEMS = 2 ** 22
+
+const place = record({ row: integer, col: integer })
+
+const start: Check<Move> = (name, value) => {
+  const { row, col } = place(name, value)
+  return { row: integer(`${name}.row`, row), col: integer(`${name}.col`, col) }
+}
+
+const rules = { flood: boolean, win: oneOf('open', 'open-and-flag'), flags: oneOf('protect', 'mark') }
 
 export const gameOptions = orPreset(
   record({
@@ -24,14 +36,21 @@ export const gameOptions = orPreset(
     mines: integer,
     seed,
     firstClick: oneOf('any', 'safe', 'opening'),
-    flood: boolean,
     noGuess: boolean,
+    start,
+    ...rules,
   }),
 )
 
 export const resetOptions = record({ seed })
-export const boardOptions = record({ flood: boolean })
+export const boardOptions = record(rules)
+export const layOptions = record({ signal })
 export const boardFormat = oneOf('text', 'mbf')
+
+/** In the order that `setMark` in Rust counts them. */
+const MARKS: Mark[] = ['none', 'flag', 'question']
+const markName = oneOf(...MARKS)
+export const markNumber: Check<number> = (name, value) => MARKS.indexOf(markName(name, value))
 
 const indexes: Check<Float64Array> = (name, value) => {
   if (!/^(Array|\w+\dArray)$/.test(typeOf(value))) throw invalid(name, 'an array of integers', value)
@@ -46,19 +65,22 @@ const indexes: Check<Float64Array> = (name, value) => {
 const mineList = record({ rows: integer, cols: integer, mineIndexes: indexes })
 
 /** Checks a board in any of its forms, and returns the call that puts it into a handle. */
-export function boardImport(board: unknown, flood: boolean): (handle: MinesweeperHandle) => void {
+export function boardImport(board: unknown, options: object): (handle: MinesweeperHandle) => void {
+  const json = JSON.stringify(options)
   if (typeof board === 'string') {
     const text = typedText('board', board)
-    return (handle) => handle.importText(text, flood)
+    return (handle) => handle.importText(text, json)
   }
+  if (typeOf(board) === 'ArrayBuffer') return boardImport(new Uint8Array(board as ArrayBuffer), options)
   if (typeOf(board) === 'Uint8Array' && ArrayBuffer.isView(board)) {
     if (board.byteLength > MAX_ITEMS) throw tooLarge('board', MAX_ITEMS, 'bytes', board.byteLength)
     const bytes = new Uint8Array(board as Uint8Array)
-    return (handle) => handle.importMbf(bytes, flood)
+    return (handle) => handle.importMbf(bytes, json)
   }
-  if (typeOf(board) !== 'Object') throw invalid('board', 'a string, a Uint8Array or { rows, cols, mineIndexes }', board)
+  if (typeOf(board) !== 'Object')
+    throw invalid('board', 'a string, a Uint8Array, an ArrayBuffer or { rows, cols, mineIndexes }', board)
   const given = mineList('board', board)
   const [rows, cols] = [integer('rows', given.rows), integer('cols', given.cols)]
   const mines = given.mineIndexes ?? indexes('mineIndexes', undefined)
-  return (handle) => handle.importMines(rows, cols, mines, flood)
+  return (handle) => handle.importMines(rows, cols, mines, json)
 }

@@ -4,15 +4,19 @@ import type { MinesweeperHandle } from '../backend/binding'
 import { callEngine } from '../checks/error'
 import { Game, savedGame, toMove, typedText } from '../game/game'
 import type { Holder } from '../stores/observable'
+import { toMoveResult } from '../game/move-result'
 import { randomSeed } from '../game/seed'
 import { type Kind, HeldGame } from '../game/held-game'
 import type { DomEvent, Move, MoveResult } from '../game/types'
-import { boardFormat, boardImport, boardOptions, gameOptions, resetOptions } from './arguments'
+import { ask } from '../jobs/queue'
+import { boardFormat, boardImport, boardOptions, gameOptions, layOptions, markNumber, resetOptions } from './arguments'
+import { CELLS } from './faces'
 import { program } from './program'
 import { type Hint, type Probabilities, toHint, toProbabilities } from './solver'
 import type {
-  Cell,
-  MineList,
+  Mark,
+  MinesweeperBoard,
+  MinesweeperBoardOptions,
   MinesweeperOptions,
   MinesweeperPreset,
   MinesweeperSettings,
@@ -25,12 +29,12 @@ type HeldMinesweeper = HeldGame<MinesweeperHandle, MinesweeperState, Minesweeper
 const KIND: Kind<MinesweeperHandle, MinesweeperState> = {
   newHandle: () => new (binding(program).MinesweeperHandle)(),
   spareHandles: [],
-  // In the order of the engine's `Face::code`.
-  palette: [
-    ...Array.from({ length: 9 }, (_, adjacent): Cell => ({ kind: 'open', adjacent })),
-    ...(['hidden', 'flagged', 'mine', 'exploded', 'wrong-flag'] as const).map((kind) => ({ kind, adjacent: 0 })),
-  ].map((cell) => Object.freeze(cell)),
-  describe: (grid, summary) => Object.assign(grid, JSON.parse(summary) as Omit<MinesweeperState, keyof typeof grid>),
+  palette: CELLS,
+  describe(grid, json) {
+    const summary = JSON.parse(json) as Omit<MinesweeperState, keyof typeof grid>
+    Object.freeze(summary.startCell)
+    return Object.assign(grid, summary)
+  },
 }
 
 function open(fill: (handle: MinesweeperHandle) => void): HeldMinesweeper {
@@ -68,12 +72,9 @@ export class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
     return onWasm(() => program.prepare())
   }
 
-  /**
-   * Starts a game on given mines: text (a line per row, `*` a mine, `.` or a digit a safe cell), the bytes of an MBF
-   * file, or a list. The first reveal may lose.
-   */
-  static fromBoard(board: string | Uint8Array | MineList, options?: { flood?: boolean }): Minesweeper {
-    return new Minesweeper(open(boardImport(board, boardOptions('options', options).flood ?? true)))
+  /** Starts a game on given mines. The first reveal may lose. */
+  static fromBoard(board: MinesweeperBoard, options?: MinesweeperBoardOptions): Minesweeper {
+    return new Minesweeper(open(boardImport(board, boardOptions('options', options))))
   }
 
   /** Restores a game from `save()`, as text or parsed, on either build. */
@@ -108,7 +109,7 @@ export class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
     return this.moved(this.use().source.call((handle) => handle.reveal(integer('row', row), integer('col', col))))
   }
 
-  /** Sets or removes a flag, which protects its cell from reveals, floods and chords. Refusals: `REVEALED`, `GAME_OVER`. */
+  /** Removes a flag, or sets one in place of any question mark. Refusals: `REVEALED`, `GAME_OVER`. */
   toggleFlag(row: number, col: number): MoveResult {
     return this.moved(this.use().source.call((handle) => handle.toggleFlag(integer('row', row), integer('col', col))))
   }
@@ -118,7 +119,52 @@ export class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
     return this.moved(this.use().source.call((handle) => handle.chord(integer('row', row), integer('col', col))))
   }
 
-  /** Starts a new board with the same options, from this seed or one that follows from the last. Given mines stay. */
+  /** Gives a closed cell a mark. If it has that one, nothing changes. Refusals: `REVEALED`, `GAME_OVER`. */
+  setMark(row: number, col: number, mark: Mark): MoveResult {
+    const moved = this.use().source.call((handle) =>
+      handle.setMark(integer('row', row), integer('col', col), markNumber('mark', mark)),
+    )
+    return moved === '' ? toMoveResult(moved) : this.moved(moved)
+  }
+
+  /** Goes from no mark to a flag, to a question mark, and back to none. Refusals: `REVEALED`, `GAME_OVER`. */
+  cycleMark(row: number, col: number): MoveResult {
+    return this.moved(this.use().source.call((handle) => handle.cycleMark(integer('row', row), integer('col', col))))
+  }
+
+  /** Flags the neighbours of a number that has exactly that many closed ones. Refusals: `CANNOT_CHORD`, `GAME_OVER`. */
+  flagChord(row: number, col: number): MoveResult {
+    return this.moved(this.use().source.call((handle) => handle.flagChord(integer('row', row), integer('col', col))))
+  }
+
+  /** The up to eight cells that touch a cell, from the top left. */
+  neighbours(row: number, col: number): Move[] {
+    const json = this.use().source.call((handle) => handle.neighbours(integer('row', row), integer('col', col)))
+    return (JSON.parse(json) as number[]).map((index) => toMove(index, this.options.cols))
+  }
+
+  /**
+   * Lays the mines that a first reveal of this cell would, off the calling thread, and opens nothing. Mines that are
+   * laid stay. Refusals: `NO_GUESS_FAILED`, and `GAME_OVER` if `reset()` has begun another board meanwhile.
+   */
+  async layMines(row: number, col: number, options?: { signal?: AbortSignal }): Promise<MoveResult> {
+    const numbers = [integer('row', row), integer('col', col)]
+    const { signal } = layOptions('options', options)
+    const { source } = this.use()
+    const lacksMines = (): boolean => source.call((handle) => handle.lacksMines(row, col))
+    const seed = (): string => source.call((handle) => handle.seed())
+    if (signal?.aborted) throw signal.reason
+    if (!lacksMines()) return toMoveResult('')
+    const [board, saved] = [seed(), source.call((handle) => handle.save())]
+    const found = await ask({ task: 'layMines', saved, numbers, compile: () => program.compile() }, { signal })
+    if (seed() !== board) return toMoveResult('GAME_OVER')
+    return lacksMines() ? this.moved(source.call((handle) => handle.takeMines(row, col, found))) : toMoveResult('')
+  }
+
+  /**
+   * Starts a new board with the same options, from this seed or one that follows from the last. After `fromBoard` the
+   * mines stay, unless a seed is given.
+   */
   reset(options?: { seed?: string | number } | DomEvent): void {
     const { seed } = resetOptions('options', options)
     this.use().source.call((handle) => handle.reset(seed))
@@ -136,7 +182,7 @@ export class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
     return JSON.parse(this.read().call((handle) => handle.seed())) as string | null
   }
 
-  /** The first reveal, if the mines were laid around it. With `options` and `seed` it gives this board again. */
+  /** The cell that the mines were laid around, if any. With `options` and `seed` it gives this board again. */
   get startCell(): Move | null {
     const index = this.read().call((handle) => handle.start())
     return index === null ? null : toMove(index, this.options.cols)

@@ -22,6 +22,8 @@ export interface Hint extends Move {
   readonly because: number[]
   /** Whether the move also follows from the number of mines left. `because` may then be empty. */
   readonly usesMineCount: boolean
+  /** The flat indexes of the closed cells, flagged or not, that the same reasons show to be mines, in ascending order. */
+  readonly mines: number[]
 }
 
 const EARLIER = 2
@@ -53,14 +55,14 @@ export function toProbabilities(digits: string): Probabilities {
   return { values, exact: digitAt(digits, 0) === 1 }
 }
 
-type HintFields = [number, number, Hint['action'], boolean, string, number[], boolean]
+type HintFields = [number, number, Hint['action'], boolean, string, number[], boolean, number[]]
 
 /** Reads what `src/minesweeper/answers.rs` writes. */
 export function toHint(json: string): Hint | null {
   const fields = JSON.parse(json) as HintFields | null
   if (!fields) return null
-  const [row, col, action, certain, risk, because, usesMineCount] = fields
+  const [row, col, action, certain, risk, because, usesMineCount, mines] = fields
   const mineProbability = floatAt(risk, 0)
-  because.sort((a, b) => a - b)
-  return { row, col, action, certain, mineProbability, because, usesMineCount }
+  for (const cells of [because, mines]) cells.sort((a, b) => a - b)
+  return { row, col, action, certain, mineProbability, because, usesMineCount, mines }
 }

@@ -1,4 +1,4 @@
-import type { Grid, Size } from '../game/types'
+import type { Grid, Move, Size } from '../game/types'
 
 /** 9×9 with 10 mines, 16×16 with 40, or 16×30 with 99. */
 export type MinesweeperPreset = 'beginner' | 'intermediate' | 'expert'
@@ -22,6 +22,12 @@ export interface MinesweeperSettings extends Size {
   readonly flood: boolean
   /** Whether logic alone can finish the board from the first reveal. Default: `false`. */
   readonly noGuess: boolean
+  /** `open`: every safe cell is open. `open-and-flag`: every mine is flagged too. Default: `'open'`. */
+  readonly win: 'open' | 'open-and-flag'
+  /** `protect`: a flag keeps its cell closed. `mark`: it stops neither a reveal nor a flood. Default: `'protect'`. */
+  readonly flags: 'protect' | 'mark'
+  /** Lays the mines at once, as a first reveal of this cell would, and opens nothing. */
+  readonly start?: Move
 }
 
 /** How to set up a game of Minesweeper, with up to 4,194,304 cells. What is left out comes from the preset. */
@@ -31,6 +37,15 @@ export type MinesweeperOptions = { -readonly [Key in keyof MinesweeperSettings]?
   /** With the options and the first reveal, it decides the mines. `42` equals `'42'`. Default: a secure random one. */
   seed?: string | number
 }
+
+/** The options that count on given mines. */
+export type MinesweeperBoardOptions = Pick<MinesweeperOptions, 'flood' | 'win' | 'flags'>
+
+/** Text (a line per row, `*` a mine, `.` or a digit a safe cell), the bytes of an MBF file, or a list. */
+export type MinesweeperBoard = string | Uint8Array | ArrayBuffer | MineList
+
+/** What a player can leave on a closed cell. */
+export type Mark = 'flag' | 'question' | 'none'
 
 /** A board given by its mines. */
 export interface MineList extends Size {
@@ -44,6 +59,8 @@ export interface Cell {
   readonly kind: 'hidden' | 'flagged' | 'open' | 'mine' | 'exploded' | 'wrong-flag'
   /** The number of mines around an open cell; 0 for every other. */
   readonly adjacent: number
+  /** Set on a `hidden` cell with a question mark, which protects nothing. */
+  readonly questioned?: true
 }
 
 /** What the player sees. Until the game ends, it tells nothing about hidden cells. */
@@ -54,6 +71,8 @@ export interface MinesweeperState extends Grid<Cell> {
   readonly minesLeft: number
   /** `ready` until a cell is open. */
   readonly status: 'ready' | 'playing' | 'won' | 'lost'
+  /** The cell that the mines were laid around. While `status` is `ready`, it is the only one promised to be safe. */
+  readonly startCell: Move | null
   /** Whether `undo()` would succeed. */
   readonly canUndo: boolean
   /** Whether `redo()` would succeed. */
@@ -68,6 +87,6 @@ export interface MinesweeperStats {
   readonly bbbvSolved: number
   /** Connected areas of cells with no mine beside them. */
   readonly openings: number
-  /** Reveals, flag toggles and chords, without those refused or undone. */
+  /** Reveals, marks and chords, without those refused or undone. */
   readonly clicks: number
 }

@@ -1,5 +1,7 @@
 //! Work that runs off the calling thread. A job brings its game as a save, and answers in text.
 
+#[cfg(feature = "minesweeper")]
+mod minesweeper;
 #[cfg(feature = "search")]
 mod search;
 
@@ -32,6 +34,8 @@ pub struct Tables {
 impl Job<'_> {
     pub fn answer(&self, tables: &mut Tables) -> Result<String> {
         match self.task {
+            #[cfg(feature = "minesweeper")]
+            "layMines" => minesweeper::lay_mines(self),
             #[cfg(feature = "search")]
             "bestMove" | "solve" | "analyze" => search::answer(self, &mut tables.searcher),
             _ => Err(Code::InvalidArgument.error("there is no such job")),

@@ -4,11 +4,13 @@
 
 use gridplay_engine::error::Refusal;
 use gridplay_engine::grid::Grid;
-use gridplay_engine::minesweeper::{Advice, Hint, Position, Probabilities, Status};
+use gridplay_engine::minesweeper::{
+    Advice, Hint, Position, Probabilities, Status, no_guess_failed,
+};
 use gridplay_engine::save::to_json;
 
 use crate::crossing::{Result, Thrown, digits};
-use crate::host::{Error, napi};
+use crate::host::napi;
 
 const EARLIER: u8 = 2;
 const NEW: u8 = 3;
@@ -46,7 +48,16 @@ pub fn written_hint(grid: Grid, hint: Option<Hint>) -> String {
             Advice::Unflag => "unflag",
         };
         let risk = written_floats(&[hint.risk]);
-        (row, col, action, hint.is_certain(), risk, &hint.because, hint.uses_mine_count)
+        (
+            row,
+            col,
+            action,
+            hint.is_certain(),
+            risk,
+            &hint.because,
+            hint.uses_mine_count,
+            &hint.mines,
+        )
     }))
 }
 
@@ -55,10 +66,7 @@ pub fn played(outcome: std::result::Result<Status, Refusal>) -> Result<Option<bo
     match outcome {
         Ok(status) => Ok(Some(status == Status::Won)),
         Err(Refusal::GameOver) => Ok(None),
-        Err(refusal) => {
-            let message = "no board that needs no guess was found for this size and mine count";
-            Err(Error::new(refusal.name(), message))
-        }
+        Err(_) => Err(no_guess_failed()).thrown(),
     }
 }
 

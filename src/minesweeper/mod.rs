@@ -2,10 +2,11 @@
 
 pub mod answers;
 
+use gridplay_engine::changes::Changes;
 use gridplay_engine::error::Code;
 use gridplay_engine::game::Game;
 use gridplay_engine::grid::Grid;
-use gridplay_engine::minesweeper::{Layout, Minesweeper, Request};
+use gridplay_engine::minesweeper::{Layout, Mark, Minesweeper, Request};
 use gridplay_engine::save::{from_json, to_json};
 
 use crate::crossing::{Result, Thrown, moved};
@@ -26,18 +27,18 @@ impl MinesweeperHandle {
     #[napi]
     pub fn create(&mut self, env: &Env, options: String, seed: String) -> Result<()> {
         let request: Request = from_json(&options, Code::InvalidArgument).thrown()?;
-        self.slot.set(env, Some(Minesweeper::new(request.check().thrown()?, &seed)));
+        self.slot.set(env, Some(Minesweeper::new(request.check().thrown()?, &seed).thrown()?));
         Ok(())
     }
 
     #[napi]
-    pub fn import_text(&mut self, env: &Env, text: String, flood: bool) -> Result<()> {
-        self.import(env, Layout::from_text(&text).thrown()?, flood)
+    pub fn import_text(&mut self, env: &Env, text: String, rules: String) -> Result<()> {
+        self.import(env, Layout::from_text(&text).thrown()?, &rules)
     }
 
     #[napi]
-    pub fn import_mbf(&mut self, env: &Env, bytes: &[u8], flood: bool) -> Result<()> {
-        self.import(env, Layout::from_mbf(bytes).thrown()?, flood)
+    pub fn import_mbf(&mut self, env: &Env, bytes: &[u8], rules: String) -> Result<()> {
+        self.import(env, Layout::from_mbf(bytes).thrown()?, &rules)
     }
 
     #[napi]
@@ -47,10 +48,10 @@ impl MinesweeperHandle {
         rows: i64,
         cols: i64,
         mines: &[f64],
-        flood: bool,
+        rules: String,
     ) -> Result<()> {
         let grid = Grid::new(rows, cols).thrown()?;
-        self.import(env, Layout::new(grid, mines.iter().map(|&mine| mine as i64)).thrown()?, flood)
+        self.import(env, Layout::new(grid, mines.iter().map(|&mine| mine as i64)).thrown()?, &rules)
     }
 
     #[napi]
@@ -71,6 +72,48 @@ impl MinesweeperHandle {
         Ok(moved(game.chord(cell)))
     }
 
+    /// A `mark` is 0 for none, 1 for a flag or 2 for a question mark.
+    #[napi]
+    pub fn set_mark(&mut self, row: i64, col: i64, mark: u32) -> Result<Either<u32, String>> {
+        let (game, cell) = self.at(row, col)?;
+        let mark = [Mark::None, Mark::Flag, Mark::Question][mark as usize % 3];
+        Ok(moved(game.set_mark(cell, mark).thrown()?))
+    }
+
+    #[napi]
+    pub fn cycle_mark(&mut self, row: i64, col: i64) -> Result<Either<u32, String>> {
+        let (game, cell) = self.at(row, col)?;
+        Ok(moved(game.cycle_mark(cell).thrown()?))
+    }
+
+    #[napi]
+    pub fn flag_chord(&mut self, row: i64, col: i64) -> Result<Either<u32, String>> {
+        let (game, cell) = self.at(row, col)?;
+        Ok(moved(game.flag_chord(cell).thrown()?))
+    }
+
+    /// Flat indexes, as JSON.
+    #[napi]
+    pub fn neighbours(&self, row: i64, col: i64) -> Result<String> {
+        let grid = self.slot.get()?.grid();
+        let cells = grid.neighbours(grid.cell(row, col).thrown()?).map(|cell| cell as u32);
+        Ok(to_json(&cells.collect::<Vec<_>>()))
+    }
+
+    /// Whether a reveal of this cell would have to lay the mines.
+    #[napi]
+    pub fn lacks_mines(&self, row: i64, col: i64) -> Result<bool> {
+        let game = self.slot.get()?;
+        game.grid().cell(row, col).thrown().map(|_| game.layout().is_none())
+    }
+
+    /// Lays the mines that the job `layMines` has `found` for this cell.
+    #[napi]
+    pub fn take_mines(&mut self, row: i64, col: i64, found: String) -> Result<Either<u32, String>> {
+        let (game, cell) = self.at(row, col)?;
+        Ok(moved(game.take_mines(cell, &found).thrown()?.map(|()| Changes::default())))
+    }
+
     #[napi]
     pub fn restart(&mut self) -> Result<()> {
         self.slot.get_mut().map(Minesweeper::restart)
@@ -78,7 +121,7 @@ impl MinesweeperHandle {
 
     #[napi]
     pub fn reset(&mut self, seed: Option<String>) -> Result<()> {
-        self.slot.get_mut_to_solve().map(|game| game.reset(seed.as_deref()))
+        self.slot.get_mut_to_solve()?.reset(seed.as_deref()).thrown()
     }
 
     /// As JSON, in which a seed that starts with a byte order mark keeps it.
@@ -130,8 +173,9 @@ impl MinesweeperHandle {
         played(self.slot.get_mut_to_solve()?.autoplay())
     }
 
-    fn import(&mut self, env: &Env, layout: Layout, flood: bool) -> Result<()> {
-        self.slot.set(env, Some(Minesweeper::from_layout(layout, flood)));
+    fn import(&mut self, env: &Env, layout: Layout, rules: &str) -> Result<()> {
+        let rules: Request = from_json(rules, Code::InvalidArgument).thrown()?;
+        self.slot.set(env, Some(Minesweeper::from_layout(layout, &rules)));
         Ok(())
     }
 

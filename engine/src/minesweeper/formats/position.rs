@@ -5,7 +5,7 @@ use crate::grid::Grid;
 use crate::minesweeper::Face;
 use crate::text::drawing::{self, Symbols};
 
-const SYMBOLS: Symbols = Symbols { all: b"012345678hfm?", described: "0 to 8, H, F, M or ?" };
+const SYMBOLS: Symbols = Symbols { all: b"012345678hfqm?", described: "0 to 8, H, F, Q, M or ?" };
 
 /// What a player sees of a board from elsewhere. It may be that no layout fits it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,12 +19,14 @@ pub struct Position {
 }
 
 impl Position {
-    /// Reads `0`–`8` as open, `H` as hidden, `F` as flagged, and `M` or `?` as a known mine.
+    /// Reads `0`–`8` as open, `H` as hidden, `F` as flagged, `Q` as a question mark, and `M` or
+    /// `?` as a known mine.
     pub fn from_text(text: &str) -> Result<Position> {
         let drawing = drawing::read(text, SYMBOLS)?;
         let faces = drawing.cells.iter().map(|&symbol| match symbol {
             b'h' => Face::HIDDEN,
             b'f' => Face::FLAGGED,
+            b'q' => Face::QUESTIONED,
             b'm' | b'?' => Face::MINE,
             digit => Face::open(digit - b'0'),
         });
