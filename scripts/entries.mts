@@ -22,6 +22,7 @@ export const entries: Entry[] = [
   { source: 'js/script-tags/search.ts', name: 'gridplay-search.global', kind: 'script' },
   { source: 'js/script-tags/minesweeper.ts', name: 'gridplay-minesweeper.global', kind: 'script' },
   { source: 'js/compat/index.ts', name: 'compat', kind: 'module' },
+  { source: 'js/records/index.ts', name: 'records', kind: 'module' },
   { source: 'js/vue/index.ts', name: 'vue', kind: 'module' },
   { source: 'js/client/index.ts', name: 'client', kind: 'module' },
   { source: 'js/client/index.ts', name: 'gridplay-client.global', kind: 'script' },

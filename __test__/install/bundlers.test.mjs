@@ -16,6 +16,7 @@ async function assertEntriesWork({ page, problems }) {
   await page.getByText('Not flagged').click()
   await page.getByText('Flagged', { exact: true }).waitFor()
   await page.getByText('connect is a function').waitFor()
+  await page.getByText('Piskvorky 15x15, 0:0, 0 8,8,0').waitFor()
   assert.deepEqual(problems, [])
 }
 

@@ -8,8 +8,12 @@ export function needs(...files) {
   return { skip: existsSync(new URL('..', folder)) ? false : `needs ${files.join(', ')} from ../shared/data` }
 }
 
+export function readText(file) {
+  return readFileSync(new URL(file, folder), 'utf8')
+}
+
 export function readLines(file) {
-  return readFileSync(new URL(file, folder), 'utf8').trim().split(/\r?\n/)
+  return readText(file).trim().split(/\r?\n/)
 }
 
 export function readJsonLines(file) {

@@ -7,7 +7,7 @@ export type Check<T> = (name: string, value: unknown) => T
 const MAX_SEED_LENGTH = 1024
 
 /** A value as an error message shows it: short, and without running any of its code. */
-function describe(value: unknown): string {
+export function describe(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value)
   if (typeof value === 'bigint') return `the BigInt ${BigInt.asIntN(128, value) === value ? value : '…'}`
   if (typeof value === 'function') return 'a function'

@@ -1,6 +1,7 @@
 // What the bundlers' pages run: every entry that is meant for browsers.
 import { connect } from 'gridplay/client'
 import { MineSweeper } from 'gridplay/compat'
+import { readRecord, writeRecord } from 'gridplay/records'
 import { useInARow } from 'gridplay/vue'
 import { createApp, h } from 'vue'
 import './pages/games.mjs'
@@ -16,6 +17,7 @@ createApp({
         { onClick: () => sweeper.flagCell(0, 0) },
         sweeper.boardList[0][0].isFlagged ? 'Flagged' : 'Not flagged',
       ),
+      h('p', writeRecord(readRecord('(;GM[4]SZ[15];B[hh])')[0], 'psq')),
       h('p', `connect is a ${typeof connect}`),
     ]
   },

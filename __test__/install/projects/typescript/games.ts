@@ -1,6 +1,7 @@
 import { GameError, InARow, Minesweeper, type MoveResult } from 'gridplay'
 import { connect } from 'gridplay/client'
 import { type ICell, MineSweeper } from 'gridplay/compat'
+import { readRecord, writeRecord } from 'gridplay/records'
 import { useMinesweeper } from 'gridplay/vue'
 import { backend } from 'gridplay/wasm'
 
@@ -9,6 +10,7 @@ export const move: Promise<{ row: number; col: number } | null> = new InARow('go
 export const code = (error: unknown): string | null => (error instanceof GameError ? error.code : null)
 export const build: 'native' | 'wasm' = backend()
 export const cells: ICell[][] = new MineSweeper(9).boardList
+export const games: InARow[] = readRecord(writeRecord(new InARow('renju'), 'sgf'), 'renju')
 export const game: Minesweeper = useMinesweeper('beginner').game.value
 
 // Each of these would pass if its entry's types had decayed to `any`.
@@ -18,6 +20,8 @@ new InARow('chess')
 backend('native')
 // @ts-expect-error
 new MineSweeper('9')
+// @ts-expect-error
+writeRecord(new Minesweeper(), 'sgf')
 // @ts-expect-error
 useMinesweeper('gomoku')
 // @ts-expect-error

@@ -1,0 +1,69 @@
+import { InARow, type InARowOptions, type InARowPreset } from 'gridplay'
+import { fieldsOf, invalid, oneOf, text as textUpTo } from '../checks/arguments'
+import { GameError } from '../checks/error'
+import { played } from './played'
+import { PSQ_START, readPsq, writePsq } from './psq'
+import { replay } from './replay'
+import { type Reading, readSgf, writeSgf } from './sgf'
+import { TREE_START } from './sgf-tree'
+import { Fault, type Transcript } from './transcript'
+
+const MAX_LENGTH = 4 * 2 ** 20
+const MAX_GAMES = 10_000
+const RULES = ['preset', 'winLength', 'gravity', 'overline', 'fouls']
+
+/** The options that are set. The engine checks them here, so that a mistake in them is never blamed on the file. */
+function checkOptions(options: unknown): [InARowOptions, Reading] {
+  const given = typeof options === 'string' ? { preset: options } : options === undefined ? {} : options
+  const entries = Object.entries(fieldsOf('options', given)).filter(([, value]) => value !== undefined)
+  const chosen: InARowOptions = Object.fromEntries(entries)
+  const trial = new InARow({ preset: 'gomoku', ...chosen })
+  const { rows, cols } = trial.options
+  trial.dispose()
+  return [chosen, { size: { rows, cols }, hasRules: RULES.some((name) => name in chosen) }]
+}
+
+/** Whichever format starts first, since a name or a comment may hold the start of the other. */
+function transcripts(text: string, reading: Reading): Iterable<Transcript> {
+  const [sgf, psq] = [text.search(TREE_START), text.search(PSQ_START)]
+  if (psq >= 0 && (sgf < 0 || psq < sgf)) return readPsq(text)
+  if (sgf >= 0) return readSgf(text, reading)
+  throw new Fault(0, 'expected SGF, which starts with "(;", or PSQ, which starts with "Piskvorky" and a size')
+}
+
+function toError({ at, message }: Fault, text: string): GameError {
+  const lines = text.slice(0, at).split(/\r\n?|\n/)
+  const column = (lines[lines.length - 1]?.length ?? 0) + 1
+  return new GameError('INVALID_BOARD', `line ${lines.length}, column ${column}: ${message}`)
+}
+
+/**
+ * The games of an SGF file, each along its main line, or of a PSQ file. The size comes from the file. The rules come
+ * from `options`, else from SGF's `RU`, else they are gomoku's. Black is the starter.
+ *
+ * Throws `INVALID_BOARD`, with the line and column, for a game of Go, a damaged file or an illegal move.
+ */
+export function readRecord(text: string, options?: InARowPreset | InARowOptions): InARow[] {
+  const checked = textUpTo(MAX_LENGTH)('text', text)
+  const [chosen, reading] = checkOptions(options)
+  const games: InARow[] = []
+  try {
+    for (const transcript of transcripts(checked, reading)) {
+      if (games.length === MAX_GAMES) throw new GameError('TOO_LARGE', `text must have at most ${MAX_GAMES} games`)
+      games.push(replay(transcript, chosen))
+    }
+    return games
+  } catch (error) {
+    for (const game of games) game.dispose()
+    throw error instanceof Fault ? toError(error, checked) : error
+  }
+}
+
+/**
+ * The round on the board as a file, without its undone moves. PSQ holds only the size and the moves, and throws
+ * `INVALID_BOARD` for a set-up or a pass. SGF holds up to 52×52.
+ */
+export function writeRecord(game: InARow, format: 'sgf' | 'psq'): string {
+  if ((game as Partial<InARow> | null)?.gameName !== 'in-a-row') throw invalid('game', 'an InARow', game)
+  return (oneOf('sgf', 'psq')('format', format) === 'sgf' ? writeSgf : writePsq)(played(game))
+}

@@ -1,0 +1,37 @@
+// What a file can tell of a game.
+import type { InARow, InARowSettings, Move, Player } from 'gridplay'
+import { BLACK, type Colour, other, type Ply, type Result, type Stone, WHITE } from './transcript'
+
+export interface Played {
+  options: InARowSettings
+  /** The player who is Black. */
+  starter: Player
+  setUp: Stone[]
+  /** Who moved first. */
+  turn: Colour
+  plies: Ply[]
+  result?: Result
+}
+
+/** The round on the board, up to its last move that is not undone. */
+export function played(game: InARow): Played {
+  const { starter, status, winner, endReason } = game.state
+  const colourOf = (player: Player): Colour => (player === starter ? BLACK : WHITE)
+
+  const start = game.clone()
+  start.restart()
+  const setUp = start.state.cells.flatMap((cells, row) =>
+    cells.flatMap((player, col) => (player ? [{ row, col, colour: colourOf(player) }] : [])),
+  )
+  const turn = colourOf(start.state.turn)
+  start.dispose()
+
+  // Only the notation tells where a pass stood.
+  const moves: (Move | null)[] = game.moves()
+  for (const [index, name] of game.notation().split(' ').entries()) if (name === 'pass') moves.splice(index, 0, null)
+  const plies = moves.map((move, index) => ({ colour: index % 2 === 0 ? turn : other(turn), move }))
+
+  const reason = (['resigned', 'timeout', 'abandoned'] as const).find((known) => known === endReason)
+  const result = status === 'playing' ? undefined : { winner: winner && colourOf(winner), reason }
+  return { options: game.options, starter, setUp, turn, plies, result }
+}

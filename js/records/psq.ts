@@ -1,0 +1,93 @@
+// PSQ, the file of Piskvork and Gomocup: a header, a line `column,row,milliseconds` for each move, counted from 1 at
+// the top left, and then the players' names and a code.
+import { describe } from '../checks/arguments'
+import { GameError } from '../checks/error'
+import type { Played } from './played'
+import { BLACK, Fault, type Transcript, WHITE } from './transcript'
+
+export const PSQ_START = /^[^\S\r\n]*"?Piskvorky\s+\d/im
+
+/** The width and height, each player's level, and who opens. */
+const HEADER = /^piskvorky (\d{1,9}) ?[x×] ?(\d{1,9})(?:,\d+:\d+,([01]))?$/i
+
+interface Line {
+  text: string
+  /** What stands between the commas. */
+  fields: string[]
+  at: number
+}
+
+/** The lines that hold something, whichever way an editor or a spreadsheet has saved them. */
+function* lines(text: string): Generator<Line> {
+  const pattern = /[^\s,;"].*/g
+  for (let found; (found = pattern.exec(text));) {
+    const plain = found[0].normalize('NFKC').replace(/"/g, '')
+    const fields = plain.split(/[,;\t]/).map((field) => field.trim().replace(/\s+/g, ' '))
+    while (fields[fields.length - 1] === '') fields.pop()
+    yield { text: found[0].trim(), fields, at: found.index }
+  }
+}
+
+const isNumber = (field: string): boolean => /^-?\d+$/.test(field)
+
+/** Whether a line is a move, or what is left of one. A name is not, nor is a code such as `-1` or `2,Renju`. */
+function mayBeMove({ text, fields }: Line): boolean {
+  const numbers = fields.filter(isNumber).length
+  return numbers > 1 || (numbers === 1 && fields.length > 2) || /^\d+[^\da-z][\d\s!-/:-@]*$/i.test(text)
+}
+
+export function* readPsq(text: string): Generator<Transcript> {
+  let game: Transcript | undefined
+  /** The first line after the moves. */
+  let end: Line | undefined
+  let width = 0
+  for (const line of lines(text)) {
+    if (PSQ_START.test(line.text)) {
+      if (game) yield game
+      game = readHeader(line)
+      end = undefined
+    } else if (!mayBeMove(line)) {
+      if (game && !end && line.fields.length > 1 && isNumber(line.fields[0] ?? '')) throw notAMove(line)
+      end ??= line
+    } else if (!game) {
+      if (line.fields.length > 1) throw new Fault(line.at, 'a move stands above the line "Piskvorky"')
+    } else if (end) {
+      throw notAMove(end)
+    } else {
+      // A line that is shorter than the others may have been cut in the middle of its row.
+      if (game.plies.length === 0) width = line.fields.length === 2 ? 2 : 3
+      if (line.fields.length !== width || !line.fields.every(isNumber)) throw notAMove(line)
+      addMove(game, line)
+    }
+  }
+  if (game) yield game
+}
+
+function notAMove({ text, at }: Line): Fault {
+  return new Fault(at, `expected a move as column,row,milliseconds, got ${describe(text)}`)
+}
+
+function readHeader({ text, fields, at }: Line): Transcript {
+  const [, cols, rows, opener] = HEADER.exec(fields.join(',')) ?? []
+  if (!cols) throw new Fault(at, `expected a header such as "Piskvorky 15x15, 0:0, 0", got ${describe(text)}`)
+  const size = { rows: Number(rows), cols: Number(cols), at }
+  return { size, options: { firstPlayer: opener === '1' ? 2 : 1 }, setUp: [], plies: [] }
+}
+
+function addMove({ size: { rows, cols }, plies }: Transcript, { text, fields, at }: Line): void {
+  const [col, row] = [Number(fields[0]) - 1, Number(fields[1]) - 1]
+  if (col < 0 || col >= cols || row < 0 || row >= rows) {
+    throw new Fault(at, `expected a column from 1 to ${cols} and a row from 1 to ${rows}, got ${describe(text)}`)
+  }
+  plies.push({ colour: plies.length % 2 === 0 ? BLACK : WHITE, move: { row, col }, at })
+}
+
+export function writePsq({ options: { rows, cols }, starter, setUp, turn, plies }: Played): string {
+  const lacks = (what: string): GameError => new GameError('INVALID_BOARD', `PSQ cannot hold ${what}; write SGF`)
+  if (setUp.length > 0 || turn === WHITE) throw lacks('a set-up position')
+  const moves = plies.map(({ move }) => {
+    if (!move) throw lacks('a pass')
+    return `${move.col + 1},${move.row + 1},0\n`
+  })
+  return `Piskvorky ${cols}x${rows}, 0:0, ${starter - 1}\n${moves.join('')}-1\n`
+}
