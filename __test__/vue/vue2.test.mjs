@@ -7,6 +7,7 @@ import { describeComposables } from './composables.mjs'
 import { describeComputer } from './computer.mjs'
 import { describePausing } from './pausing.mjs'
 import { describePersistence } from './persistence.mjs'
+import { describeRules } from './rules.mjs'
 import { describeTabs } from './tabs.mjs'
 
 // In this process `vue` is Vue 2.7, as in a project that has installed it.
@@ -26,6 +27,7 @@ describePersistence(framework)
 describeTabs(framework)
 describePausing(framework)
 describeComputer(framework)
+describeRules(framework)
 
 test('bare games in data() re-render', async () => {
   const { vm, text } = mount({

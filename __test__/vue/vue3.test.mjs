@@ -10,6 +10,7 @@ import { describeComposables } from './composables.mjs'
 import { describeComputer } from './computer.mjs'
 import { describePausing } from './pausing.mjs'
 import { describePersistence } from './persistence.mjs'
+import { describeRules } from './rules.mjs'
 import { describeTabs } from './tabs.mjs'
 
 const { computed, createApp, createSSRApp, h, nextTick, reactive, readonly, ref } = Vue
@@ -27,6 +28,7 @@ describePersistence(framework)
 describeTabs(framework)
 describePausing(framework)
 describeComputer(framework)
+describeRules(framework)
 
 const GAMES = {
   Minesweeper: { create: () => Minesweeper.fromBoard('*..\n...'), move: (game) => game.reveal(0, 1) },

@@ -56,9 +56,8 @@ export function useComputer(
   )
 
   const computerError = computed(() => settingsError.value ?? computer.value?.state.error ?? null)
-  const isItsTurn = () => game.value.state.status === 'playing' && game.value.state.turn === side.value
   return {
-    thinking: computed(() => isItsTurn() && !computerError.value),
+    thinking: computed(() => side.value !== null && game.value.isTurnOf(side.value) && !computerError.value),
     computerError,
     undo: () => (computer.value ?? game.value).undo(),
     redo: () => (computer.value ?? game.value).redo(),
