@@ -1,7 +1,8 @@
-// The recipes of docs/stores.md, on the real libraries.
+// The recipes of docs/stores.md and docs/migration.md, on the real libraries.
 import '../vue/dom.mjs'
 import assert from 'node:assert/strict'
 import { beforeEach, test } from 'node:test'
+import { Minesweeper } from 'gridplay'
 import { createPinia } from 'pinia'
 import persistedState from 'pinia-plugin-persistedstate'
 import { createApp, effectScope, nextTick, watch } from 'vue'
@@ -86,4 +87,20 @@ test("VueUse's useStorage keeps a game, and follows another user of its key", as
   await nextTick()
   second.value.undo()
   await until(() => first.value.state.minesLeft === 99)
+})
+
+test('a store that moved to gridplay takes x and y, and a click on a number chords', async () => {
+  const store = createStore((await importRecipe('migration.md', 'A store')).options)
+  store.commit('configure', { width: 5, height: 2, mines: 1 })
+  store.commit('flag', { x: 4, y: 1 })
+  assert.equal(store.getters.rows[1][4].kind, 'flagged')
+
+  store.replaceState({ game: Minesweeper.fromBoard('..*\n...') })
+  store.commit('flag', { x: 2, y: 0 })
+  store.commit('open', { x: 1, y: 0 })
+  assert.equal(store.getters.isOver, false)
+  store.commit('open', { x: 1, y: 0 })
+  assert.equal(store.getters.isOver, true)
+  store.commit('initialize')
+  assert.equal(store.getters.isOver, false)
 })
