@@ -21,8 +21,9 @@ declare function init(): Promise<void>;
  * - `NO_GUESS_FAILED`: from `autoplay()` or the `start` option, which have no result to carry that refusal.
  * - `UNAVAILABLE`: a search's code could not be fetched or run, or a game server cannot be reached. Try again.
  * - `ROOM_NOT_FOUND`, `RATE_LIMITED`: online play only.
+ * - `UNAUTHORIZED`: an online server's `identify` refused the connection.
  */
-type GameErrorCode = 'INVALID_ARGUMENT' | 'OUT_OF_BOUNDS' | 'TOO_LARGE' | 'INVALID_BOARD' | 'INVALID_SAVE' | 'DISPOSED' | 'NO_GUESS_FAILED' | 'ROOM_NOT_FOUND' | 'UNAVAILABLE' | 'RATE_LIMITED';
+type GameErrorCode = 'INVALID_ARGUMENT' | 'OUT_OF_BOUNDS' | 'TOO_LARGE' | 'INVALID_BOARD' | 'INVALID_SAVE' | 'DISPOSED' | 'NO_GUESS_FAILED' | 'ROOM_NOT_FOUND' | 'UNAVAILABLE' | 'RATE_LIMITED' | 'UNAUTHORIZED';
 /** A mistake in the calling code or its input. The game is unchanged. A move that the rules refuse is no error. */
 declare class GameError extends Error {
     /** The kind of mistake. The message names the argument, its value and what is allowed. */

@@ -28,5 +28,4 @@ export const entries: Entry[] = [
   { source: 'js/client/index.ts', name: 'gridplay-client.global', kind: 'script' },
   { source: 'js/server/index.ts', name: 'server', kind: 'node' },
   { source: 'js/server/command.ts', name: 'gridplay-server', kind: 'command' },
-  { source: 'js/server/rooms/mine-layer-worker.ts', name: 'mine-layer-worker', kind: 'command' },
 ]

@@ -3,8 +3,8 @@ import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { root, run } from './shell.mts'
 
-/** Folders of __test__ that need more than Node and Rust, and are suites of their own. */
-const APART = ['browser', 'install']
+/** Folders of __test__ that need more than Node and Rust, or wait for real timeouts, and are suites of their own. */
+const APART = ['browser', 'install', 'outages']
 
 function nodeTests(wanted: (folder: string) => boolean, env: NodeJS.ProcessEnv, ...flags: string[]): void {
   const files = readdirSync(join(root, '__test__'), { recursive: true, encoding: 'utf8' })
@@ -20,6 +20,7 @@ const suites = new Map<string, () => void>([
   ['rust', () => run('cargo', ['test', '--locked', '--package', 'gridplay-engine'])],
   ['native', () => nodeTests(isUnit, { GRIDPLAY_BACKEND: 'native' })],
   ['wasm', () => nodeTests(isUnit, { GRIDPLAY_BACKEND: 'wasm' })],
+  ['outages', () => nodeTests((folder) => folder === 'outages', {}, '--test-concurrency=2')],
   ['browser', () => nodeTests((folder) => folder === 'browser', {}, '--test-concurrency=1')],
   // The install from git compiles Rust on one core while the other projects take their turns.
   ['install', () => nodeTests((folder) => folder === 'install', {}, '--test-concurrency=2')],

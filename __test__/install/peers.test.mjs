@@ -56,7 +56,7 @@ test('it plays on a pinned Socket.IO 4.7.5 beside ioredis 4, and says what Redis
 })
 
 test('it plays on the oldest versions that it names', needsRedis, async (t) => {
-  const project = await beside('socket.io@4.6.0', 'socket.io-client@4.6.0', 'ioredis@5.3.0', '@socket.io/redis-adapter')
+  const project = await beside('socket.io@4.6.0', 'socket.io-client@4.6.0', 'ioredis@5.3.0')
   const redis = await startRedis([])
   t.after(() => redis.kill())
   assert.equal(await project.node(['-e', play(redis.url)]), '2')

@@ -27,6 +27,8 @@ test('createServer names the option that is wrong', async () => {
     origins: [...NOT_NUMBERS, ['play.example'], ['https://play.example/path']],
     trustedProxies: NOT_NUMBERS,
     onError: [null, 'log'],
+    identify: [null, 'ann'],
+    onGameEnd: [null, {}],
     limits: [...NEVER_VALID, null, 'none'],
     prot: [80],
   }
@@ -46,6 +48,8 @@ test('connect names the argument that is wrong', async (t) => {
   for (const timeoutMs of [...NOT_NUMBERS, 0, 2 ** 32 + 1])
     await rejectsNaming(connect(url, { timeoutMs }), 'timeoutMs')
   await rejectsNaming(connect(url, { timeout: 1 }), 'timeout')
+  for (const auth of [1n, Symbol('x'), { id: 1n }, () => 1n, 'x'.repeat(5000)])
+    await rejectsNaming(connect(url, { auth }), 'auth')
 })
 
 test('create and join name the argument that is wrong', async (t) => {
@@ -65,6 +69,18 @@ test('create and join name the argument that is wrong', async (t) => {
     await rejectsNaming(client.join(wrong), 'id')
     await rejectsNaming(client.join(id, wrong), 'token')
   }
+  for (const enter of [client.create, client.quickMatch]) {
+    for (const wrong of [...NOT_NUMBERS, 2 ** 32]) {
+      await rejectsNaming(enter({ ...TIC_TAC_TOE, clock: { baseMs: wrong } }), 'baseMs')
+      await rejectsNaming(enter({ ...TIC_TAC_TOE, clock: { baseMs: 1000, incrementMs: wrong } }), 'incrementMs')
+    }
+    await rejectsNaming(enter({ ...TIC_TAC_TOE, clock: {} }), 'baseMs')
+    await rejectsNaming(enter({ ...TIC_TAC_TOE, clock: 60_000 }), 'clock')
+    await rejectsNaming(enter({ ...EXPERT, clock: { baseMs: 1000 } }), 'clock')
+    await rejectsNaming(enter({ game: 'in-a-row', options: 'chess' }), 'chess')
+  }
+  await rejectsNaming(client.quickMatch({ ...EXPERT, seats: 3 }), 'seats')
+  await rejectsNaming(client.quickMatch({ ...EXPERT, signal: 'stop' }), 'signal')
   await rejectsNaming(client.create({ ...TIC_TAC_TOE, seats: 3 }), 'seats')
   await rejectsNaming(client.create({ ...TIC_TAC_TOE, public: true }), 'public')
   await rejectsNaming(client.create({ game: 'minesweeper', options: { bombs: 3 } }), 'bombs')

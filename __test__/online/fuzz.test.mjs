@@ -20,6 +20,9 @@ const FIELDS = [
   'noGuess',
   'gravity',
   'seats',
+  'clock',
+  'start',
+  'fouls',
   'token',
   'type',
   '__proto__',
@@ -36,6 +39,7 @@ function requestsFrom(seed, rooms) {
   const size = () => ({ rows: pick([1, 3, 4, 4, 5]), cols: pick([1, 3, 4, 4, 5]) })
   const games = [
     () => ({ game: 'in-a-row', options: { ...size(), winLength: 2 + below(2), gravity: !below(2) } }),
+    () => ({ game: 'in-a-row', options: 'renju', clock: { baseMs: pick([1, 20, 60_000]), incrementMs: below(9) } }),
     () => ({
       game: 'minesweeper',
       seats: 1 + below(3),
@@ -44,16 +48,25 @@ function requestsFrom(seed, rooms) {
   ]
   const onCell = (type) => ({ type, row: below(4), col: below(4) })
   const moves = {
-    'in-a-row': () => (below(30) ? pick([onCell('play'), { type: 'drop', col: below(4) }]) : { type: 'resign' }),
-    minesweeper: () => onCell(pick(['reveal', 'reveal', 'toggleFlag', 'chord'])),
+    'in-a-row': () =>
+      below(30) ? pick([onCell('play'), { type: 'drop', col: below(4) }]) : { type: pick(['resign', 'pass']) },
+    minesweeper: () => ({
+      ...onCell(pick(['reveal', 'reveal', 'toggleFlag', 'chord', 'setMark', 'cycleMark', 'flagChord'])),
+      mark: pick(['flag', 'question', 'none']),
+    }),
   }
-  const talk = () => pick([{ type: pick(['requestUndo', 'rematch']) }, { type: 'answerUndo', accept: below(4) > 0 }])
+  const talk = () =>
+    pick([
+      { type: pick(['requestUndo', 'requestUndo', 'rematch', 'rematch', 'claim', 'ready', 'giveUp']) },
+      { type: pick(['answerUndo', 'answerRematch']), accept: below(4) > 0 },
+    ])
 
   function valid() {
     const [member, room, roll] = [pick(members), rooms.at(-1), rooms.length > 0 ? below(100) : 0]
-    if (roll < 2) return ['create', { member, claim: pick(tokens), ...pick(games)() }]
+    if (roll < 2) return [below(4) ? 'create' : 'seek', { member, claim: pick(tokens), ...pick(games)() }]
     if (roll < 12) return ['join', { member, room: room.room, token: pick(tokens), claim: pick(tokens) }]
-    if (roll < 13) return ['leave', { member }]
+    if (roll < 14) return [pick(['leave', 'finished']), { member }]
+    if (roll < 15) return ['withdraw', { claim: pick(tokens), room: pick([room.room, undefined]), member }]
     const action = below(3) ? moves[room.game]() : talk()
     return ['act', { member, seq: below(20) ? ++seq : 1 + below(seq + 1), action }]
   }
@@ -81,13 +94,15 @@ function requestsFrom(seed, rooms) {
 }
 
 /** A client's view, built from the protocol document alone. */
-function follow(views, { room, revision, changed, faces, state, table }) {
+function follow(views, { room, revision, changed, faces, questioned = [], state, table }) {
   const view = views.get(room)
   if (view?.revision !== revision - 1) return
   const board = [...view.faces]
   changed.forEach((index, position) => (board[index] = faces[position]))
+  const marks = [...view.questioned.filter((index) => !changed.includes(index)), ...questioned]
   views.set(room, {
     ...view,
+    questioned: marks.sort((a, b) => a - b),
     revision,
     faces: board.join(''),
     state: { ...view.state, ...state },
@@ -101,6 +116,7 @@ async function runSeed(t, seed, redisUrl, tally) {
     redisUrl,
     limits: { messagesPerSecond: 1e6, newRoomsPerHour: 1e6, rooms: 1e6 },
     onError: (error) => failures.push(error),
+    onGameEnd: seed % 4 < 2 ? undefined : () => {},
   })
   const bystanders = await pair(t, TIC_TAC_TOE, server)
   const untouched = bystanders[0].state
@@ -120,7 +136,7 @@ async function runSeed(t, seed, redisUrl, tally) {
     if (reply.error) assert.ok(ERRORS.includes(reply.error.code) && reply.error.message.length < 400, context)
     if (reply.update) follow(views, reply.update)
     if (reply.snapshot) {
-      const { snapshot } = reply
+      const snapshot = { questioned: [], ...reply.snapshot }
       if (name === 'create') rooms.push(snapshot)
       if (views.get(snapshot.room)?.revision === snapshot.revision)
         assert.deepEqual(views.get(snapshot.room), snapshot, context)

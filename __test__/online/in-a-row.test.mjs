@@ -1,15 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { InARow } from 'gridplay'
-import { agree, clientOf, pair, playOut, refused, serve, TIC_TAC_TOE } from '../support/online.mjs'
-
-const TOP_ROW_WIN = [
-  [0, 0],
-  [1, 0],
-  [0, 1],
-  [1, 1],
-  [0, 2],
-]
+import { agree, clientOf, pair, playOut, refused, serve, TIC_TAC_TOE, TOP_ROW_WIN } from '../support/online.mjs'
 
 test('players and a spectator see, after every move, the state of the same game played locally', async (t) => {
   const server = await serve(t)
@@ -114,4 +106,50 @@ test('a rematch needs both players, keeps the score, and lets the other one open
     await agree(two, one)
     assert.deepEqual([one.state.turn, one.state.moveCount, one.score], [opener, 0, { wins, draws: 0 }])
   }
+})
+
+test('a rematch can be declined or withdrawn, and only the other player can accept it', async (t) => {
+  const [one, two] = await pair(t, TIC_TAC_TOE, await serve(t))
+  await playOut([one, two], TOP_ROW_WIN)
+  for (const player of [two, one]) {
+    await one.rematch()
+    assert.equal((await player.answerRematch(false)).ok, true)
+    assert.deepEqual(await two.answerRematch(true), refused('NOTHING_TO_ANSWER'))
+    assert.deepEqual([two.pending, two.state.status], [null, 'won'])
+  }
+  await one.rematch()
+  assert.deepEqual(await one.answerRematch(true), refused('NOT_YOUR_TURN'))
+  await two.answerRematch(true)
+  assert.deepEqual([two.state.moveCount, two.score.wins], [0, [1, 0]])
+})
+
+test('renju: forbidden points are shown and refused, and two passes draw', async (t) => {
+  const [one, two] = await pair(t, { game: 'in-a-row', options: 'renju' }, await serve(t))
+  const moves = [
+    [7, 5],
+    [0, 0],
+    [7, 6],
+    [0, 2],
+    [5, 7],
+    [0, 4],
+    [6, 7],
+    [0, 6],
+  ]
+  await playOut([one, two], moves)
+  assert.deepEqual(two.forbiddenMoves(), [{ row: 7, col: 7, reason: 'double-three' }])
+  assert.deepEqual(await one.play(7, 7), refused('FORBIDDEN'))
+  assert.deepEqual(await two.pass(), refused('NOT_YOUR_TURN'))
+  await one.pass()
+  await two.pass()
+  assert.deepEqual([two.state.status, two.state.endReason], ['draw', 'passed'])
+  await two.rematch()
+  await one.rematch()
+  assert.deepEqual([one.forbiddenMoves(), one.state.starter], [[], 2])
+})
+
+test('a finished game can be loaded, and one that goes on cannot', async (t) => {
+  const [one, two] = await pair(t, TIC_TAC_TOE, await serve(t))
+  assert.equal(await one.finishedGame(), null)
+  await playOut([one, two], TOP_ROW_WIN)
+  assert.deepEqual(InARow.load(await two.finishedGame()).state, two.state)
 })

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { clientOf, EXPERT, key, refused, serve, socketTo, TIC_TAC_TOE, until } from '../support/online.mjs'
+import { clientOf, EXPERT, HOPELESS, key, refused, serve, socketTo, TIC_TAC_TOE, until } from '../support/online.mjs'
 
 const from = (headers) => ({ extraHeaders: headers })
 
@@ -85,9 +85,12 @@ test('more connections do not buy an address more requests', async (t) => {
 
 test('an address cannot queue no-guess searches without end', async (t) => {
   const [socket, member] = [await socketTo(t, await serve(t)), key()]
-  await socket.emitWithAck('create', { game: 'minesweeper', options: { noGuess: true }, member, claim: key() })
-  const reveal = () => ({ member, seq: 1, action: { type: 'reveal', row: 0, col: 0 } })
-  assert.equal(await burst(socket, 40, 'act', reveal), 32)
+  await socket.emitWithAck('create', { ...HOPELESS, member, claim: key() })
+  const reveal = { member, seq: 1, action: { type: 'reveal', row: 25, col: 25 } }
+  const replies = Array.from({ length: 33 }, (_, index) =>
+    socket.emitWithAck('act', reveal).then((reply) => [index, reply.error?.code]),
+  )
+  assert.deepEqual(await Promise.race(replies), [32, 'RATE_LIMITED'])
 })
 
 test('a connection that floods, or sends an oversized message, is closed', async (t) => {
@@ -112,6 +115,19 @@ test('behind a trusted proxy, the address is the one that the proxy added; for I
   for (const address of ['192.0.2.1', '192.0.2.2', '2001:db8::1', '2001:db8:0:1::1']) await via(address)
   for (const address of ['192.0.2.9, 192.0.2.1', '::ffff:192.0.2.2', '2001:db8:0:0:5:6:7:8']) {
     await assert.rejects(via(address), /connectionsPerAddress/)
+  }
+})
+
+test('a port in X-Forwarded-For, or text that is no address, does not make a new address', async (t) => {
+  const server = await serve(t, { trustedProxies: 1, limits: { connectionsPerAddress: 1 } })
+  const via = (addresses) => socketTo(t, server, from({ 'x-forwarded-for': addresses }))
+  for (const [first, ...others] of [
+    ['192.0.2.1:50001', '192.0.2.1:50002', '192.0.2.1', '[::ffff:192.0.2.1]:7', '::ffff:c000:201'],
+    ['[2001:db8::1]:50001', '[2001:db8::1]:50002', '[2001:DB8::2]', '2001:0db8::3'],
+    ['unknown', '_hidden', '192.0.2.1.5'],
+  ]) {
+    await via(first)
+    for (const address of others) await assert.rejects(via(address), /connectionsPerAddress/, address)
   }
 })
 

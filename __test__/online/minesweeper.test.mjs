@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { Minesweeper } from 'gridplay'
 import { agree, balancer, clientOf, EXPERT, FAST, pair, refused, serve, until } from '../support/online.mjs'
 
 function findCell({ state }, kind) {
@@ -27,6 +28,44 @@ test('the players share one board, with no turns', async (t) => {
   assert.equal(one.state.minesLeft, 98)
   await assert.rejects(one.resign(), { code: 'INVALID_ARGUMENT' })
 })
+
+test('marks reach the team, and a newcomer', async (t) => {
+  const server = await serve(t)
+  const [one, two] = await pair(t, { game: 'minesweeper', options: { preset: 'expert', flags: 'mark' } }, server)
+  await one.setMark(0, 1, 'question')
+  await two.cycleMark(0, 2)
+  await one.cycleMark(0, 3)
+  await two.cycleMark(0, 3)
+  await agree(two, one, await (await clientOf(t, server)).join(one.id))
+  const marks = one.state.cells[0].slice(0, 4).map(({ kind, questioned }) => (questioned ? '?' : kind))
+  assert.deepEqual(marks, ['hidden', '?', 'flagged', '?'])
+  assert.deepEqual(await one.setMark(0, 1, 'question'), { ok: true, changed: [] })
+  assert.equal((await one.reveal(0, 2)).ok, true)
+})
+
+test("with win: 'open-and-flag', a flag chord finishes the game, which can then be loaded", async (t) => {
+  const options = { rows: 2, cols: 2, mines: 3, win: 'open-and-flag' }
+  const [one, two] = await pair(t, { game: 'minesweeper', options }, await serve(t))
+  await one.reveal(0, 0)
+  assert.deepEqual([one.state.status, await one.finishedGame()], ['playing', null])
+  assert.deepEqual(await two.flagChord(0, 0), { ok: true, changed: [1, 2, 3] })
+  assert.equal(Minesweeper.load(await one.finishedGame()).state.status, 'won')
+})
+
+for (const noGuess of [false, true]) {
+  test(`a start cell is shown, and opens safely, in each game (noGuess: ${noGuess})`, async (t) => {
+    const [start, client] = [{ row: 2, col: 20 }, await clientOf(t, await serve(t))]
+    const room = await client.create({ game: 'minesweeper', options: { preset: 'expert', start, noGuess } })
+    for (let game = 0; game < 2; game++) {
+      assert.deepEqual([room.options.start, room.state.startCell], [start, start])
+      await room.reveal(2, 20)
+      assert.deepEqual(room.state.cells[2][20], { kind: 'open', adjacent: 0 })
+      await room.rematch()
+    }
+    const offBoard = { game: 'minesweeper', options: { start: { row: 99, col: 0 }, noGuess } }
+    await assert.rejects(client.create(offBoard), { code: 'OUT_OF_BOUNDS' })
+  })
+}
 
 test('a room has as many seats as its creator asked for', async (t) => {
   const client = await clientOf(t, await serve(t))
@@ -59,7 +98,8 @@ test('until the game ends, the wire holds no mine, seed or token', async (t) => 
     })
   }
   const expected = `snapshot update room revision game options state faces changed table seat claimed players connected pending kind
-    teamScore wins losses rows cols mines firstClick flood noGuess win flags minesLeft status startCell row col canUndo canRedo`
+    teamScore wins losses rows cols mines firstClick flood noGuess win flags minesLeft status startCell row col canUndo canRedo
+    seats now running`
   assert.deepEqual(fields, new Set(expected.split(/\s+/)))
   for (const { token } of [one, two]) assert.ok(!proxy.heard.join().includes(token))
 })

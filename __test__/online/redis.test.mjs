@@ -1,46 +1,29 @@
 import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
-import { after, describe, test } from 'node:test'
+import { describe, test } from 'node:test'
 import { setTimeout } from 'node:timers/promises'
 import { InARow } from 'gridplay'
-import Redis from 'ioredis'
 import {
   agree,
   balancer,
   clientOf,
   EXPERT,
   FAST,
+  health,
   pair,
   serve,
   spawnServer,
   TIC_TAC_TOE,
   until,
 } from '../support/online.mjs'
-import { kill, needsRedis, startRedis } from '../support/redis.mjs'
+import { DURABLE, inspect, kill, needsRedis, redisFor } from '../support/redis.mjs'
 
 const WIDE = { game: 'in-a-row', options: { rows: 20, cols: 20, winLength: 20 } }
 const cellAt = (move) => [Math.floor(move / 19), move % 19]
-const health = async ({ url }) => (await fetch(`${url}/health`)).status
 const ignore = () => {}
-
-// Each test has a Redis of its own, which outlives the test's servers.
-const started = []
-after(() => Promise.all(started.map((redis) => redis.kill())))
-
-async function newRedis(persistence) {
-  const redis = await startRedis(persistence)
-  started.push(redis)
-  return redis
-}
 
 const twoProcesses = (t, redis) =>
   Promise.all([1, 2].map(() => spawnServer(t, '--redis-url', redis.url, '--limit', 'messagesPerSecond=100000')))
-
-function inspect(t, redis) {
-  const connection = new Redis(redis.url).on('error', ignore)
-  t.after(() => connection.disconnect())
-  return connection
-}
 
 /** Plays WIDE from move `from` up to `to`. A move that got no verdict is tried again. */
 async function playWide(players, from, to, afterEach = ignore) {
@@ -65,7 +48,7 @@ async function assertWideAfter(moves, rooms) {
 
 describe('servers that share a Redis', { ...needsRedis, concurrency: true }, () => {
   test('of moves that race through two processes, exactly one counts', async (t) => {
-    const [left, right] = await twoProcesses(t, await newRedis())
+    const [left, right] = await twoProcesses(t, await redisFor(t, DURABLE))
     const players = await pair(t, WIDE, left)
     const elsewhere = await clientOf(t, right)
     const twins = await Promise.all(players.map(({ id, token }) => elsewhere.join(id, token)))
@@ -84,7 +67,7 @@ describe('servers that share a Redis', { ...needsRedis, concurrency: true }, () 
   })
 
   test('after kill -9 of a server in mid-game no move is lost, and a player who stays away shows as gone', async (t) => {
-    const [doomed, survivor] = await twoProcesses(t, await newRedis())
+    const [doomed, survivor] = await twoProcesses(t, await redisFor(t, DURABLE))
     const players = await pair(t, WIDE, await balancer(t, doomed, survivor))
     const [stranded, witness] = await pair(t, TIC_TAC_TOE, doomed, survivor)
     await playWide(players, 0, 200, (move) => move === 99 && setImmediate(() => kill(doomed.child)))
@@ -94,7 +77,7 @@ describe('servers that share a Redis', { ...needsRedis, concurrency: true }, () 
   })
 
   test('after a crash of Redis with append-only persistence no move is lost; meanwhile calls are UNAVAILABLE', async (t) => {
-    const redis = await newRedis()
+    const redis = await redisFor(t, DURABLE)
     const [left, right] = await twoProcesses(t, redis)
     const players = await pair(t, WIDE, left, right)
     const client = await clientOf(t, left)
@@ -117,7 +100,7 @@ describe('servers that share a Redis', { ...needsRedis, concurrency: true }, () 
   })
 
   test('a Redis that hangs makes calls UNAVAILABLE too', async (t) => {
-    const redis = await newRedis()
+    const redis = await redisFor(t, DURABLE)
     const players = await pair(t, WIDE, await serve(t, { redisUrl: redis.url, onError: ignore }))
     redis.signal('SIGSTOP')
     await assert.rejects(players[0].play(0, 0), { code: 'UNAVAILABLE', message: /cannot reach its store/ })
@@ -127,7 +110,7 @@ describe('servers that share a Redis', { ...needsRedis, concurrency: true }, () 
   })
 
   test('a server that stalls does not take Redis for down', async (t) => {
-    const redis = await newRedis([])
+    const redis = await redisFor(t)
     const server = await spawnServer(t, '--redis-url', redis.url)
     const room = await (await clientOf(t, server)).create(TIC_TAC_TOE)
     // Redis holds the move back until the server is frozen, and then answers.
@@ -143,7 +126,7 @@ describe('servers that share a Redis', { ...needsRedis, concurrency: true }, () 
   })
 
   test('when Redis returns with older data, every client goes back to it', async (t) => {
-    const redis = await newRedis([])
+    const redis = await redisFor(t)
     const server = await serve(t, { redisUrl: redis.url, onError: ignore })
     const players = await pair(t, WIDE, server)
     await playWide(players, 0, 2)
@@ -157,7 +140,7 @@ describe('servers that share a Redis', { ...needsRedis, concurrency: true }, () 
   })
 
   test('a server that shuts down cleanly shows its players as gone at once', async (t) => {
-    const redis = await newRedis()
+    const redis = await redisFor(t, DURABLE)
     const server = await serve(t, { redisUrl: redis.url })
     const [{ id }] = await pair(t, TIC_TAC_TOE, server)
     await server.close()
@@ -170,7 +153,7 @@ describe('servers that share a Redis', { ...needsRedis, concurrency: true }, () 
 
   for (const noGuess of [false, true]) {
     test(`first clicks that race lay one set of mines (noGuess: ${noGuess})`, async (t) => {
-      const { url } = await newRedis()
+      const { url } = await redisFor(t, DURABLE)
       const servers = [await serve(t, { redisUrl: url }), await serve(t, { redisUrl: url })]
       const [one, two] = await pair(t, { game: 'minesweeper', options: { preset: 'expert', noGuess } }, ...servers)
       await Promise.all([one.reveal(8, 8), two.reveal(8, 9)])
@@ -188,7 +171,7 @@ describe('servers that share a Redis', { ...needsRedis, concurrency: true }, () 
   }
 
   test('a log holds no token, stays short, and expires; the limit on rooms is shared', async (t) => {
-    const redis = await newRedis([])
+    const redis = await redisFor(t)
     const options = { redisUrl: redis.url, limits: { ...FAST, rooms: 1, idleMs: 60_000 } }
     const room = await (await clientOf(t, await serve(t, options))).create(EXPERT)
     for (let move = 0; move < 301; move++) await room.toggleFlag(0, 0)
@@ -203,10 +186,23 @@ describe('servers that share a Redis', { ...needsRedis, concurrency: true }, () 
     assert.deepEqual((await elsewhere.join(room.id)).state, room.state)
   })
 
+  test('a move is published only to the servers that hold its room', async (t) => {
+    const redis = await redisFor(t)
+    const [left, right, other] = await Promise.all([1, 2, 3].map(() => serve(t, { redisUrl: redis.url })))
+    const [{ id }] = await pair(t, TIC_TAC_TOE, left, right)
+    const store = inspect(t, redis)
+    const listeners = async () => (await store.pubsub('NUMSUB', `gridplay:room:${id}`))[1]
+    assert.deepEqual([await listeners(), await store.pubsub('NUMPAT')], [2, 0])
+    const spectator = await (await clientOf(t, other)).join(id)
+    assert.equal(await listeners(), 3)
+    await spectator.leave()
+    await until(async () => (await listeners()) === 2)
+  })
+
   const fixtures = JSON.parse(readFileSync(new URL('../fixtures/rooms-v1.json', import.meta.url)))
 
   test('rooms stored in format version 1 open, with their seats, and play on', async (t) => {
-    const redis = await newRedis([])
+    const redis = await redisFor(t)
     const [store, client] = [inspect(t, redis), await clientOf(t, await serve(t, { redisUrl: redis.url }))]
     for (const { id, log, tokens, shown, next } of fixtures) {
       await store.rpush(`gridplay:room:${id}`, ...log)
@@ -216,17 +212,19 @@ describe('servers that share a Redis', { ...needsRedis, concurrency: true }, () 
         rooms.map(({ seat }) => seat),
         [1, 2],
       )
-      assert.deepEqual({ state, pending, score }, shown)
+      // Later releases add fields to `state`.
+      const known = Object.fromEntries(Object.keys(shown.state).map((name) => [name, state[name]]))
+      assert.deepEqual({ state: known, pending, score }, shown)
       assert.deepEqual(await rooms[next.seat - 1][next.move](...next.args), next.result)
     }
   })
 
   test('a room of a later format is left alone, and the operator is told its version', async (t) => {
-    const [redis, errors] = [await newRedis([]), []]
+    const [redis, errors] = [await redisFor(t), []]
     const client = await clientOf(t, await serve(t, { redisUrl: redis.url, onError: (error) => errors.push(error) }))
     const [{ id }] = fixtures
-    await inspect(t, redis).rpush(`gridplay:room:${id}`, 1, '{"format":"gridplay-room","version":2}')
+    await inspect(t, redis).rpush(`gridplay:room:${id}`, 1, '{"format":"gridplay-room","version":3}')
     await assert.rejects(client.join(id), { code: 'UNAVAILABLE' })
-    assert.match(errors[0].message, /format version 2/)
+    assert.match(errors[0].message, /format version 3/)
   })
 })

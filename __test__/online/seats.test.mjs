@@ -7,6 +7,7 @@ import {
   EXPERT,
   key,
   pair,
+  playOut,
   refused,
   serve,
   socketTo,
@@ -18,7 +19,7 @@ describe('seats', () => {
   test('a token resumes its seat, and the others see who is connected', async (t) => {
     const server = await serve(t)
     const one = await (await clientOf(t, server)).create(TIC_TAC_TOE)
-    assert.deepEqual(one.players, [{ seat: 1, connected: true }])
+    assert.deepEqual(one.players, [{ seat: 1, connected: true, name: null }])
     const client = await clientOf(t, server)
     const two = await client.join(one.id)
     client.close()
@@ -54,6 +55,20 @@ describe('seats', () => {
     assert.equal((await (await clientOf(t, server)).join(one.id)).seat, 1)
     assert.deepEqual(await otherTab.play(0, 0), refused('NOT_SEATED'))
     assert.equal(otherTab.seat, null)
+  })
+
+  test('of spectators who ask for a free seat, one gets it, and plays', async (t) => {
+    const server = await serve(t)
+    const [one, two] = await pair(t, TIC_TAC_TOE, server)
+    const spectators = [await (await clientOf(t, server)).join(one.id), await (await clientOf(t, server)).join(one.id)]
+    assert.deepEqual(await spectators[0].takeSeat(), refused('NO_FREE_SEAT'))
+    await one.leave()
+    const results = await Promise.all(spectators.map((room) => room.takeSeat()))
+    assert.deepEqual(results.map(({ code }) => code ?? 'seated').sort(), ['NO_FREE_SEAT', 'seated'])
+    const seated = spectators.find(({ seat }) => seat === 1)
+    assert.deepEqual([(await seated.takeSeat()).ok, seated.seat, seated.seats], [true, 1, 2])
+    await playOut([seated, two], [[0, 0]])
+    assert.equal((await (await clientOf(t, server)).join(one.id, seated.token)).seat, 1)
   })
 
   test('one client can hold both seats', async (t) => {
@@ -117,6 +132,45 @@ describe('lost and repeated messages', { concurrency: true }, () => {
     assert.equal((await client.join(id)).seat, 2)
   })
 
+  test('a create whose reply is lost makes one room', async (t) => {
+    const proxy = await balancer(t, await serve(t, { limits: { rooms: 2, newRoomsPerHour: 2 } }))
+    const client = await clientOf(t, proxy)
+    cutAtNextReply(proxy)
+    const { id, seat } = await client.create(TIC_TAC_TOE)
+    assert.deepEqual([seat, proxy.dropped.length, proxy.dropped[0].includes(id)], [1, 1, true])
+    assert.notEqual((await client.create(TIC_TAC_TOE)).id, id)
+  })
+
+  test('a join that the client is closed under leaves the seat free', async (t) => {
+    const server = await serve(t)
+    const [host, proxy] = [await (await clientOf(t, server)).create(TIC_TAC_TOE), await balancer(t, server)]
+    const client = await clientOf(t, proxy)
+    proxy.drop = isReply
+    const joining = client.join(host.id)
+    await until(() => host.players.length === 2)
+    client.close()
+    await assert.rejects(joining, { code: 'UNAVAILABLE' })
+    await until(() => host.players.length === 1)
+  })
+
+  test('a move is not reported as made before `state` shows it', async (t) => {
+    const server = await serve(t)
+    const proxy = await balancer(t, server)
+    const one = await (await clientOf(t, server)).create(EXPERT)
+    const two = await (await clientOf(t, proxy, { timeoutMs: 2500 })).join(one.id)
+    const isSnapshot = (frame) => frame.includes('"snapshot"')
+
+    // A missed update makes the reply useless, and the connection drops under the snapshot that must mend it.
+    proxy.drop = (frame) => isUpdate(frame) || (isSnapshot(frame) && ((proxy.drop = () => false), proxy.cut(), true))
+    await one.toggleFlag(0, 0)
+    assert.deepEqual([(await two.toggleFlag(0, 1)).ok, two.state.minesLeft], [true, 97])
+    assert.ok(proxy.dropped.some(isSnapshot))
+
+    proxy.drop = (frame) => isUpdate(frame) || isSnapshot(frame)
+    await one.toggleFlag(0, 2)
+    await assert.rejects(two.toggleFlag(0, 3), { code: 'UNAVAILABLE' })
+  })
+
   test('a spectator who reconnects does not take a seat that has come free', async (t) => {
     const server = await serve(t)
     const proxy = await balancer(t, server)
@@ -160,6 +214,7 @@ describe('lost and repeated messages', { concurrency: true }, () => {
     await one.toggleFlag(0, 0)
     await one.toggleFlag(0, 1)
     await agree(one, two)
+    assert.equal(proxy.dropped.filter(isUpdate).length, 1)
   })
 
   test('a client that misses the last broadcast catches up by itself', async (t) => {
@@ -169,6 +224,7 @@ describe('lost and repeated messages', { concurrency: true }, () => {
     proxy.drop = isUpdate
     await one.play(0, 0)
     await agree(one, two)
+    assert.deepEqual([proxy.dropped.length, two.state.moveCount], [1, 1])
   })
 
   test('a call that gets no answer fails with UNAVAILABLE, and the room recovers', async (t) => {

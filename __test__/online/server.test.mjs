@@ -2,10 +2,11 @@ import assert from 'node:assert/strict'
 import { execFile } from 'node:child_process'
 import { once } from 'node:events'
 import { cpSync, mkdtempSync, rmSync } from 'node:fs'
-import { createServer as createHttpServer } from 'node:http'
+import { createServer as createHttpServer, request as httpRequest } from 'node:http'
 import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { text as textOf } from 'node:stream/consumers'
 import { test } from 'node:test'
 import { promisify } from 'node:util'
 import { connect } from 'gridplay/client'
@@ -45,6 +46,43 @@ test("it shares the user's HTTP server, and leaves it as it was", async (t) => {
   await until(() => !one.connected)
   assert.equal(await text('/gridplay/health'), 'app')
   assert.deepEqual([httpServer.listeners('request'), httpServer.listenerCount('upgrade')], [[app], 1])
+})
+
+async function hostWith(t, handler) {
+  const httpServer = createHttpServer(handler)
+  t.after(() => httpServer.close().closeAllConnections())
+  await once(httpServer.listen(0, '127.0.0.1'), 'listening')
+  return httpServer
+}
+
+for (const path of [undefined, '/own']) {
+  for (const order of ['before', 'after']) {
+    test(`it shares a port with a server of ws that is attached ${order} it (path: ${path})`, async (t) => {
+      const [httpServer, greeted] = [await hostWith(t), []]
+      const attach = () =>
+        new WebSocketServer({ server: httpServer, path }).on('connection', (peer, { url }) => {
+          greeted.push(url)
+          peer.close(1000)
+        })
+      if (order === 'before') attach()
+      const server = await serve(t, { httpServer })
+      if (order === 'after') attach()
+      const [one] = await pair(t, TIC_TAC_TOE, server)
+      assert.equal((await one.play(0, 0)).ok, true)
+      assert.equal((await once(new WebSocket(`${server.url}/own`), 'close'))[0], 1000)
+      assert.deepEqual(greeted, ['/own'])
+    })
+  }
+}
+
+test("a request that offers an upgrade to h2c still reaches the user's handler, with its body", async (t) => {
+  const httpServer = await hostWith(t, async (request, response) => response.end(`got ${await textOf(request)}`))
+  const { url } = await serve(t, { httpServer })
+  const headers = { connection: 'Upgrade, HTTP2-Settings', upgrade: 'h2c', 'http2-settings': '' }
+  const ask = async (path, method, body) =>
+    textOf((await once(httpRequest(url + path, { method, headers }).end(body), 'response'))[0])
+  for (const body of ['short', 'long'.repeat(50_000)]) assert.equal(await ask('/api', 'POST', body), `got ${body}`)
+  assert.equal(await ask('/gridplay/health', 'GET'), '{"status":"ok"}')
 })
 
 test('a port in use, an absent Redis and an absent server are UNAVAILABLE, with the reason', async (t) => {

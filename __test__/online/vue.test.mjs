@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { setTimeout } from 'node:timers/promises'
 import { connect } from 'gridplay/client'
 import { useRoom } from 'gridplay/vue'
 import * as vue3 from 'vue'
 import { renderToString } from 'vue/server-renderer'
 import vue2 from 'vue2'
-import { clientOf, key, serve, TIC_TAC_TOE, until } from '../support/online.mjs'
+import { clientOf, key, pair, serve, TIC_TAC_TOE, until } from '../support/online.mjs'
 import { runScript } from '../support/script.mjs'
 
 const holders = {
@@ -80,6 +81,43 @@ test('useRoom reports a failure in `error`, and the latest call wins', async (t)
   const [overtaken, latest] = await Promise.all([create(TIC_TAC_TOE), create({ game: 'minesweeper' })])
   assert.deepEqual([overtaken, latest.game, room.value === latest, error.value], [null, 'minesweeper', true, null])
   assert.throws(() => useRoom('http://127.0.0.1'), { code: 'INVALID_ARGUMENT' })
+})
+
+test('useRoom ticks a running clock, and counts down to a claim', async (t) => {
+  const server = await serve(t, { limits: { graceMs: 1500 } })
+  const [host, guest] = [inScope(t, server), inScope(t, server)]
+  const room = await host.create({ ...TIC_TAC_TOE, clock: { baseMs: 60_000 } })
+  await guest.join(room.id)
+  assert.deepEqual([host.remainingMs.value, host.claimableInMs.value], [[60_000, 60_000], null])
+  await room.play(0, 0)
+  await guest.room.value.play(1, 1)
+  await until(() => host.remainingMs.value[0] < 59_700)
+  assert.equal(host.remainingMs.value[1], 60_000)
+  guest.unmount()
+  await until(() => host.claimableInMs.value > 0 && host.claimableInMs.value < 1000)
+  await until(() => host.claimableInMs.value === 0)
+  assert.equal((await room.claim()).ok, true)
+})
+
+test('useRoom finds a quick match, and `leave` ends the wait', async (t) => {
+  const server = await serve(t)
+  const [quitter, ...seekers] = [1, 2, 3].map(() => inScope(t, server))
+  const waiting = quitter.quickMatch(TIC_TAC_TOE)
+  await setTimeout(200)
+  assert.equal(quitter.entering.value, true)
+  await quitter.leave()
+  assert.deepEqual([await waiting, quitter.entering.value, quitter.error.value], [null, false, null])
+  const [one, two] = await Promise.all(seekers.map(({ quickMatch }) => quickMatch(TIC_TAC_TOE)))
+  assert.equal(one.id, two.id)
+})
+
+test('useRoom keeps the token of a seat that a spectator takes', async (t) => {
+  const [server, storage] = [await serve(t), memoryStorage()]
+  const [one] = await pair(t, TIC_TAC_TOE, server)
+  const room = await inScope(t, server, storage).join(one.id)
+  await one.leave()
+  await room.takeSeat()
+  assert.equal((await inScope(t, server, storage).join(room.id)).seat, 1)
 })
 
 test('useRoom works in a Vue 2.7 component', async (t) => {

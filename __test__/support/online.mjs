@@ -18,9 +18,19 @@ const { bin } = JSON.parse(readFileSync(new URL('package.json', root)))
 export const COMMAND = fileURLToPath(new URL(bin['gridplay-server'], root))
 export const TIC_TAC_TOE = { game: 'in-a-row', options: 'tic-tac-toe' }
 export const EXPERT = { game: 'minesweeper', options: 'expert' }
+/** The search for this board takes a second or more, and fails. */
+export const HOPELESS = { game: 'minesweeper', options: { rows: 50, cols: 50, mines: 1500, noGuess: true } }
+export const TOP_ROW_WIN = [
+  [0, 0],
+  [1, 0],
+  [0, 1],
+  [1, 1],
+  [0, 2],
+]
 export const FAST = { messagesPerSecond: 100_000 }
 
 export const key = () => randomBytes(16).toString('base64url')
+export const health = async ({ url }) => (await fetch(`${url}/health`)).status
 export const refused = (code) => ({ ok: false, code })
 
 /** Waits for something that messages on their way will make true. */
@@ -76,6 +86,15 @@ export async function pair(t, game, first, second = first) {
   return [one, two]
 }
 
+/** A game in which both sides have moved, with the players' clients. */
+export async function underway(t, game, first, second = first) {
+  const clients = [await clientOf(t, first), await clientOf(t, second)]
+  const one = await clients[0].create(game)
+  const two = await clients[1].join(one.id)
+  await playOut([one, two], TOP_ROW_WIN.slice(0, 2))
+  return { one, two, clients }
+}
+
 /** A bare Socket.IO connection, for saying what gridplay/client never would. */
 export async function socketTo(t, { url }, options) {
   const defaults = { path: '/gridplay/socket/', transports: ['websocket'], auth: { protocol: 1 }, reconnection: false }
@@ -87,21 +106,22 @@ export async function socketTo(t, { url }, options) {
 
 /**
  * A load balancer with no sticky sessions: each connection goes to the next server. It records the frames that the
- * servers send in `heard`, and loses those that `drop` picks.
+ * servers send in `heard`, and loses those that `drop` picks, which it records in `dropped`.
  */
 export async function balancer(t, ...servers) {
   const listener = createHttpServer().listen(0, '127.0.0.1')
   await once(listener, 'listening')
   const front = new WebSocketServer({ noServer: true })
   const cut = () => front.clients.forEach((client) => client.terminate())
-  const proxy = { url: `http://127.0.0.1:${listener.address().port}`, heard: [], drop: () => false, cut }
+  const proxy = { url: `http://127.0.0.1:${listener.address().port}`, heard: [], dropped: [], drop: () => false, cut }
 
   function relay(client, server) {
     client.on('message', (frame) => server.send(String(frame))).on('close', () => server.terminate())
     server.on('close', () => client.terminate())
     server.on('message', (frame) => {
       proxy.heard.push(String(frame))
-      if (!proxy.drop(String(frame))) client.send(String(frame))
+      if (proxy.drop(String(frame))) proxy.dropped.push(String(frame))
+      else client.send(String(frame))
     })
   }
 

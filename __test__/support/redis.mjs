@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import Redis from 'ioredis'
 
 const isInstalled = !spawnSync('redis-server', ['--version']).error
 
@@ -40,8 +41,11 @@ export async function kill(child, signal = 'SIGKILL') {
   return child.exitCode
 }
 
-/** A Redis of its own, on loopback. By default it has every write on disk before it replies. */
-export async function startRedis(persistence = ['--appendonly', 'yes', '--appendfsync', 'always']) {
+/** Every write is on disk before Redis replies. */
+export const DURABLE = ['--appendonly', 'yes', '--appendfsync', 'always']
+
+/** A Redis of its own, on loopback. */
+export async function startRedis(persistence = DURABLE) {
   const [port, folder] = [await freePort(), mkdtempSync(join(tmpdir(), 'gridplay-redis-'))]
   const flags = ['--bind', '127.0.0.1', '--port', port, '--dir', folder, '--save', '', ...persistence]
   folders.add(folder)
@@ -54,4 +58,17 @@ export async function startRedis(persistence = ['--appendonly', 'yes', '--append
   }
   await redis.start()
   return redis
+}
+
+/** A Redis that outlives the servers of the test `t`, as it is killed after all their hooks have run. */
+export async function redisFor(t, persistence = []) {
+  const redis = await startRedis(persistence)
+  t.after(() => t.after(() => redis.kill()))
+  return redis
+}
+
+export function inspect(t, redis) {
+  const connection = new Redis(redis.url).on('error', () => {})
+  t.after(() => connection.disconnect())
+  return connection
 }

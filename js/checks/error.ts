@@ -10,6 +10,7 @@
  * - `NO_GUESS_FAILED`: from `autoplay()` or the `start` option, which have no result to carry that refusal.
  * - `UNAVAILABLE`: a search's code could not be fetched or run, or a game server cannot be reached. Try again.
  * - `ROOM_NOT_FOUND`, `RATE_LIMITED`: online play only.
+ * - `UNAUTHORIZED`: an online server's `identify` refused the connection.
  */
 export type GameErrorCode =
   | 'INVALID_ARGUMENT'
@@ -22,6 +23,7 @@ export type GameErrorCode =
   | 'ROOM_NOT_FOUND'
   | 'UNAVAILABLE'
   | 'RATE_LIMITED'
+  | 'UNAUTHORIZED'
 
 const BRAND = Symbol.for('gridplay.GameError')
 

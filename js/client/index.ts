@@ -1,6 +1,6 @@
 export { GameError } from '../checks/error'
 export type { GameName } from '../protocol/games'
-export type { Pending, RoomPlayer, RoomRefusal, TeamScore } from '../protocol/messages'
+export type { Pending, RoomPlayer, RoomRefusal, TeamScore, TimeControl } from '../protocol/messages'
 export type { RoomResult } from './membership'
-export { type Client, connect, type ConnectOptions, type NewRoom } from './client'
+export { type Client, connect, type ConnectOptions, type NewRoom, type QuickMatch } from './client'
 export type { AnyRoom, Room } from './room'

@@ -1,87 +1,98 @@
 import { GameError } from '../checks/error'
 import type { MoveResult } from '../game/types'
 import { differences } from '../protocol/faces'
-import type { Action, ActRequest, Admission, GameRequest, RoomRefusal, Update, Ruling } from '../protocol/messages'
+import type { Action, ActRequest, GameRequest, RoomRefusal, Ruling, Update } from '../protocol/messages'
 import { roomNotFound } from '../protocol/requests'
-import { RETRY_MS, type Link } from './link'
+import { claiming, withdrawEarlier } from './claims'
+import { Follower } from './follower'
+import { hasCode } from './link'
 import { randomKey } from './random-key'
-import { advance, replicaOf, type Replica } from './replica'
-import type { Follower, Roster } from './roster'
+import type { Replica } from './replica'
+import { ANY_ROOM } from './roster'
 
 /** The server's ruling on a call. By the time that it arrives, `state` shows what the call did. */
 export type RoomResult = MoveResult<RoomRefusal>
 
-/** A client's stay in one room. It keeps the replica up to date, whatever is lost or repeated on the way. */
-export class Membership<State = unknown> implements Follower {
-  replica!: Replica
-  seat: number | null = null
-  token: string | null = null
-  connected = false
-  expired = false
-  onChange = () => {}
+const accepted = (changed: number[]): RoomResult => ({ ok: true, changed: Object.freeze(changed) })
+const refused = (code: RoomRefusal): RoomResult => ({ ok: false, code })
 
-  private readonly member = randomKey()
+function refuseIfHasty(error: unknown): RoomResult {
+  if (hasCode(error, 'RATE_LIMITED')) return refused('RATE_LIMITED')
+  throw error
+}
+
+/** A client's stay in one room, and the calls that it makes there. */
+export class Membership<State = unknown> extends Follower {
   private seq = 0
   /** Calls go out one at a time, so that only the last can be in doubt when a connection drops. */
   private lastCall: Promise<unknown> = Promise.resolve()
-  private isLeaving = false
   private hasLeft = false
-  private isStale = false
-  private rejoining?: Promise<void>
-  /** While a snapshot is on its way: the messages that came first, and may be newer than it. */
-  private early: (() => void)[] | null = null
-  /** While a ruling is on its way: the updates that overtook it. */
-  private ahead: Update[] | null = null
-  private retry?: ReturnType<typeof setTimeout>
-
-  constructor(
-    private readonly link: Link,
-    private readonly roster: Roster,
-  ) {}
 
   snapshot(): State {
     return this.replica.state as State
   }
 
-  async create(game: GameRequest): Promise<void> {
+  create(game: GameRequest): Promise<void> {
     const request = { ...game, member: this.member, claim: randomKey() }
-    const deadline = this.link.deadline()
-    await this.link.persist(deadline, () => this.admit(this.link.request('create', request, deadline), request.claim))
-    this.roster.add(this.replica.room, this)
+    return this.enter(undefined, request.claim, (deadline) =>
+      this.admit(this.link.request('create', request, deadline), request.claim),
+    )
   }
 
-  async join(room: string, token: string | undefined): Promise<void> {
-    const request = { room, token, member: this.member, claim: randomKey() }
-    const deadline = this.link.deadline()
+  join(room: string, token: string | undefined): Promise<void> {
+    const claim = randomKey()
     this.token = token ?? null
-    this.roster.add(room, this)
-    try {
-      await this.link.persist(deadline, () => this.admit(this.link.request('join', request, deadline), request.claim))
-    } catch (error) {
-      this.roster.remove(room, this)
-      throw error
-    }
+    return this.enter(room, claim, (deadline) => this.askForSeat(room, claim, deadline))
   }
 
-  async act(action: Action): Promise<RoomResult> {
+  /** It is sent once only: the server calls a pairing off when a connection drops. */
+  async seek(game: GameRequest, claim: string): Promise<void> {
+    const deadline = this.link.deadline()
+    this.listAs(ANY_ROOM)
+    await this.link.connection(deadline)
+    if (this.hasEnded) return
+    await this.admit(this.link.request('seek', { ...game, member: this.member, claim }, deadline), claim)
+  }
+
+  takeSeat(): Promise<RoomResult> {
+    const [{ room }, claim] = [this.replica, randomKey()]
+    const sit = async (deadline: number) => {
+      if (this.hasLeft) return refused('NOT_SEATED')
+      if (this.seat !== null) return accepted([])
+      const before = this.replica
+      // A join that fails ends the stay on the server.
+      await this.askForSeat(room, claim, deadline).catch((error: unknown) => (this.check(), Promise.reject(error)))
+      return this.seat === null ? refused('NO_FREE_SEAT') : accepted(this.changedSince(before))
+    }
+    return claiming(this.link, { claim, room }, () => this.call(sit)).catch(refuseIfHasty)
+  }
+
+  act(action: Action): Promise<RoomResult> {
     const request = { member: this.member, seq: ++this.seq, action }
     let before: Replica | undefined
-    try {
-      return await this.call(async (deadline): Promise<RoomResult> => {
-        if (this.hasLeft) return { ok: false, code: 'NOT_SEATED' }
-        before ??= this.replica
-        const ruling = await this.submit(request, deadline)
-        // The caller reads `state` next. The ruling stands even if catching up fails.
-        await this.rejoining?.catch(() => {})
-        if ('refusal' in ruling) return { ok: false, code: ruling.refusal }
-        const { changed } =
-          'update' in ruling ? ruling.update : differences(before.state.cells, this.replica.state.cells)
-        return { ok: true, changed: Object.freeze(changed) }
-      })
-    } catch (error) {
-      if (hasCode(error, 'RATE_LIMITED')) return { ok: false, code: 'RATE_LIMITED' }
-      throw error
-    }
+    let ruling: Ruling | undefined
+    return this.call(async (deadline) => {
+      if (this.hasLeft) return refused('NOT_SEATED')
+      before ??= this.replica
+      ruling ??= await this.submit(request, deadline)
+      if (!('refusal' in ruling)) {
+        await this.reach('update' in ruling ? ruling.update.revision : ruling.revision, deadline)
+        return accepted('update' in ruling ? ruling.update.changed : this.changedSince(before))
+      }
+      // The caller may read why in `state`, but the refusal stands even if catching up fails.
+      await this.reach(ruling.revision, deadline).catch(() => {})
+      return refused(ruling.refusal)
+    }).catch(refuseIfHasty)
+  }
+
+  async finishedGame(): Promise<string | null> {
+    const { save } = await this.call((deadline) => this.link.request('finished', { member: this.member }, deadline))
+    return save
+  }
+
+  /** Resolves once the client is in touch with the room. */
+  catchUp(): Promise<void> {
+    return this.call(async () => {})
   }
 
   async leave(): Promise<void> {
@@ -99,43 +110,29 @@ export class Membership<State = unknown> implements Follower {
     }
   }
 
-  receive(update: Update): void {
-    if (this.early) return void this.early.push(() => this.receive(update))
-    if (this.ahead && update.revision > this.replica.revision + 1) return void this.ahead.push(update)
-    if (update.revision !== this.replica.revision + 1) return this.check(update.revision)
-    this.replica = advance(this.replica, update)
-    // The same token, in another tab, has given up the seat.
-    if (!this.replica.table.players.some(({ seat }) => seat === this.seat)) this.seat = this.token = null
-    this.onChange()
+  private async enter(room: string | undefined, claim: string, ask: (deadline: number) => Promise<void>) {
+    const { link, member } = this
+    const deadline = link.deadline()
+    this.listAs(room ?? ANY_ROOM)
+    try {
+      await claiming(link, { claim, room, member }, () => link.persist(deadline, () => ask(deadline)))
+    } catch (error) {
+      this.end()
+      throw error
+    }
   }
 
-  /** Joins again if the server is ahead, or does not say where it is. */
-  check(revision = Infinity): void {
-    if (this.early) return void this.early.push(() => this.check(revision))
-    if (!this.replica || this.isLeaving || revision <= this.replica.revision) return
-    this.isStale = true
-    if (this.link.socket.connected) this.rejoin().catch(() => {})
-  }
-
-  disconnected(): void {
-    this.isStale = true
-    if (!this.connected) return
-    this.connected = false
-    this.onChange()
-  }
-
-  /** Stops following the room. */
-  end(): void {
-    clearTimeout(this.retry)
-    if (this.replica) this.roster.remove(this.replica.room, this)
-    this.isStale = this.connected = false
-    this.onChange()
+  private askForSeat(room: string, claim: string, deadline: number): Promise<void> {
+    const { link, member } = this
+    const request = { member, room, token: this.token ?? undefined, claim }
+    const asking = withdrawEarlier(link, room, deadline).then(() => link.request('join', request, deadline))
+    return this.admit(asking, claim)
   }
 
   private call<T>(task: (deadline: number) => Promise<T>): Promise<T> {
     const deadline = this.link.deadline()
     const attempt = async () => {
-      if (this.isStale) await this.rejoin()
+      if (this.isStale) await this.link.within(deadline, this.rejoin())
       if (this.expired) throw roomNotFound()
       return task(deadline)
     }
@@ -156,40 +153,18 @@ export class Membership<State = unknown> implements Follower {
     }
   }
 
-  private rejoin(): Promise<void> {
-    return (this.rejoining ??= this.rejoinUntilFresh().finally(() => (this.rejoining = undefined)))
+  /** The caller reads `state` next, so a move that it cannot show yet is not reported as made. */
+  private async reach(revision: number, deadline: number): Promise<void> {
+    if (this.replica.revision >= revision) return
+    // A refusal for haste would now tell the caller that the move did not count.
+    await this.link.within(deadline, this.rejoin()).catch((error: unknown) => {
+      if (!hasCode(error, 'RATE_LIMITED')) throw error
+    })
+    if (this.replica.revision >= revision) return
+    throw new GameError('UNAVAILABLE', 'the server took the move, but the room cannot be read to show it')
   }
 
-  private async rejoinUntilFresh(): Promise<void> {
-    clearTimeout(this.retry)
-    try {
-      while (this.isStale) {
-        // Without a claim, so a spectator stays one.
-        const request = { member: this.member, room: this.replica.room, token: this.token ?? undefined }
-        await this.admit(this.link.request('join', request, this.link.deadline()))
-      }
-    } catch (error) {
-      if (hasCode(error, 'ROOM_NOT_FOUND')) {
-        this.expired = true
-        return this.end()
-      }
-      if (this.link.socket.connected) this.retry = setTimeout(() => this.check(), RETRY_MS)
-      this.disconnected()
-      throw error
-    }
-  }
-
-  private async admit(asking: Promise<Admission>, claim?: string): Promise<void> {
-    const early: (() => void)[] = (this.early = [])
-    const { snapshot, seat, claimed } = await asking.finally(() => (this.early = null))
-    this.replica = replicaOf(snapshot)
-    this.seat = seat
-    this.token = seat === null ? null : claimed ? claim! : this.token
-    this.isStale = false
-    this.connected = true
-    this.onChange()
-    for (const handle of early) handle()
+  private changedSince(before: Replica): number[] {
+    return differences(before.state.cells, this.replica.state.cells).changed
   }
 }
-
-const hasCode = (error: unknown, code: GameError['code']) => error instanceof GameError && error.code === code

@@ -1,7 +1,8 @@
-import type { InARowSettings, InARowState, MinesweeperSettings, MinesweeperState, Score } from 'gridplay'
+import type { InARow, InARowSettings, InARowState, MinesweeperSettings, MinesweeperState, Score } from 'gridplay'
+import { oneOf } from '../checks/arguments'
 import { type Holder, Observable } from '../stores/observable'
 import type { GameName } from '../protocol/games'
-import type { Action, Pending, RoomPlayer, TeamScore } from '../protocol/messages'
+import type { Action, Pending, RoomPlayer, TeamScore, TimeControl } from '../protocol/messages'
 import { checkAction } from '../protocol/requests'
 import type { Membership, RoomResult } from './membership'
 
@@ -14,6 +15,8 @@ export interface RoomGames {
 /** A room of either game. Its `game` tells which. */
 export type AnyRoom = Room<'in-a-row'> | Room<'minesweeper'>
 
+const seatOnClock = oneOf(1, 2)
+
 /** A game on a server, as one player or spectator sees it. Everything that can change is reactive in Vue. */
 export class Room<Game extends GameName = GameName> extends Observable<RoomGames[Game]['state']> {
   /** @internal */
@@ -22,7 +25,7 @@ export class Room<Game extends GameName = GameName> extends Observable<RoomGames
   /** @internal */
   constructor(membership: Membership<RoomGames[Game]['state']>) {
     super(membership)
-    this.bindHandlers('resign', 'requestUndo', 'rematch', 'leave')
+    this.bindHandlers('resign', 'requestUndo', 'rematch', 'leave', 'pass', 'claim', 'takeSeat')
     membership.onChange = () => {
       try {
         this.changed()
@@ -48,6 +51,17 @@ export class Room<Game extends GameName = GameName> extends Observable<RoomGames
   /** The game's options, with defaults filled in. */
   get options(): RoomGames[Game]['options'] {
     return this.use().source.replica.options as RoomGames[Game]['options']
+  }
+
+  /** How many seats there are, taken or free. */
+  get seats(): number {
+    return this.use().source.replica.seats
+  }
+
+  /** The time control, or `null` in a room with no clock. */
+  get clock(): TimeControl | null {
+    const { clock } = this.use().source.replica.table
+    return clock ? { baseMs: clock.baseMs, incrementMs: clock.incrementMs } : null
   }
 
   /** A number from 1, which in an in-a-row game is the player's; `null` for a spectator. */
@@ -86,6 +100,33 @@ export class Room<Game extends GameName = GameName> extends Observable<RoomGames
     return (table.teamScore ?? (state as InARowState).score) as RoomGames[Game]['score']
   }
 
+  /** Whether `requestUndo` would be accepted from this seat. `state.canUndo` says whether it would be from any. */
+  get canRequestUndo(): boolean {
+    const { seat, replica } = this.read()
+    return seat !== null && (replica.state as InARowState).canUndo && (replica.table.undoOnly ?? seat) === seat
+  }
+
+  /** How long until `claim` is accepted, as of this moment: 0 if it is now, and `null` while the opponent is here. */
+  get claimableInMs(): number | null {
+    return this.read().claimableInMs()
+  }
+
+  /** The seat whose clock is running, if any. */
+  get runningSeat(): number | null {
+    return this.read().replica.table.clock?.running ?? null
+  }
+
+  /** A seat's time as of this moment; `null` in a room with no clock, and for a spectator's `seat`. */
+  remainingMs(seat: number | null): number | null {
+    const membership = this.read()
+    return seat === null || !membership.replica.table.clock ? null : membership.remainingMs(seatOnClock('seat', seat))
+  }
+
+  /** In-a-row with fouls: the points that Black may not play, whoever is to move. */
+  forbiddenMoves(): ReturnType<InARow['forbiddenMoves']> {
+    return [...(this.read().replica.table.forbidden ?? [])]
+  }
+
   /** In-a-row: puts a piece on a cell. */
   play(row: number, col: number): Promise<RoomResult> {
     return this.act({ type: 'play', row, col })
@@ -94,6 +135,19 @@ export class Room<Game extends GameName = GameName> extends Observable<RoomGames
   /** In-a-row: drops a piece into a column of a board with gravity. */
   drop(col: number): Promise<RoomResult> {
     return this.act({ type: 'drop', col })
+  }
+
+  /** In-a-row with fouls: lets the other side move. */
+  pass(): Promise<RoomResult> {
+    return this.act({ type: 'pass' })
+  }
+
+  /**
+   * In-a-row: wins a game whose opponent has left, or has been away for the server's `limits.graceMs`. If one side had
+   * not moved there is no result: the board is cleared, and the seat is free.
+   */
+  claim(): Promise<RoomResult> {
+    return this.act({ type: 'claim' })
   }
 
   /** In-a-row: gives up the round, for good. */
@@ -109,6 +163,21 @@ export class Room<Game extends GameName = GameName> extends Observable<RoomGames
   /** Minesweeper: sets or removes a flag. */
   toggleFlag(row: number, col: number): Promise<RoomResult> {
     return this.act({ type: 'toggleFlag', row, col })
+  }
+
+  /** Minesweeper: puts a flag, a question mark or neither on a cell. */
+  setMark(row: number, col: number, mark: 'flag' | 'question' | 'none'): Promise<RoomResult> {
+    return this.act({ type: 'setMark', row, col, mark })
+  }
+
+  /** Minesweeper: goes from no mark to a flag, to a question mark, and back. */
+  cycleMark(row: number, col: number): Promise<RoomResult> {
+    return this.act({ type: 'cycleMark', row, col })
+  }
+
+  /** Minesweeper: flags the unopened neighbours of a number that has exactly that many. */
+  flagChord(row: number, col: number): Promise<RoomResult> {
+    return this.act({ type: 'flagChord', row, col })
   }
 
   /** Minesweeper: opens the other neighbours of a number that has that many flags around it. */
@@ -129,6 +198,21 @@ export class Room<Game extends GameName = GameName> extends Observable<RoomGames
   /** Offers a new game, or accepts another player's offer. */
   rematch(): Promise<RoomResult> {
     return this.act({ type: 'rematch' })
+  }
+
+  /** Accepts or declines the pending rematch. With `false`, the player who offered it withdraws it. */
+  answerRematch(accept: boolean): Promise<RoomResult> {
+    return this.act({ type: 'answerRematch', accept })
+  }
+
+  /** Lets a spectator take a free seat, which sets `seat` and `token`. */
+  takeSeat(): Promise<RoomResult> {
+    return this.use().source.takeSeat()
+  }
+
+  /** The `save()` of the game on the board, to load, review or replay; `null` until that game is over. */
+  finishedGame(): Promise<string | null> {
+    return this.use().source.finishedGame()
   }
 
   /** Gives up the seat for good, and stops following the room. To keep the seat, close the client instead. */

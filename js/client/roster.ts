@@ -1,40 +1,53 @@
-import type { Update } from '../protocol/messages'
-import type { Link } from './link'
+import type { RevisionNotice, Update } from '../protocol/messages'
+import type { LinkListener } from './link'
+
+/** In place of a room's id, for one who has asked for a room and does not know which it will be. */
+export const ANY_ROOM = ''
 
 /** What a roster tells of a room. */
-export interface Follower {
+export interface Recipient {
   receive(update: Update): void
   /** The server is at this revision, or does not say where it is. */
   check(revision?: number): void
+  timeChanged(): void
   disconnected(): void
   end(): void
 }
 
-/** Hands what a connection hears to the memberships that it concerns. A client may be in one room twice. */
-export class Roster {
-  private readonly rooms = new Map<string, Set<Follower>>()
+/** Hands what a connection hears to those that it concerns. A client may be in one room twice. */
+export class Roster implements LinkListener {
+  private readonly rooms = new Map<string, Set<Recipient>>()
 
-  constructor({ socket }: Link) {
-    socket.on('update', (update) => this.deliver(update))
-    socket.on('check', ({ room, revision }) => this.rooms.get(room)?.forEach((member) => member.check(revision)))
-    socket.on('connect', () => this.all().forEach((member) => member.check()))
-    socket.on('disconnect', () => this.all().forEach((member) => member.disconnected()))
+  add(room: string, recipient: Recipient): void {
+    this.rooms.set(room, (this.rooms.get(room) ?? new Set<Recipient>()).add(recipient))
   }
 
-  add(room: string, member: Follower): void {
-    this.rooms.set(room, (this.rooms.get(room) ?? new Set<Follower>()).add(member))
-  }
-
-  remove(room: string, member: Follower): void {
-    const members = this.rooms.get(room)
-    if (members?.delete(member) && members.size === 0) this.rooms.delete(room)
+  remove(room: string, recipient: Recipient): void {
+    const recipients = this.rooms.get(room)
+    if (recipients?.delete(recipient) && recipients.size === 0) this.rooms.delete(room)
   }
 
   deliver(update: Update): void {
-    this.rooms.get(update.room)?.forEach((member) => member.receive(update))
+    for (const room of [update.room, ANY_ROOM]) this.rooms.get(room)?.forEach((one) => one.receive(update))
   }
 
-  all(): Follower[] {
-    return [...this.rooms.values()].flatMap((members) => [...members])
+  check({ room, revision }: RevisionNotice): void {
+    this.rooms.get(room)?.forEach((one) => one.check(revision))
+  }
+
+  timeChanged(): void {
+    for (const one of this.all()) one.timeChanged()
+  }
+
+  connected(): void {
+    for (const one of this.all()) one.check()
+  }
+
+  disconnected(): void {
+    for (const one of this.all()) one.disconnected()
+  }
+
+  all(): Recipient[] {
+    return [...this.rooms.values()].flatMap((recipients) => [...recipients])
   }
 }

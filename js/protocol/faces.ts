@@ -1,39 +1,49 @@
-// On the wire a cell is one character, its face.
+// On the wire a cell is one character, its face. A question mark goes beside the faces, so that a client that knows
+// of none shows the cell as hidden.
 import type { Cell } from 'gridplay'
+import { faceOf } from '../minesweeper/faces'
 
 export type AnyCell = Cell | number
 export type Cells = readonly (readonly AnyCell[])[]
 
-const CLOSED_FACES = { hidden: 'H', flagged: 'F', mine: 'M', exploded: 'X', 'wrong-flag': 'W' } as const
+const [HIDDEN, QUESTIONED] = ['H', 'Q']
 
-export function faceOf(cell: AnyCell): string {
-  if (typeof cell === 'number') return String(cell)
-  return cell.kind === 'open' ? String(cell.adjacent) : CLOSED_FACES[cell.kind]
+/** Some cells, in order of flat index. */
+export interface Faces {
+  faces: string
+  questioned?: number[]
 }
 
-// One object for each face, as in the games' own snapshots.
-const MINESWEEPER_CELLS: Record<string, Cell> = Object.fromEntries(
-  [
-    ...Array.from({ length: 9 }, (_, adjacent) => ({ kind: 'open', adjacent }) as Cell),
-    ...Object.keys(CLOSED_FACES).map((kind) => ({ kind, adjacent: 0 }) as Cell),
-  ].map((cell) => [faceOf(cell), Object.freeze(cell)]),
-)
+function append(list: Faces, index: number, cell: AnyCell): void {
+  const face = typeof cell === 'number' ? String(cell) : faceOf(cell)
+  if (face === QUESTIONED) (list.questioned ??= []).push(index)
+  list.faces += face === QUESTIONED ? HIDDEN : face
+}
 
-export const minesweeperCell = (face: string): Cell => MINESWEEPER_CELLS[face]!
+/** Returns what gives a cell's face, from its place in the list and its flat index. */
+export function faceReader({ faces, questioned }: Faces): (position: number, index: number) => string {
+  const marked = new Set(questioned)
+  return (position, index) => (marked.has(index) ? QUESTIONED : faces[position]!)
+}
+
+export function facesOf(cells: Cells): Faces {
+  const list: Faces = { faces: '' }
+  for (const row of cells) for (const cell of row) append(list, list.faces.length, cell)
+  return list
+}
 
 /** The cells that differ between two boards of one size. Rows that the boards share are not read. */
-export function differences(before: Cells, after: Cells): { changed: number[]; faces: string } {
-  const changed: number[] = []
-  let faces = ''
+export function differences(before: Cells, after: Cells): Faces & { changed: number[] } {
+  const list = { changed: [] as number[], faces: '' }
   for (let row = 0; row < after.length; row++) {
     const old = before[row]!
     const cells = after[row]!
     if (old === cells) continue
     for (let col = 0; col < cells.length; col++) {
       if (old[col] === cells[col]) continue
-      changed.push(row * cells.length + col)
-      faces += faceOf(cells[col]!)
+      list.changed.push(row * cells.length + col)
+      append(list, row * cells.length + col, cells[col]!)
     }
   }
-  return { changed, faces }
+  return list
 }

@@ -1,9 +1,12 @@
-import { type AnyCell, minesweeperCell } from './faces'
+import { cellOf } from '../minesweeper/faces'
+import type { AnyCell } from './faces'
 
 /** What both ends know of a game. It holds no rule, so that a client needs no engine. */
 interface WireGame {
   /** The fewest and the most seats in a room. */
   readonly seats: readonly [number, number]
+  /** Whether the seats play together, rather than against each other. */
+  readonly isTeam: boolean
   cellOf(face: string): AnyCell
 }
 
@@ -11,6 +14,6 @@ interface WireGame {
 export type GameName = 'in-a-row' | 'minesweeper'
 
 export const GAMES: Record<GameName, WireGame> = {
-  'in-a-row': { seats: [2, 2], cellOf: Number },
-  minesweeper: { seats: [1, 8], cellOf: minesweeperCell },
+  'in-a-row': { seats: [2, 2], isTeam: false, cellOf: Number },
+  minesweeper: { seats: [1, 8], isTeam: true, cellOf },
 }

@@ -1,4 +1,5 @@
 // What client and server say to each other. docs/protocol.md describes it; a released shape never changes.
+import type { InARow } from 'gridplay'
 import type { GameErrorCode } from '../checks/error'
 import type { Refusal } from '../game/types'
 import type { GameName } from './games'
@@ -8,12 +9,32 @@ export const SOCKET_PATH = '/gridplay/socket/'
 export const MAX_MESSAGE_BYTES = 4096
 
 /** Why a server refuses a call: the game's reasons, and a room's. */
-export type RoomRefusal = Refusal | 'NOT_YOUR_TURN' | 'NOT_SEATED' | 'RATE_LIMITED'
+export type RoomRefusal =
+  Refusal | 'NOT_YOUR_TURN' | 'NOT_SEATED' | 'RATE_LIMITED' | 'CANNOT_CLAIM' | 'NO_FREE_SEAT' | 'NOTHING_TO_ANSWER'
 
 /** A seat that is taken. */
 export interface RoomPlayer {
   readonly seat: number
   readonly connected: boolean
+  /** From the server's `identify`, else `null`. It is text, not HTML. */
+  readonly name: string | null
+}
+
+/** How long each player of an in-a-row game may think. */
+export interface TimeControl {
+  /** Each player's time for a game, up to 24 hours. */
+  readonly baseMs: number
+  /** What a player gains with each move on the clock, up to an hour. */
+  readonly incrementMs: number
+}
+
+/** The clocks of a room. Moments, here and elsewhere, are in the servers' play time: see `TimeNotice`. */
+export interface ClockReading extends TimeControl {
+  /** For each seat, as of `since`. */
+  readonly remainingMs: readonly number[]
+  /** The seat whose time is running. */
+  readonly running: number | null
+  readonly since: number
 }
 
 /** A request that waits for another player's answer, and the seat that made it. */
@@ -28,24 +49,38 @@ export interface TeamScore {
   readonly losses: number
 }
 
-/** What a room shows beside its game. */
+/** What a room shows beside its game. A field that does not apply is left out. */
 export interface RoomTable {
-  readonly players: readonly RoomPlayer[]
+  readonly players: readonly (Omit<RoomPlayer, 'name'> & { readonly name?: string })[]
   readonly pending: Pending | null
   readonly teamScore: TeamScore | null
+  readonly clock?: ClockReading
+  /** The seats that may claim the game, and from when. */
+  readonly claims?: readonly { readonly seat: number; readonly from: number }[]
+  /** Where `state.canUndo` holds for one seat only. */
+  readonly undoOnly?: number
+  /** Black's forbidden points. */
+  readonly forbidden?: ReturnType<InARow['forbiddenMoves']>
+  /** While a quick match is being made: the seats that have said `ready`. */
+  readonly ready?: readonly number[]
 }
 
 export type GameMove =
-  | { type: 'play' | 'reveal' | 'toggleFlag' | 'chord'; row: number; col: number }
+  | { type: 'play' | 'reveal' | 'toggleFlag' | 'chord' | 'cycleMark' | 'flagChord'; row: number; col: number }
+  | { type: 'setMark'; row: number; col: number; mark: 'flag' | 'question' | 'none' }
   | { type: 'drop'; col: number }
-  | { type: 'resign' }
+  | { type: 'resign' | 'pass' }
 
-export type Action = GameMove | { type: 'requestUndo' | 'rematch' } | { type: 'answerUndo'; accept: boolean }
+export type Action =
+  | GameMove
+  | { type: 'requestUndo' | 'rematch' | 'claim' | 'ready' | 'giveUp' }
+  | { type: 'answerUndo' | 'answerRematch'; accept: boolean }
 
 export interface GameRequest {
   game: GameName
   options?: unknown
   seats: number
+  clock?: TimeControl
 }
 
 export interface CreateRequest extends GameRequest {
@@ -70,8 +105,17 @@ export interface ActRequest {
   action: Action
 }
 
-export interface LeaveRequest {
+export interface MemberRequest {
   member: string
+}
+
+/** Takes back a request for a seat, whose caller has been told that it failed. */
+export interface WithdrawRequest {
+  claim: string
+  /** Left out where the request was to make the room. */
+  room?: string
+  /** The stay to end as well. */
+  member?: string
 }
 
 /** A whole room, as anyone in it may see it. */
@@ -80,9 +124,12 @@ export interface Snapshot {
   revision: number
   game: GameName
   options: object
+  seats: number
   /** The game's `state` without `cells`. */
   state: { rows: number; cols: number }
   faces: string
+  /** The hidden cells that bear a question mark. */
+  questioned?: number[]
   table: RoomTable
 }
 
@@ -93,6 +140,8 @@ export interface Update {
   changed: number[]
   /** One for each index in `changed`. */
   faces: string
+  /** Those of `changed` that now bear a question mark. */
+  questioned?: number[]
   state: object
   table?: RoomTable
 }
@@ -101,6 +150,12 @@ export interface Update {
 export interface RevisionNotice {
   room: string
   revision?: number
+}
+
+/** Play time: milliseconds that all servers agree on, and that stand still while nobody can play. */
+export interface TimeNotice {
+  now: number
+  running: boolean
 }
 
 export interface Failure {
@@ -121,10 +176,14 @@ export interface Requests {
   create: { request: CreateRequest; reply: Admission }
   join: { request: JoinRequest; reply: Admission }
   act: { request: ActRequest; reply: Ruling }
-  leave: { request: LeaveRequest; reply: object }
+  leave: { request: MemberRequest; reply: object }
+  seek: { request: CreateRequest; reply: Admission }
+  withdraw: { request: WithdrawRequest; reply: object }
+  finished: { request: MemberRequest; reply: { save: string | null } }
 }
 
 export interface ServerEvents {
   update(update: Update): void
   check(notice: RevisionNotice): void
+  time(notice: TimeNotice): void
 }

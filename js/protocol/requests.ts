@@ -8,8 +8,10 @@ import {
   type CreateRequest,
   type GameRequest,
   type JoinRequest,
-  type LeaveRequest,
   MAX_MESSAGE_BYTES,
+  type MemberRequest,
+  type TimeControl,
+  type WithdrawRequest,
 } from './messages'
 
 export function between(least: number, most: number): Check<number> {
@@ -29,43 +31,80 @@ const key: Check<string> = (name, value) => {
   throw invalid(name, '22 to 64 letters, digits, - or _', value)
 }
 
+const optionalKey: Check<string | undefined> = (name, value) => (value === undefined ? undefined : key(name, value))
+
+/** Passes a value whose JSON leaves room in a message for the rest of it. */
+export function fitting<T>(name: string, value: T, most: number): T {
+  const bytes = new TextEncoder().encode(JSON.stringify(value)).length
+  if (bytes > most) throw tooLarge(name, most, 'bytes', bytes)
+  return value
+}
+
+const cell = record({ row: integer, col: integer })
+
 /** Only that JSON carries them unchanged, and in one message. The game judges the rest. */
 const gameOptions: Check<unknown> = (name, value) => {
-  const options = typeof value === 'string' ? { preset: value } : { ...fieldsOf(name, value) }
+  const options: Record<string, unknown> = typeof value === 'string' ? { preset: value } : { ...fieldsOf(name, value) }
   for (const [option, field] of Object.entries(options)) {
     if (['string', 'boolean', 'undefined'].includes(typeof field) || Number.isFinite(field)) continue
-    throw invalid(option.slice(0, 40), 'an integer, a string, true or false', field)
+    if (option !== 'start') throw invalid(option.slice(0, 40), 'an integer, a string, true or false', field)
+    options.start = cell(option, field)
   }
-  const bytes = new TextEncoder().encode(JSON.stringify(options)).length
-  if (bytes > MAX_MESSAGE_BYTES / 2) throw tooLarge(name, MAX_MESSAGE_BYTES / 2, 'bytes', bytes)
-  return options
+  return fitting(name, options, MAX_MESSAGE_BYTES / 2)
+}
+
+const HOUR_MS = 3_600_000
+const baseTime = between(1, 24 * HOUR_MS)
+const clockFields = record({ baseMs: baseTime, incrementMs: between(0, HOUR_MS) })
+
+const timeControl: Check<TimeControl> = (name, value) => {
+  const { baseMs, incrementMs = 0 } = clockFields(name, value)
+  return { baseMs: baseTime('baseMs', baseMs), incrementMs }
 }
 
 const gameName = oneOf(...(Object.keys(GAMES) as GameName[]))
-const gameFields = record({ game: gameName, options: gameOptions, seats: integer })
+const gameFields = record({ game: gameName, options: gameOptions, seats: integer, clock: timeControl })
 
 export function checkGame(value: unknown): GameRequest {
-  const { game, options, seats = 2 } = gameFields('the new room', value)
+  const { game, options, seats = 2, clock } = gameFields('the new room', value)
   const name = gameName('game', game)
-  return { game: name, options, seats: between(...GAMES[name].seats)('seats', seats) }
+  if (clock && GAMES[name].isTeam) throw new GameError('INVALID_ARGUMENT', `${name} has no turns, and takes no clock`)
+  return { game: name, options, seats: between(...GAMES[name].seats)('seats', seats), clock }
 }
+
+/** A quick match is for two. */
+export function checkPairing<Request extends GameRequest>(request: Request): Request {
+  between(2, 2)('seats in a quick match', request.seats)
+  return request
+}
+
+const markName = oneOf('flag', 'question', 'none')
 
 /** Returns a copy with the fields that its type has, which is what goes into the log. */
 export function checkAction(value: unknown): Action {
-  const { type, row, col, accept } = fieldsOf('action', value)
+  const { type, row, col, mark, accept } = fieldsOf('action', value)
   switch (type) {
     case 'play':
     case 'reveal':
     case 'toggleFlag':
     case 'chord':
+    case 'cycleMark':
+    case 'flagChord':
       return { type, row: integer('row', row), col: integer('col', col) }
+    case 'setMark':
+      return { type, row: integer('row', row), col: integer('col', col), mark: markName('mark', mark) }
     case 'drop':
       return { type, col: integer('col', col) }
     case 'answerUndo':
+    case 'answerRematch':
       return { type, accept: boolean('accept', accept) }
     case 'resign':
     case 'requestUndo':
     case 'rematch':
+    case 'pass':
+    case 'claim':
+    case 'ready':
+    case 'giveUp':
       return { type }
     default:
       throw invalid('type', 'the name of an action', type)
@@ -73,8 +112,8 @@ export function checkAction(value: unknown): Action {
 }
 
 export function checkCreate(value: unknown): CreateRequest {
-  const { member, claim, game, options, seats } = fieldsOf('request', value)
-  return { member: key('member', member), claim: key('claim', claim), ...checkGame({ game, options, seats }) }
+  const { member, claim, game, options, seats, clock } = fieldsOf('request', value)
+  return { member: key('member', member), claim: key('claim', claim), ...checkGame({ game, options, seats, clock }) }
 }
 
 export function checkJoin(value: unknown): JoinRequest {
@@ -82,8 +121,8 @@ export function checkJoin(value: unknown): JoinRequest {
   return {
     member: key('member', member),
     room: key('room', room),
-    token: token === undefined ? undefined : key('token', token),
-    claim: claim === undefined ? undefined : key('claim', claim),
+    token: optionalKey('token', token),
+    claim: optionalKey('claim', claim),
   }
 }
 
@@ -94,6 +133,11 @@ export function checkAct(value: unknown): ActRequest {
   return { member: key('member', member), seq: sequenceNumber('seq', seq), action: checkAction(action) }
 }
 
-export function checkLeave(value: unknown): LeaveRequest {
+export function checkMember(value: unknown): MemberRequest {
   return { member: key('member', fieldsOf('request', value).member) }
+}
+
+export function checkWithdraw(value: unknown): WithdrawRequest {
+  const { claim, room, member } = fieldsOf('request', value)
+  return { claim: key('claim', claim), room: optionalKey('room', room), member: optionalKey('member', member) }
 }

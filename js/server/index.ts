@@ -3,20 +3,21 @@ import { MAX_MESSAGE_BYTES, SOCKET_PATH } from '../protocol/messages'
 import { loadPeer, SOCKET_IO } from '../protocol/peer'
 import { Gate } from './connections/gate'
 import { openEndpoint } from './connections/http'
-import type { Hub } from './hub'
-import type { SocketServer } from './connections/socket'
-import { LocalRooms } from './storage/local-rooms'
-import { MineLayer } from './rooms/mine-layer'
-import { settingsOf, type ServerOptions } from './options'
 import { Presence } from './connections/presence'
-import { connectRedis } from './storage/redis'
 import { Service } from './connections/service'
+import type { SocketServer } from './connections/socket'
+import { Hub } from './hub'
+import { type ServerOptions, settingsOf } from './options'
+import { LocalRooms } from './storage/local-rooms'
+import { connectRedis } from './storage/redis'
 import { SharedRooms } from './storage/shared-rooms'
 import { Sweeper } from './sweeper'
 
 export { GameError } from '../checks/error'
+export type { IdentifyRequest, Identity } from './identity'
 export type { Limits } from './limits'
 export type { ServerOptions } from './options'
+export type { EndedGame, EndedPlayer } from './rooms/ended-game'
 
 /** A running server. */
 export interface GameServer {
@@ -41,33 +42,35 @@ export async function createServer(options?: ServerOptions): Promise<GameServer>
     serveClient: false,
     maxHttpBufferSize: MAX_MESSAGE_BYTES,
     connectTimeout: 5000,
-    pingInterval: 15_000,
-    pingTimeout: 15_000,
-    adapter: redis?.adapter,
+    // Both ends notice a connection that has silently died within the sum of these.
+    pingInterval: 3000,
+    pingTimeout: 4000,
   })
   const presence = new Presence()
-  const shared = redis && new SharedRooms(redis.store, io)
-  const rooms = shared ?? new LocalRooms(settings.limits, presence)
-  const hub: Hub = { io, settings, rooms, presence, mineLayer: new MineLayer() }
+  const shared = redis && new SharedRooms(redis, settings.limits, io, presence)
+  const hub = new Hub(io, settings, shared ?? new LocalRooms(settings.limits, io), presence)
   const gate = new Gate(settings)
   const service = new Service(hub, gate)
   const sweeper = new Sweeper(hub, () => gate.forgetIdleAddresses())
-  redis?.onReconnect(() => {
-    shared!.doubtAll()
-    for (const room of presence.attendedRooms()) io.local.to(room).emit('check', { room })
-  })
+  // Where Redis refuses it, the operator has been told, and the health route says so until it is mended.
+  const beat = () => hub.pulse.beat().catch(() => {})
 
   async function shutDown(): Promise<void> {
     sweeper.stop()
-    await hub.mineLayer.close()
     await service.close()
+    // For the results of the last moves.
+    if (settings.onGameEnd) await beat().then(beat)
+    hub.pulse.stop()
+    await hub.reporter.finish()
     redis?.close()
   }
 
-  await sweeper.start()
+  await shared?.subscription.start()
+  await beat()
+  sweeper.start()
   const endpoint = await openEndpoint(settings, {
     upgrade: (...args) => relay.emit('upgrade', ...args),
-    isHealthy: () => rooms.isAvailable(),
+    isHealthy: () => hub.pulse.isHealthy() && hub.rooms.isAvailable(),
   }).catch(async (error: unknown) => {
     await shutDown()
     throw error

@@ -18,6 +18,8 @@ export interface Limits {
   connectionsPerAddress: number
   /** A room in which nothing has happened for this many milliseconds is deleted. */
   idleMs: number
+  /** A player who has been away for this many milliseconds can have the game claimed by the opponent. */
+  graceMs: number
 }
 
 export const DEFAULT_LIMITS: Readonly<Limits> = {
@@ -30,4 +32,5 @@ export const DEFAULT_LIMITS: Readonly<Limits> = {
   newRoomsPerHour: 200,
   connectionsPerAddress: 100,
   idleMs: 6 * 60 * 60 * 1000,
+  graceMs: 60_000,
 }

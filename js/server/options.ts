@@ -4,7 +4,9 @@ import { Server as NetServer } from 'node:net'
 import { type Check, invalid, record } from '../checks/arguments'
 import { GameError } from '../checks/error'
 import { between } from '../protocol/requests'
+import type { IdentifyRequest, Identity } from './identity'
 import { DEFAULT_LIMITS, type Limits } from './limits'
+import type { EndedGame } from './rooms/ended-game'
 
 /** How to run a server. */
 export interface ServerOptions {
@@ -12,7 +14,7 @@ export interface ServerOptions {
   port?: number
   /** Default: `'127.0.0.1'`, which other machines cannot reach. */
   host?: string
-  /** A server of your own to share, in place of `port` and `host`. Give it its request handler first. */
+  /** A server of your own to share, in place of `port` and `host`. */
   httpServer?: HttpServer | HttpsServer
   /** A `redis://` or `rediss://` URL. All servers with the same one share their rooms. Default: rooms in memory. */
   redisUrl?: string
@@ -24,6 +26,10 @@ export interface ServerOptions {
   limits?: Partial<Limits>
   /** Hears of faults that are no client's mistake, such as an outage of Redis. Default: `console.error`. */
   onError?: (error: unknown) => void
+  /** Says who is connecting, at each connection. `null` refuses it. Default: anyone may play, with no name. */
+  identify?: (request: IdentifyRequest) => Identity | null | Promise<Identity | null>
+  /** Hears of each game that ends, at least once: it is called again until it returns, or its promise fulfils. */
+  onGameEnd?: (game: EndedGame) => unknown
 }
 
 /** The options, checked and with defaults filled in. */
@@ -32,6 +38,8 @@ export interface Settings extends Required<Pick<ServerOptions, 'port' | 'host' |
   redisUrl?: string
   origins?: string[]
   limits: Limits
+  identify?: ServerOptions['identify']
+  onGameEnd?: ServerOptions['onGameEnd']
 }
 
 function satisfying<T>(allowed: string, isAllowed: (value: unknown) => boolean): Check<T> {
@@ -40,6 +48,8 @@ function satisfying<T>(allowed: string, isAllowed: (value: unknown) => boolean):
     throw invalid(name, allowed, value)
   }
 }
+
+const callback = <T>() => satisfying<T>('a function', (value) => typeof value === 'function')
 
 const urlOf = (value: unknown) => (typeof value === 'string' && URL.canParse(value) ? new URL(value) : undefined)
 
@@ -71,7 +81,9 @@ const serverOptions = record({
   origins,
   trustedProxies: between(0, 16),
   limits: record(limits as Record<keyof Limits, Check<number>>),
-  onError: satisfying<Settings['onError']>('a function', (value) => typeof value === 'function'),
+  onError: callback<Settings['onError']>(),
+  identify: callback<Settings['identify']>(),
+  onGameEnd: callback<Settings['onGameEnd']>(),
 })
 
 export function settingsOf(options: unknown): Settings {

@@ -24,10 +24,13 @@ export class Sweeper {
     private readonly alsoRun: () => void,
   ) {}
 
-  /** Sweeps now, which takes out this server's lease, and from then on at intervals. */
-  async start(): Promise<void> {
-    await this.sweep().catch((error) => this.report(error))
-    if (!this.stopped) this.timer = setTimeout(() => void this.start(), INTERVAL_MS).unref()
+  start(): void {
+    if (this.stopped) return
+    this.timer = setTimeout(async () => {
+      // An outage is for the next sweep to deal with.
+      await this.sweep().catch((error) => error instanceof GameError || this.hub.settings.onError(error))
+      this.start()
+    }, INTERVAL_MS).unref()
   }
 
   stop(): void {
@@ -39,7 +42,7 @@ export class Sweeper {
     const { rooms, presence } = this.hub
     this.alsoRun()
     rooms.tidy((id) => presence.headcount(id) > 0)
-    const alive = await rooms.heartbeat(presence.server)
+    for (const id of presence.unsettled) void this.hub.attend(id)
     const attended = presence.attendedRooms()
     const seen = new Map<string, Sighting>()
     for (let start = 0; start < attended.length && !this.stopped; start += ROOMS_PER_CALL) {
@@ -49,7 +52,7 @@ export class Sweeper {
         const [revision, last] = [revisions[index]!, this.seen.get(id)]
         const sighting = { revision, quietSweeps: last?.revision === revision ? last.quietSweeps + 1 : 0 }
         seen.set(id, sighting)
-        this.inspect(id, sighting, alive)
+        this.inspect(id, sighting)
       })
       // Rooms in memory answer at once, so without this a sweep would hold up every request.
       await new Promise(setImmediate)
@@ -57,19 +60,13 @@ export class Sweeper {
     this.seen = seen
   }
 
-  private inspect(id: string, { revision, quietSweeps }: Sighting, alive: string[]): void {
-    const { io, rooms, presence } = this.hub
-    if (revision === 0) return void io.local.to(id).emit('check', { room: id })
+  private inspect(id: string, { revision, quietSweeps }: Sighting): void {
+    const { io, rooms, timekeeper } = this.hub
+    if (revision === 0) return void io.to(id).emit('check', { room: id })
     // In a busy room, the next update shows a client what it has missed.
-    if (quietSweeps === 1) io.local.to(id).emit('check', { room: id, revision })
+    if (quietSweeps === 1) io.to(id).emit('check', { room: id, revision })
 
     const cached = rooms.peek(id)
-    if (cached && cached.revision >= revision && !presence.correction(id, cached.room, alive)) return
-    rooms.transact(id, (transaction) => presence.correct(transaction, alive)).catch((error) => this.report(error))
-  }
-
-  // An outage or an expired room is for the next sweep to deal with.
-  private report(error: unknown): void {
-    if (!(error instanceof GameError)) this.hub.settings.onError(error)
+    if (!cached || cached.revision < revision || timekeeper.correction(id, cached.room)) void this.hub.attend(id)
   }
 }

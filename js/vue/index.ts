@@ -1,4 +1,5 @@
 export type { Computer } from './computer'
+export type { Countdowns } from './countdowns'
 export type { GameStorage } from './save-slot'
 export type { UseGameSettings } from './settings'
 export type { Source } from './source'

@@ -1,7 +1,9 @@
-import { computed, getCurrentInstance, onMounted, onScopeDispose, ref, shallowRef, type Ref } from 'vue'
+import { computed, onScopeDispose, ref, shallowRef, type Ref } from 'vue'
 import { GameError } from '../checks/error'
 // Types only: the caller brings `connect`, so gridplay/vue works without socket.io-client installed.
 import type { AnyRoom, Client, NewRoom } from 'gridplay/client'
+import { whenMounted } from './mounted'
+import { type Countdowns, useCountdowns } from './countdowns'
 
 type TokenStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>
 
@@ -10,19 +12,21 @@ export interface RoomSettings {
   storage?: TokenStorage | null
 }
 
-export interface RoomRefs {
+export interface RoomRefs extends Countdowns {
   /** The room, to call moves on; null until one is entered. */
   room: Readonly<Ref<AnyRoom | null>>
   /** What the players see. */
   state: Readonly<Ref<AnyRoom['state'] | null>>
-  /** Whether a `create` or a `join` is under way. */
+  /** Whether a `create`, a `join` or a `quickMatch` is under way. */
   entering: Readonly<Ref<boolean>>
-  /** Why the latest `create`, `join` or `leave` failed; else null. */
+  /** Why the latest of those, or `leave`, failed; else null. */
   error: Readonly<Ref<Error | null>>
   /** Resolves to the new room, or to null if it failed or a later call overtook it. */
   create(game: NewRoom): Promise<AnyRoom | null>
   /** As `create`. Without a token, it uses the one stored for that room. */
   join(id: string, token?: string): Promise<AnyRoom | null>
+  /** As `create`, once someone asks for the same game. `leave` ends the wait. */
+  quickMatch(game: NewRoom & { seats?: 2 }): Promise<AnyRoom | null>
   /** Gives up the seat for good. Unmounting, or entering another room, only disconnects. */
   leave(): Promise<void>
 }
@@ -40,8 +44,7 @@ export function useRoom(connect: () => Promise<Client>, { storage }: RoomSetting
   let isDisposed = false
 
   // A server that renders the page never mounts it, and so never takes a seat.
-  const component = getCurrentInstance()
-  const mounted = component && !component.isMounted ? new Promise<void>((resolve) => onMounted(resolve)) : null
+  const mounted = new Promise<void>((resolve) => whenMounted(resolve))
 
   function withToken<T>(id: string, use: (tokens: TokenStorage, key: string) => T): T | undefined {
     try {
@@ -51,6 +54,17 @@ export function useRoom(connect: () => Promise<Client>, { storage }: RoomSetting
       // Storage that is blocked or full costs only the resuming after a reload.
       return undefined
     }
+  }
+
+  /** A spectator may get a token later, by taking a seat. */
+  function keepToken(entered: AnyRoom): void {
+    let kept: string | null = null
+    const keep = () => {
+      const { id, token } = entered
+      if (token && token !== kept) withToken(id, (tokens, key) => tokens.setItem(key, (kept = token)))
+    }
+    entered.subscribe(keep)
+    keep()
   }
 
   function hangUp(): number {
@@ -70,8 +84,7 @@ export function useRoom(connect: () => Promise<Client>, { storage }: RoomSetting
       const opened = await connect()
       if (call !== latest) return (opened.close(), null)
       const entered = await open((client = opened))
-      const { id, token } = entered
-      if (token) withToken(id, (tokens, key) => tokens.setItem(key, token))
+      keepToken(entered)
       if (call !== latest) return null
       room.value = entered
       entering.value = false
@@ -105,6 +118,8 @@ export function useRoom(connect: () => Promise<Client>, { storage }: RoomSetting
     state: computed(() => room.value?.state ?? null),
     entering,
     error,
+    ...useCountdowns(room),
+    quickMatch: (game) => enter((client) => client.quickMatch(game)),
     create: (game) => enter((client) => client.create(game)),
     join: (id, token) =>
       enter((client) => client.join(id, token ?? withToken(id, (tokens, key) => tokens.getItem(key)))),

@@ -4,6 +4,7 @@ import { PROTOCOL_VERSION } from '../../protocol/messages'
 import { addressOf } from './address'
 import { Allowance } from './allowance'
 import type { PlayerSocket } from './socket'
+import { checkIdentity, type Identity } from '../identity'
 import type { Limits } from '../limits'
 import type { Settings } from '../options'
 
@@ -16,6 +17,9 @@ type Connection = PlayerSocket['conn']
 /** Who is at the other end of a connection, and what they have left to spend. */
 export interface Caller {
   readonly address: string
+  /** The id of its socket. */
+  readonly connection: string
+  readonly user?: Identity
   readonly messages: Allowance
   readonly newRooms: Allowance
 }
@@ -29,7 +33,7 @@ interface Account {
 /** Decides who may connect, and keeps each connection's and each address's account. */
 export class Gate {
   private readonly addresses = new Map<string, Account>()
-  private readonly callers = new WeakMap<Connection, Caller | GameError>()
+  private readonly callers = new WeakMap<Connection, Omit<Caller, 'connection'> | GameError>()
 
   constructor(private readonly settings: Settings) {}
 
@@ -49,18 +53,34 @@ export class Gate {
   }
 
   /** Refusals wait until the Socket.IO handshake, because a browser cannot read why a WebSocket was turned away. */
-  admit({ conn, handshake }: PlayerSocket): Caller | GameError {
-    if (handshake.auth.protocol === PROTOCOL_VERSION) return this.callers.get(conn)!
-    return new GameError(
-      'UNAVAILABLE',
-      `this server speaks version ${PROTOCOL_VERSION} of the gridplay protocol, and the client does not`,
-    )
+  async admit({ id, conn, handshake }: PlayerSocket): Promise<Caller> {
+    if (handshake.auth.protocol !== PROTOCOL_VERSION) {
+      const problem = `this server speaks version ${PROTOCOL_VERSION} of the gridplay protocol, and the client does not`
+      throw new GameError('UNAVAILABLE', problem)
+    }
+    const caller = this.callers.get(conn)!
+    if (caller instanceof GameError) throw caller
+    return { ...caller, connection: id, user: await this.identify(handshake, caller.messages) }
   }
 
   forgetIdleAddresses(): void {
     for (const [address, { connections, messages, newRooms }] of this.addresses) {
       if (connections === 0 && messages.isFull() && newRooms.isFull()) this.addresses.delete(address)
     }
+  }
+
+  private async identify({ auth, headers }: PlayerSocket['handshake'], messages: Allowance) {
+    const { identify } = this.settings
+    if (!identify) return undefined
+    if (!messages.take()) throw new GameError('RATE_LIMITED', 'too many requests (limits.messagesPerSecond)')
+    try {
+      const user = await identify({ auth: auth.user, headers })
+      if (user !== null) return checkIdentity(user)
+    } catch (cause) {
+      // Whatever the site throws is for its operator, who is told of what is no `GameError`.
+      throw new Error('identify failed', { cause })
+    }
+    throw new GameError('UNAUTHORIZED', 'the server does not know this player')
   }
 
   private refusal({ headers }: IncomingMessage, connections: number): GameError | undefined {

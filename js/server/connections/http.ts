@@ -1,7 +1,8 @@
 import { once } from 'node:events'
-import { createServer, type IncomingMessage, type RequestListener, type Server } from 'node:http'
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import type { Duplex } from 'node:stream'
+import { Server as TlsServer } from 'node:tls'
 import { GameError } from '../../checks/error'
 import { SOCKET_PATH } from '../../protocol/messages'
 import type { Settings } from '../options'
@@ -41,26 +42,55 @@ export async function openEndpoint({ httpServer, port, host }: Settings, routes:
   }
 }
 
-/** Puts the routes in front of whatever the server has already, and returns the function that removes them. */
+/** Node reports an upgrade only while something listens for it. */
+const expectUpgrades = () => {}
+
+/**
+ * Puts the routes in front of the server's listeners, and returns the function that removes them. It wraps `emit`,
+ * since listeners cannot keep an event from each other, and those of `ws` answer every upgrade, whatever its path.
+ */
 function mount(server: Server, routes: Routes, healthPaths: string[]): () => void {
-  const others = server.listeners('request') as RequestListener[]
-  const onRequest: RequestListener = (request, response) => {
-    if (!healthPaths.includes(pathOf(request)!)) return others.forEach((other) => other.call(server, request, response))
+  function takesRequest(request: IncomingMessage, response: ServerResponse): boolean {
+    if (!healthPaths.includes(pathOf(request)!)) return false
     const healthy = routes.isHealthy()
     response.writeHead(healthy ? 200 : 503, { 'content-type': 'application/json', 'cache-control': 'no-store' })
     response.end(JSON.stringify({ status: healthy ? 'ok' : 'unavailable' }))
+    return true
   }
-  const onUpgrade: Routes['upgrade'] = (request, socket, head) => {
+
+  function takesUpgrade(request: IncomingMessage, socket: Duplex, head: Buffer): boolean {
     if (pathOf(request) === SOCKET_PATH) routes.upgrade(request, socket, head)
-    else if (server.listenerCount('upgrade') === 1) socket.destroy()
+    else if (server.listeners('upgrade').some((listener) => listener !== expectUpgrades)) return false
+    else serveWithoutUpgrade(server, request, socket, head)
+    return true
   }
-  server.removeAllListeners('request').on('request', onRequest).on('upgrade', onUpgrade)
+
+  const emit = server.emit as (event: string, ...args: unknown[]) => boolean
+  let isMounted = true
+  function intercept(event: string, ...args: unknown[]): boolean {
+    if (isMounted && event === 'request' && takesRequest(...(args as Parameters<typeof takesRequest>))) return true
+    if (isMounted && event === 'upgrade' && takesUpgrade(...(args as Parameters<typeof takesUpgrade>))) return true
+    return emit.call(server, event, ...args)
+  }
+  server.on('upgrade', expectUpgrades).emit = intercept
   return () => {
-    server.off('upgrade', onUpgrade)
-    // Something mounted later may have taken this listener over, and still calls it.
-    healthPaths = []
-    if (!server.listeners('request').includes(onRequest)) return
-    server.off('request', onRequest)
-    for (const other of others) server.on('request', other)
+    isMounted = false
+    server.off('upgrade', expectUpgrades)
+    // Something else may have wrapped this in turn, and still calls it.
+    if (server.emit === intercept) server.emit = emit
   }
+}
+
+/**
+ * A server that takes no upgrades serves a request that offers one, such as Java's `Upgrade: h2c`, like any other.
+ * Node has let go of this connection already, so it is handed back as a new one, without the offer.
+ */
+function serveWithoutUpgrade(server: Server, request: IncomingMessage, socket: Duplex, head: Buffer): void {
+  const { method, url, httpVersion, rawHeaders } = request
+  let text = `${method} ${url} HTTP/${httpVersion}\r\n`
+  for (let index = 0; index < rawHeaders.length; index += 2) {
+    if (!/^upgrade$/i.test(rawHeaders[index]!)) text += `${rawHeaders[index]}: ${rawHeaders[index + 1]}\r\n`
+  }
+  socket.unshift(Buffer.concat([Buffer.from(`${text}\r\n`, 'latin1'), head]))
+  server.emit(server instanceof TlsServer ? 'secureConnection' : 'connection', socket)
 }

@@ -1,19 +1,17 @@
 import { randomBytes } from 'node:crypto'
-import type { PlayerSocket } from './socket'
-import type { Entry, HostedRoom } from '../rooms/hosted-room'
-import type { Transaction } from '../rooms/transaction'
 
 /** One client's stay in one room. */
 export interface Member {
   readonly room: string
-  readonly socket: PlayerSocket
-  /** The hash of its token. A spectator has none. */
+  /** The hash of its token. A spectator has none, or one that holds no seat. */
   holder?: string
 }
 
-/** Who is here, on this server, and how each room's log must change to say so. */
+/** Who is here, on this server. */
 export class Presence {
   readonly server = randomBytes(6).toString('base64url')
+  /** The rooms that someone has gone from, and whose logs may not say so yet. */
+  readonly unsettled = new Set<string>()
   private readonly members = new Map<string, Set<Member>>()
 
   add(member: Member): void {
@@ -23,10 +21,12 @@ export class Presence {
   remove(member: Member): void {
     const members = this.members.get(member.room)
     if (members?.delete(member) && members.size === 0) this.members.delete(member.room)
+    if (member.holder) this.unsettled.add(member.room)
   }
 
-  membersOf(room: string): Iterable<Member> {
-    return this.members.get(room) ?? []
+  holds(room: string, holder: string): boolean {
+    for (const member of this.members.get(room) ?? []) if (member.holder === holder) return true
+    return false
   }
 
   headcount(room: string): number {
@@ -35,27 +35,5 @@ export class Presence {
 
   attendedRooms(): string[] {
     return [...this.members.keys()]
-  }
-
-  /** The next correction that a room needs. Given the servers that are alive, it also speaks for those that died. */
-  correction(id: string, room: HostedRoom, alive?: string[]): Entry | undefined {
-    const members = [...this.membersOf(id)]
-    for (const [index, taken] of room.seats.entries()) {
-      if (!taken) continue
-      const seat = index + 1
-      const connected = members.some((member) => member.holder === taken.holder)
-      if (connected !== taken.servers.includes(this.server)) {
-        return { type: 'presence', seat, server: this.server, connected }
-      }
-      const dead = alive && taken.servers.find((server) => server !== this.server && !alive.includes(server))
-      if (dead) return { type: 'presence', seat, server: dead, connected: false }
-    }
-    return undefined
-  }
-
-  correct(transaction: Transaction, alive?: string[]): void {
-    for (let entry; (entry = this.correction(transaction.id, transaction.room, alive));) {
-      transaction.apply(entry)
-    }
   }
 }

@@ -2,10 +2,8 @@ import { once } from 'node:events'
 import { setImmediate, setTimeout } from 'node:timers/promises'
 import { GameError } from '../../checks/error'
 import type { Failure } from '../../protocol/messages'
-import { checkAct, checkCreate, checkJoin, checkLeave } from '../../protocol/requests'
-import { sendWholeFrames } from './frames'
-import type { Caller, Gate } from './gate'
 import type { Hub } from '../hub'
+import type { Caller, Gate } from './gate'
 import type { PlayerSocket } from './socket'
 import { Visitor } from './visitor'
 
@@ -13,6 +11,7 @@ const FAREWELL_MS = 1000
 
 /** Answers the requests of every connection, and knows when it has answered them all. */
 export class Service {
+  private readonly visitors = new Set<Visitor>()
   private busy = 0
   private onIdle?: () => void
   private batch?: Promise<void>
@@ -23,18 +22,20 @@ export class Service {
     gate: Gate,
   ) {
     hub.io.engine.on('connection', (connection: PlayerSocket['conn']) => gate.open(connection))
-    hub.io.engine.on('connection', sendWholeFrames)
     hub.io.use((socket, next) => {
-      const caller = gate.admit(socket)
-      if (!(caller instanceof GameError)) return next()
-      next(Object.assign(new Error(caller.message), { data: { code: caller.code } }))
+      const refuse = (reason: unknown) => {
+        const { code, message } = this.failureOf(reason).error
+        next(Object.assign(new Error(message), { data: { code } }))
+      }
+      gate.admit(socket).then((caller) => ((socket.data = caller), next()), refuse)
     })
-    hub.io.on('connection', (socket) => this.serve(socket, gate.admit(socket) as Caller))
+    hub.io.on('connection', (socket) => this.serve(socket, socket.data as Caller))
   }
 
   /** Finishes the requests under way, hangs up, and records that the players are gone. Their clients reconnect. */
   async close(): Promise<void> {
-    this.closing = true
+    this.closing = this.hub.timekeeper.isClosing = true
+    for (const visitor of this.visitors) visitor.stopSearches()
     await this.idle()
     // A connection closes once its last replies are written. One that does not read them is not waited for.
     const closed = [...this.hub.io.sockets.sockets.values()].map(({ conn }) => {
@@ -49,13 +50,18 @@ export class Service {
 
   private serve(socket: PlayerSocket, caller: Caller): void {
     const visitor = new Visitor(this.hub, socket, caller)
+    this.visitors.add(visitor)
+    socket.emit('time', this.hub.pulse.notice())
     socket.onAny((name: unknown, ...args: unknown[]) => {
       const reply = args.at(-1)
       // Without an acknowledgement there is no way to answer. While closing, the client asks another server instead.
       if (typeof reply !== 'function' || this.closing) return
-      void this.track(() => dispatch(visitor, caller, name, args[0]), reply as (answer: object) => void)
+      void this.track(() => visitor.answer(name, args[0]), reply as (answer: object) => void)
     })
-    socket.on('disconnect', () => void this.track(() => visitor.end()))
+    socket.on('disconnect', () => {
+      this.visitors.delete(visitor)
+      void this.track(() => visitor.end())
+    })
   }
 
   private async track<T>(work: () => Promise<T>, reply?: (answer: T | Failure) => void): Promise<void> {
@@ -90,23 +96,5 @@ export class Service {
     }
     this.hub.settings.onError(error)
     return { error: { code: 'UNAVAILABLE', message: "the server failed. The reason is in the server's log" } }
-  }
-}
-
-function dispatch(visitor: Visitor, caller: Caller, name: unknown, request: unknown): Promise<object> {
-  if (!caller.messages.take()) {
-    throw new GameError('RATE_LIMITED', 'too many requests (limits.messagesPerSecond)')
-  }
-  switch (name) {
-    case 'act':
-      return visitor.act(checkAct(request))
-    case 'create':
-      return visitor.create(checkCreate(request))
-    case 'join':
-      return visitor.join(checkJoin(request))
-    case 'leave':
-      return visitor.leave(checkLeave(request))
-    default:
-      throw new GameError('INVALID_ARGUMENT', 'a request must be named create, join, act or leave')
   }
 }

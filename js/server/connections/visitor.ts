@@ -1,172 +1,178 @@
-import { createHash, randomBytes } from 'node:crypto'
 import { GameError } from '../../checks/error'
 import type {
   Action,
   ActRequest,
   Admission,
-  CreateRequest,
-  JoinRequest,
-  LeaveRequest,
+  MemberRequest,
+  Requests,
   Ruling,
+  WithdrawRequest,
 } from '../../protocol/messages'
-import type { Caller } from './gate'
+import { checkAct, checkCreate, checkJoin, checkMember, checkPairing, checkWithdraw } from '../../protocol/requests'
+import { digestOf } from '../digest'
 import type { Hub } from '../hub'
-import type { PlayerSocket } from './socket'
 import { firstReveal } from '../rooms/first-reveal'
-import { newRoom } from '../rooms/new-room'
-import type { Member } from './presence'
 import type { HostedRoom } from '../rooms/hosted-room'
+import { act, giveUpSeat } from '../rooms/referee'
 import type { Transaction } from '../rooms/transaction'
+import { Entrance } from './entrance'
+import type { Caller } from './gate'
+import type { PlayerSocket } from './socket'
+import { Stays } from './stays'
 
 // What costs the server about as much as one more request.
 const CELLS_PER_REQUEST = 1000
 const LISTENERS_PER_REQUEST = 20
 
-const hashOf = (token: string | undefined) =>
-  token && createHash('sha256').update(token).digest().toString('base64url', 0, 16)
+/** Keeps a promise in a set until it settles. */
+function during<T>(underWay: Set<Promise<T>>, work: Promise<T>): Promise<T> {
+  underWay.add(work)
+  return work.finally(() => underWay.delete(work))
+}
 
-/** What one connection may do. Its requests have been checked for shape already. */
+/** What one connection may do. */
 export class Visitor {
-  private readonly members = new Map<string, Member>()
+  private readonly stays: Stays
+  private readonly entrance: Entrance
+  private readonly admissions = new Set<Promise<Admission>>()
+  private readonly withdrawals = new Set<Promise<object>>()
+  private readonly searches = new AbortController()
 
   constructor(
     private readonly hub: Hub,
-    private readonly socket: PlayerSocket,
+    socket: PlayerSocket,
     private readonly caller: Caller,
-  ) {}
-
-  async create(request: CreateRequest): Promise<Admission> {
-    const { limits } = this.hub.settings
-    this.checkCapacity(request.member)
-    if (!this.caller.newRooms.hasSpare()) {
-      const problem = `an address may create ${limits.newRoomsPerHour} rooms an hour (limits.newRoomsPerHour)`
-      throw new GameError('RATE_LIMITED', problem)
-    }
-    const room = newRoom(request, limits)
-    this.caller.newRooms.charge(1)
-    room.apply({ type: 'sit', seat: 1, holder: hashOf(request.claim)!, server: this.hub.presence.server })
-    const id = randomBytes(16).toString('base64url')
-    if (!(await this.hub.rooms.create(id, room))) {
-      throw new GameError('UNAVAILABLE', `the server is full: it allows ${limits.rooms} rooms (limits.rooms)`)
-    }
-    return this.join({ member: request.member, room: id, claim: request.claim })
+  ) {
+    this.stays = new Stays(hub, socket)
+    this.entrance = new Entrance(hub, this.stays, caller)
   }
 
-  async join(request: JoinRequest): Promise<Admission> {
-    const { rooms, presence } = this.hub
-    this.checkCapacity(request.member)
-    const [token, claim] = [hashOf(request.token), hashOf(request.claim)]
-    const member: Member = { room: request.room, socket: this.socket, holder: token ?? claim }
-    // Listening starts before the snapshot is taken, so no update falls between the two.
-    this.enter(request.member, member)
-    try {
-      return await rooms.transact(member.room, (transaction) => {
-        const { room } = transaction
-        member.holder = room.seatOf(token) ? token : claim
-        const seat = room.seatOf(member.holder) ? null : room.freeSeat()
-        if (seat && claim) transaction.apply({ type: 'sit', seat, holder: claim, server: presence.server })
-        presence.correct(transaction)
-        const snapshot = transaction.snapshot()
-        this.charge(transaction, snapshot.faces.length)
-        const taken = room.seatOf(member.holder)
-        return { snapshot, seat: taken, claimed: taken !== null && member.holder === claim }
-      })
-    } catch (error) {
-      if (this.members.get(request.member) === member) this.exit(request.member)
-      throw error
+  answer(name: unknown, request: unknown): Promise<object> {
+    if (!this.caller.messages.take()) {
+      throw new GameError('RATE_LIMITED', 'too many requests (limits.messagesPerSecond)')
     }
+    switch (name as keyof Requests) {
+      case 'act':
+        return this.act(checkAct(request))
+      case 'create':
+        return this.admit(() => this.entrance.create(checkCreate(request)))
+      case 'join':
+        return this.admit(() => this.entrance.join(checkJoin(request)))
+      case 'seek':
+        return this.admit(() => this.entrance.seek(checkPairing(checkCreate(request))))
+      case 'leave':
+        return this.leave(checkMember(request))
+      case 'withdraw':
+        return during(this.withdrawals, this.withdraw(checkWithdraw(request)))
+      case 'finished':
+        return this.finished(checkMember(request))
+    }
+    const known = 'create, join, seek, act, leave, withdraw or finished'
+    throw new GameError('INVALID_ARGUMENT', `a request must be named ${known}`)
   }
 
-  act(request: ActRequest): Promise<Ruling> {
-    const { action } = request
-    if (action.type !== 'reveal') return this.transact(request)
-    return firstReveal(
-      (prepare) => this.transact(request, prepare),
-      (save) => this.hub.mineLayer.lay(this.caller.address, { save, row: action.row, col: action.col }),
-    )
-  }
-
-  async leave({ member }: LeaveRequest): Promise<object> {
-    const { room: id, holder } = this.member(member)
-    await this.hub.rooms.transact(id, (transaction) => {
-      const seat = transaction.room.seatOf(holder)
-      if (seat) transaction.apply({ type: 'leave', seat })
-      this.charge(transaction, 0)
-    })
-    this.exit(member)
-    return {}
+  stopSearches(): void {
+    this.searches.abort(new GameError('UNAVAILABLE', 'the connection is closing'))
   }
 
   /** The connection is gone. Its seats are kept. */
   async end(): Promise<void> {
-    const { rooms, presence } = this.hub
-    const attended = new Set([...this.members.values()].map((member) => member.room))
-    for (const id of this.members.keys()) this.exit(id)
-    // Where this fails, the next sweep of the room makes up for it.
-    await Promise.allSettled(
-      [...attended].map((id) => rooms.transact(id, (transaction) => presence.correct(transaction))),
-    )
+    this.stopSearches()
+    await Promise.allSettled(this.admissions)
+    await Promise.all(this.stays.exitAll().map((room) => this.hub.attend(room)))
   }
 
-  /** Judges an action. `prepare` sees the room just before it is applied, and may give a ruling instead. */
-  private transact<Early = never>(
-    { member, seq, action }: ActRequest,
+  /** It waits for earlier withdrawals, which may free the seat that it asks for. */
+  private async admit(enter: () => Promise<Admission>): Promise<Admission> {
+    const admitting = this.withdrawals.size > 0 ? Promise.allSettled(this.withdrawals).then(enter) : enter()
+    const admission = await during(this.admissions, admitting)
+    const { room, faces } = admission.snapshot
+    this.charge(faces.length, admission.seat ? this.hub.presence.headcount(room) : 0)
+    return admission
+  }
+
+  private async act(request: ActRequest): Promise<Ruling> {
+    const { action } = request
+    const ruling = await (action.type === 'reveal'
+      ? firstReveal(
+          action,
+          (prepare) => this.judge(request, prepare),
+          (unlaid) => this.hub.mineLayer.lay({ ...this.caller, signal: this.searches.signal }, unlaid),
+        )
+      : this.judge(request))
+    if (!('update' in ruling)) return ruling
+    this.charge(ruling.update.changed.length, this.hub.presence.headcount(ruling.update.room))
+    // A quick match counts as a new room once it is made, however many rooms were waited in.
+    if (action.type === 'ready') this.caller.newRooms.charge(1)
+    return ruling
+  }
+
+  /** `prepare` sees the room just before the action is applied, and may give a ruling instead. */
+  private judge<Early = never>(
+    request: ActRequest,
     prepare?: (transaction: Transaction) => Early | undefined,
   ): Promise<Ruling | Early> {
-    const { room: id, holder } = this.member(member)
-    const judge = (transaction: Transaction): Ruling | Early => {
-      const { room, revision } = transaction
-      const seat = room.seatOf(holder)
-      if (!seat) return { refusal: 'NOT_SEATED', revision }
-      if (room.hasSeen(seat, member, seq)) return { revision }
-      this.checkLength(room, action)
+    const { room: id, holder } = this.stays.member(request.member)
+    return this.hub.transact(id, (transaction): Ruling | Early => {
+      const { room } = transaction
+      this.hub.timekeeper.checkClock(transaction)
+      const seat = room.seats.heldBy(holder)
+      if (!seat) return { refusal: 'NOT_SEATED', revision: transaction.revision }
+      if (room.seats.hasSeen(seat, request.member, request.seq)) return { revision: transaction.revision }
+      this.checkLength(room, request.action)
       const early = prepare?.(transaction)
       if (early) return early
-      const outcome = transaction.apply({ type: 'act', seat, member, seq, action })
-      if (typeof outcome === 'string') return { refusal: outcome, revision }
-      this.charge(transaction, outcome.changed.length)
-      return { update: outcome }
+      const update = act(transaction, seat, request)
+      if (typeof update === 'string') return { refusal: update, revision: transaction.revision }
+      transaction.reply = { update, connection: this.caller.connection }
+      return { update }
+    })
+  }
+
+  private async leave({ member }: MemberRequest): Promise<object> {
+    const { room, holder } = this.stays.member(member)
+    await this.vacate(room, holder)
+    this.stays.exit(member)
+    return {}
+  }
+
+  private async withdraw({ claim, room, member }: WithdrawRequest): Promise<object> {
+    // The request that it takes back may still be under way.
+    await Promise.allSettled(this.admissions)
+    const id = room ?? this.stays.find(member)?.room
+    try {
+      if (id) await this.vacate(id, digestOf(claim))
+    } finally {
+      if (member) this.stays.exit(member)
     }
-    return this.hub.rooms.transact(id, judge, this.socket)
+    return {}
+  }
+
+  private async vacate(id: string, holder: string | undefined): Promise<void> {
+    const updates = await this.hub.transact(id, (transaction) => {
+      this.hub.timekeeper.checkClock(transaction)
+      giveUpSeat(transaction, holder)
+      return transaction.updates.length
+    })
+    this.charge(0, updates * this.hub.presence.headcount(id))
+  }
+
+  /** A game that has ended holds no secret: the next one has a seed of its own. */
+  private async finished({ member }: MemberRequest): Promise<Requests['finished']['reply']> {
+    const { room } = this.stays.member(member)
+    const save = await this.hub.transact(room, ({ room: { match } }) => (match.isOver() ? match.game.save() : null))
+    this.charge(save?.length ?? 0, 0)
+    return { save }
   }
 
   /** A request has paid for itself. This adds the cells that it sends, and those who must be told. */
-  private charge({ id, updates }: Transaction, cells: number): void {
-    const listeners = updates.length * this.hub.presence.headcount(id)
+  private charge(cells: number, listeners: number): void {
     this.caller.messages.charge((1 + cells / CELLS_PER_REQUEST) * (1 + listeners / LISTENERS_PER_REQUEST) - 1)
-  }
-
-  private member(id: string): Member {
-    const member = this.members.get(id)
-    if (!member) throw new GameError('UNAVAILABLE', `member "${id}" has not joined a room on this connection`)
-    return member
-  }
-
-  private enter(id: string, member: Member): void {
-    if (!this.socket.connected) throw new GameError('UNAVAILABLE', 'the connection is closed')
-    this.exit(id)
-    this.members.set(id, member)
-    this.hub.presence.add(member)
-    void this.socket.join(member.room)
-  }
-
-  private exit(id: string): void {
-    const member = this.members.get(id)
-    if (!member) return
-    this.members.delete(id)
-    this.hub.presence.remove(member)
-    if (![...this.members.values()].some(({ room }) => room === member.room)) void this.socket.leave(member.room)
-  }
-
-  private checkCapacity(member: string): void {
-    const limit = this.hub.settings.limits.roomsPerConnection
-    if (this.members.size < limit || this.members.has(member)) return
-    throw new GameError('TOO_LARGE', `a connection may be in ${limit} rooms at once (limits.roomsPerConnection)`)
   }
 
   private checkLength(room: HostedRoom, action: Action): void {
     const limit = this.hub.settings.limits.movesPerGame
-    if (room.moves < limit || !('col' in action)) return
+    if (room.moves < limit || !('col' in action || action.type === 'pass')) return
     throw new GameError('TOO_LARGE', `a game may have ${limit} moves (limits.movesPerGame). Start a rematch`)
   }
 }

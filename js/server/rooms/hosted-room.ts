@@ -1,194 +1,227 @@
-import type { InARow, Minesweeper } from 'gridplay'
-import type { Action, GameMove, Pending, RoomTable, RoomRefusal } from '../../protocol/messages'
+import type { Action, ClockReading, GameMove, Pending, RoomRefusal } from '../../protocol/messages'
+import { excused, newClock, switched } from './clock'
+import type { Entry, ForfeitReason } from './entries'
 import type { Match, StoredMatch } from './match'
 import { MATCHES } from './matches'
+import { isConnected, opponentOf, type Seat, Seats, type Sitter } from './seats'
 
-/** How many of a seat's members (tabs, reloads) can repeat an action and be recognised. */
-const REMEMBERED_MEMBERS = 4
-
-interface Seat {
-  /** A hash of the token, so that a copy of the store opens no seat. */
-  holder: string
-  /** The servers through which the player is connected. */
-  servers: string[]
-  /** The last action of each member, the latest member last. */
-  acts: { member: string; seq: number }[]
-}
-
-/** A line of a room's log. */
-export type Entry =
-  | { type: 'sit'; seat: number; holder: string; server: string }
-  | { type: 'leave'; seat: number }
-  | { type: 'presence'; seat: number; server: string; connected: boolean }
-  | { type: 'act'; seat: number; member: string; seq: number; action: Action }
-
-export interface StoredRoom {
-  match: StoredMatch
+/** All of a room but its match. The fields that may be absent are new in version 2 of the format. */
+interface Arrangement {
   seats: (Seat | null)[]
-  pending: Pending | null
-  moves: number
+  pending?: Pending | null
+  moves?: number
+  leavers?: Sitter[]
+  round?: number
+  clock?: ClockReading
+  counts?: boolean
+  ready?: number[]
 }
 
-/** What everyone in a room may see at one moment. It never changes, and shares what it can with the one before. */
-export interface View {
-  state: InARow['state'] | Minesweeper['state']
-  table: RoomTable
-}
+export type StoredRoom = Arrangement & { match: StoredMatch }
 
-/** Who sits where, and what they have agreed. The same entries always give the same room, on any server. */
+/** A game, its players and what they have agreed. The same entries always give the same room, on any server. */
 export class HostedRoom {
+  readonly seats: Seats
+  pending: Pending | null
+  /** Moves in this round, undone ones included. */
+  moves: number
+  /** How many games came before this one. */
+  round: number
+  clock: ClockReading | undefined
+  /** Whether results count, as they do on the clock or for `onGameEnd`: an end is final, and a leaver loses. */
+  counts: boolean
+  /** While a quick match is being made: the seats that have shown that they are still there. */
+  ready: number[] | undefined
   /** Set by an entry whose outcome is random: the log must then hold the outcome instead of the entry. */
   needsCheckpoint = false
-  private table: RoomTable | null = null
 
   constructor(
     readonly match: Match,
-    readonly seats: (Seat | null)[],
-    private pending: Pending | null = null,
-    /** Moves in this round, undone ones included. */
-    public moves = 0,
-  ) {}
+    { seats, leavers, pending = null, moves = 0, round = 0, clock, counts = false, ready }: Arrangement,
+  ) {
+    this.seats = new Seats(seats, leavers)
+    this.pending = pending
+    this.moves = moves
+    this.round = round
+    this.clock = clock
+    this.counts = counts
+    this.ready = ready
+  }
 
-  static load({ match, seats, pending, moves }: StoredRoom): HostedRoom {
-    return new HostedRoom(MATCHES[match.game].load(match), seats, pending, moves)
+  static load(stored: StoredRoom): HostedRoom {
+    return new HostedRoom(MATCHES[stored.match.game].load(stored.match), stored)
   }
 
   toJSON(): StoredRoom {
-    return { match: this.match.toJSON(), seats: this.seats, pending: this.pending, moves: this.moves }
+    const { match, seats, pending, moves, round, clock, counts, ready } = this
+    const { places, leavers } = seats
+    return { match: match.toJSON(), seats: places, leavers, pending, moves, round, clock, counts, ready }
   }
 
   dispose(): void {
     this.match.game.dispose()
   }
 
-  view(): View {
-    this.table ??= {
-      players: this.seats.flatMap((seat, index) => (seat ? { seat: index + 1, connected: isConnected(seat) } : [])),
-      pending: this.pending,
-      teamScore: this.match.teamScore,
-    }
-    return { state: this.match.game.state, table: this.table }
-  }
-
-  seatOf(holder: string | undefined): number | null {
-    return this.seats.findIndex((seat) => seat !== null && seat.holder === holder) + 1 || null
-  }
-
-  freeSeat(): number | null {
-    return this.seats.indexOf(null) + 1 || null
-  }
-
-  hasSeen(seat: number, member: string, seq: number): boolean {
-    return this.seat(seat).acts.some((act) => act.member === member && act.seq >= seq)
+  /** Whether two opponents have both moved, and neither has won yet. */
+  isUnderway(): boolean {
+    const { duel } = this.match
+    return duel !== null && !this.match.isOver() && duel.hasMoved(1) && duel.hasMoved(2)
   }
 
   /** A refusal, like an error, leaves the room as it was. */
   apply(entry: Entry): RoomRefusal | null {
     switch (entry.type) {
       case 'act': {
-        const refusal = this.act(entry.seat, entry.action)
-        if (!refusal) this.remember(entry.seat, entry.member, entry.seq)
+        const refusal = this.act(entry.seat, entry.action, entry.at ?? 0)
+        if (!refusal) this.seats.remember(entry.seat, entry.member, entry.seq)
         return refusal
       }
       case 'sit':
-        this.seats[entry.seat - 1] = { holder: entry.holder, servers: [entry.server], acts: [] }
+        this.seats.sit(entry.seat, entry.holder, entry.server, entry.user)
         break
       case 'leave':
-        this.seats[entry.seat - 1] = null
+        this.seats.leave(entry.seat)
         this.pending = null
+        this.callOffPairing()
         break
-      case 'presence': {
-        const seat = this.seat(entry.seat)
-        seat.servers = seat.servers.filter((server) => server !== entry.server)
-        if (entry.connected) seat.servers.push(entry.server)
-      }
+      case 'presence':
+        this.seats.notePresence(entry)
+        if (!isConnected(this.seats.at(entry.seat)!)) this.callOffPairing()
+        break
+      case 'forfeit':
+        this.forfeit(entry.seat, entry.reason, entry.at)
+        break
+      case 'excuse':
+        this.clock = excused(this.clock!, entry.from, entry.to)
+        break
+      case 'newSeries':
+        if (this.match.isOver()) this.nextGame()
+        this.match.duel!.clearScore()
+        break
+      case 'count':
+        this.counts = true
     }
-    this.table = null
     return null
   }
 
-  private act(seat: number, action: Action): RoomRefusal | null {
+  private act(seat: number, action: Action, at: number): RoomRefusal | null {
     switch (action.type) {
       case 'requestUndo':
-        return this.requestUndo(seat)
+        return this.requestUndo(seat, at)
       case 'answerUndo':
-        return this.answerUndo(seat, action.accept)
+        if (this.pending?.kind !== 'undo') return 'NOTHING_TO_UNDO'
+        return this.answer(seat, action.accept, (asker) => this.undo(asker, at))
       case 'rematch':
         return this.rematch(seat)
+      case 'answerRematch':
+        if (this.pending?.kind !== 'rematch') return 'NOTHING_TO_ANSWER'
+        return this.answer(seat, action.accept, () => this.nextGame())
+      case 'claim':
+        return this.claim(seat, at)
+      case 'ready':
+      case 'giveUp':
+        return this.answerPairing(seat, action.type === 'ready')
       default:
-        return this.move(seat, action)
+        return this.move(seat, action, at)
     }
   }
 
-  private move(seat: number, move: GameMove): RoomRefusal | null {
+  private move(seat: number, move: GameMove, at: number): RoomRefusal | null {
     const laysMines = this.match.laysMines(move)
     const refusal = this.match.move(seat, move)
     if (refusal) return refusal
     this.moves += 1
     this.needsCheckpoint ||= laysMines
     // Playing on declines whatever was asked.
-    if (this.pending) this.setPending(null)
+    this.pending = null
+    this.followTurn(at, this.match.isOver() ? 0 : this.clock?.incrementMs)
     return null
   }
 
-  private requestUndo(seat: number): RoomRefusal | null {
+  private requestUndo(seat: number, at: number): RoomRefusal | null {
     const steps = this.match.undoSteps(seat)
     if (typeof steps === 'string') return steps
-    if (this.needsConsent(seat)) this.setPending({ kind: 'undo', seat })
-    else this.undo(seat)
-    return null
-  }
-
-  private answerUndo(seat: number, accept: boolean): RoomRefusal | null {
-    if (this.pending?.kind !== 'undo') return 'NOTHING_TO_UNDO'
-    if (!accept) this.setPending(null)
-    else if (this.pending.seat === seat) return 'NOT_YOUR_TURN'
-    else this.undo(this.pending.seat)
+    if (this.needsConsent(seat)) this.pending = { kind: 'undo', seat }
+    else this.undo(seat, at)
     return null
   }
 
   // A pending request is still good, because every move cancels it.
-  private undo(asker: number): void {
+  private undo(asker: number, at: number): void {
     this.match.game.undo(this.match.undoSteps(asker) as number)
-    this.setPending(null)
+    this.pending = null
+    this.followTurn(at)
   }
 
   private rematch(seat: number): null {
     const agreed = this.pending?.kind === 'rematch' && this.pending.seat !== seat
-    if (agreed || !this.needsConsent(seat)) {
-      this.match.rematch()
-      this.moves = 0
-      this.needsCheckpoint = true
-      this.setPending(null)
-    } else {
-      this.setPending({ kind: 'rematch', seat })
-    }
+    if (agreed || !this.needsConsent(seat)) this.nextGame()
+    else this.pending = { kind: 'rematch', seat }
+    return null
+  }
+
+  /** Anyone may say no, the asker too. */
+  private answer(seat: number, accept: boolean, grant: (asker: number) => void): RoomRefusal | null {
+    const asker = this.pending!.seat
+    if (!accept) this.pending = null
+    else if (asker === seat) return 'NOT_YOUR_TURN'
+    else grant(asker)
     return null
   }
 
   /** An opponent has a say even while away. A team-mate who is away does not hold up the others. */
   private needsConsent(asker: number): boolean {
-    return this.seats.some((seat, index) => seat && index + 1 !== asker && (!this.match.isTeam || isConnected(seat)))
+    const { seats, match } = this
+    return seats.taken().some((seat) => seat !== asker && (match.duel !== null || isConnected(seats.at(seat)!)))
   }
 
-  private setPending(pending: Pending | null): void {
-    this.pending = pending
-    this.table = null
+  private claim(seat: number, at: number): null {
+    if (this.isUnderway()) {
+      this.forfeit(opponentOf(seat), 'abandoned', at)
+    } else {
+      // No result. The seat is free for someone who wants to play.
+      this.seats.leave(opponentOf(seat))
+      this.match.duel!.restart()
+      this.beginRound()
+    }
+    return null
   }
 
-  private remember(seat: number, member: string, seq: number): void {
-    const { acts } = this.seat(seat)
-    const latest = acts.at(-1)
-    if (latest?.member === member) latest.seq = seq
-    else
-      this.seat(seat).acts = [...acts.filter((act) => act.member !== member), { member, seq }].slice(
-        -REMEMBERED_MEMBERS,
-      )
+  private forfeit(seat: number, reason: ForfeitReason, at: number): void {
+    this.match.duel!.forfeit(seat, reason)
+    this.pending = null
+    this.followTurn(at)
   }
 
-  private seat(number: number): Seat {
-    return this.seats[number - 1]!
+  private nextGame(): void {
+    this.match.rematch()
+    this.needsCheckpoint = true
+    this.beginRound()
+  }
+
+  private beginRound(): void {
+    this.round += 1
+    this.moves = 0
+    this.pending = null
+    this.seats.leavers = []
+    this.clock &&= newClock(this.clock)
+  }
+
+  private followTurn(at: number, bonusMs?: number): void {
+    if (!this.clock) return
+    const running = this.isUnderway() ? this.match.duel!.turn() : null
+    if (running !== this.clock.running) this.clock = switched(this.clock, running, at, bonusMs)
+  }
+
+  private answerPairing(seat: number, isReady: boolean): RoomRefusal | null {
+    if (!this.ready || (isReady && this.seats.firstFree())) return 'NOTHING_TO_ANSWER'
+    if (!isReady) this.callOffPairing()
+    else this.ready = this.ready.includes(opponentOf(seat)) ? undefined : [seat]
+    return null
+  }
+
+  /** Until both are ready, whatever ends one's stay ends the other's, who then seeks again. */
+  private callOffPairing(): void {
+    if (this.ready) this.seats.places.fill(null)
   }
 }
-
-const isConnected = (seat: Seat) => seat.servers.length > 0

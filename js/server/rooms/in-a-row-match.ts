@@ -1,20 +1,45 @@
-import { type InARow } from 'gridplay'
-import type { GameMove, RoomRefusal } from '../../protocol/messages'
-import { type Match, noSuchMove, refusalOf, type StoredMatch } from './match'
+import type { InARow, InARowSettings, InARowState, Player, Score } from 'gridplay'
+import type { GameMove, RoomRefusal, RoomTable } from '../../protocol/messages'
+import type { ForfeitReason } from './entries'
+import { type Duel, type Match, noSuchMove, refusalOf, type StoredMatch } from './match'
+import { opponentOf } from './seats'
 
-export class InARowMatch implements Match {
+/** Ends that a player chose or let happen, which no take-back reaches. */
+const CONCESSIONS: InARowState['endReason'][] = ['resigned', 'timeout', 'abandoned']
+
+/** A seat's number is its player's. */
+export class InARowMatch implements Match, Duel {
   readonly name = 'in-a-row'
-  readonly isTeam = false
   readonly teamScore = null
+  readonly duel: Duel = this
 
-  constructor(readonly game: InARow) {}
+  constructor(
+    readonly game: InARow,
+    private earlierScore?: Score,
+  ) {}
+
+  get options(): InARowSettings {
+    return this.game.options
+  }
+
+  get state(): InARowState {
+    const { state } = this.game
+    if (!this.earlierScore) return state
+    const [{ wins, draws }, earlier] = [state.score, this.earlierScore]
+    const score: Score = { wins: [wins[0] - earlier.wins[0], wins[1] - earlier.wins[1]], draws: draws - earlier.draws }
+    return { ...state, score }
+  }
+
+  isOver(): boolean {
+    return this.game.state.status !== 'playing'
+  }
 
   move(seat: number, move: GameMove): RoomRefusal | null {
-    if (move.type === 'resign') return refusalOf(this.game.resign(seat as 1 | 2))
-    if (move.type !== 'play' && move.type !== 'drop') throw noSuchMove(this, move)
-    const { status, turn } = this.game.state
-    if (status === 'playing' && turn !== seat) return 'NOT_YOUR_TURN'
-    return refusalOf(move.type === 'drop' ? this.game.drop(move.col) : this.game.play(move.row, move.col))
+    if (move.type === 'resign') return refusalOf(this.game.resign(seat as Player))
+    if (move.type !== 'play' && move.type !== 'drop' && move.type !== 'pass') throw noSuchMove(this, move)
+    if (this.turn() === opponentOf(seat)) return 'NOT_YOUR_TURN'
+    if (move.type === 'play') return refusalOf(this.game.play(move.row, move.col))
+    return refusalOf(move.type === 'drop' ? this.game.drop(move.col) : this.game.pass())
   }
 
   laysMines(): boolean {
@@ -22,20 +47,47 @@ export class InARowMatch implements Match {
   }
 
   undoSteps(seat: number): number | RoomRefusal {
-    const { endReason, turn, moveCount } = this.game.state
-    if (endReason === 'resigned') return 'GAME_OVER'
-    const steps = turn === seat ? 2 : 1
-    return steps <= moveCount ? steps : 'NOTHING_TO_UNDO'
+    if (CONCESSIONS.includes(this.game.state.endReason)) return 'GAME_OVER'
+    return this.game.stepsToTurn(seat as Player, false) || 'NOTHING_TO_UNDO'
   }
 
   /** The players take turns to open. */
   rematch(): void {
-    const { turn, moveCount } = this.game.state
-    const opener = moveCount % 2 === 0 ? turn : 3 - turn
-    this.game.nextRound({ firstPlayer: opener === 1 ? 2 : 1 })
+    this.game.nextRound({ firstPlayer: opponentOf(this.game.state.starter) as Player })
+  }
+
+  turn(): number | null {
+    return this.isOver() ? null : this.game.state.turn
+  }
+
+  hasMoved(seat: number): boolean {
+    return this.game.stepsToTurn(seat as Player, false) > 0
+  }
+
+  hasScore(): boolean {
+    const { wins, draws } = this.state.score
+    return wins[0] + wins[1] + draws > 0
+  }
+
+  forbidden(): RoomTable['forbidden'] {
+    const moves = this.options.fouls && this.game.forbiddenMoves()
+    return moves?.length ? moves : undefined
+  }
+
+  forfeit(seat: number, reason: ForfeitReason): void {
+    this.game.forfeit(seat as Player, reason)
+  }
+
+  restart(): void {
+    this.game.restart()
+  }
+
+  // The game cannot drop its score and keep its position.
+  clearScore(): void {
+    this.earlierScore = this.game.state.score
   }
 
   toJSON(): StoredMatch {
-    return { game: this.name, save: this.game.save() }
+    return { game: this.name, save: this.game.save(), earlierScore: this.earlierScore }
   }
 }

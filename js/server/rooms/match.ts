@@ -1,24 +1,49 @@
 // The two games behind one face, so that a room need not know which it holds.
-import type { InARow, Minesweeper } from 'gridplay'
+import type { InARow, Minesweeper, Score } from 'gridplay'
 import { GameError } from '../../checks/error'
-import type { GameName } from '../../protocol/games'
-import type { GameMove, TeamScore, RoomRefusal } from '../../protocol/messages'
 import type { MoveResult } from '../../game/types'
+import type { GameName } from '../../protocol/games'
+import type { GameMove, RoomRefusal, RoomTable, TeamScore } from '../../protocol/messages'
+import type { ForfeitReason } from './entries'
+
+type AnyGame = InARow | Minesweeper
 
 /** A match as a checkpoint stores it. It is a secret: `save` holds the mines. */
 export interface StoredMatch {
   game: GameName
   save: string
   teamScore?: TeamScore
+  /** The part of the game's score that other players made. */
+  earlierScore?: Score
+  /** Where the mines of a no-guess board are to be laid around. */
+  start?: { row: number; col: number }
+}
+
+/** What a game adds where two seats play against each other. */
+export interface Duel {
+  /** The seat to move, while the game goes on. */
+  turn(): number | null
+  hasMoved(seat: number): boolean
+  hasScore(): boolean
+  forbidden(): RoomTable['forbidden']
+  forfeit(seat: number, reason: ForfeitReason): void
+  /** This game again, with nothing scored. */
+  restart(): void
+  /** Goes on from a score of nil. */
+  clearScore(): void
 }
 
 /** A game in a room, and the rounds before it. */
 export interface Match {
   readonly name: GameName
-  readonly game: InARow | Minesweeper
-  /** Whether the seats play together, rather than against each other. */
-  readonly isTeam: boolean
+  readonly game: AnyGame
+  /** What the players are shown, which may differ from the game's own. */
+  readonly options: AnyGame['options']
+  readonly state: AnyGame['state']
   readonly teamScore: TeamScore | null
+  /** Null where the seats play together. */
+  readonly duel: Duel | null
+  isOver(): boolean
   /** Plays the move, or says why not. */
   move(seat: number, move: GameMove): RoomRefusal | null
   /** Whether this move draws random numbers, so that replaying it might give another board. */

@@ -14,10 +14,10 @@ interface MatchKind {
 export const MATCHES: Record<GameName, MatchKind> = {
   'in-a-row': {
     create: (options) => new InARowMatch(new InARow(options as InARowOptions)),
-    load: ({ save }) => new InARowMatch(InARow.load(save)),
+    load: ({ save, earlierScore }) => new InARowMatch(InARow.load(save), earlierScore),
   },
   minesweeper: {
-    create: (options) => new MinesweeperMatch(new Minesweeper(options as MinesweeperOptions)),
-    load: ({ save, teamScore }) => new MinesweeperMatch(Minesweeper.load(save), teamScore),
+    create: (options) => MinesweeperMatch.create(options as MinesweeperOptions),
+    load: ({ save, teamScore, start }) => new MinesweeperMatch(Minesweeper.load(save), teamScore, start),
   },
 }

@@ -1,19 +1,25 @@
 // Everything that a client is shown of a room is built here, from a `View`, which holds no secret.
-import { differences, faceOf, type Cells } from '../../protocol/faces'
+import { differences, facesOf } from '../../protocol/faces'
 import type { Snapshot, Update } from '../../protocol/messages'
-import type { HostedRoom, View } from './hosted-room'
+import type { HostedRoom } from './hosted-room'
+import type { View } from './view'
 
-export function snapshotOf(id: string, revision: number, room: HostedRoom): Snapshot {
-  const { state, table } = room.view()
+export function snapshotOf(
+  id: string,
+  revision: number,
+  { match, seats }: HostedRoom,
+  { state, table }: View,
+): Snapshot {
   const { cells, ...rest } = state
-  const faces = (cells as Cells).map((row) => row.map(faceOf).join('')).join('')
-  return { room: id, revision, game: room.match.name, options: room.match.game.options, state: rest, faces, table }
+  const { name: game, options } = match
+  return { room: id, revision, game, options, seats: seats.places.length, state: rest, ...facesOf(cells), table }
 }
 
 export function updateOf(id: string, revision: number, before: View, after: View): Update {
-  const { changed, faces } = differences(before.state.cells, after.state.cells)
+  const { changed, faces, questioned } = differences(before.state.cells, after.state.cells)
   const update: Update = { room: id, revision, changed, faces, state: changedFields(before.state, after.state) }
-  if (before.table !== after.table) update.table = after.table
+  if (questioned) update.questioned = questioned
+  if (!isEqual(before.table, after.table)) update.table = after.table
   return update
 }
 
@@ -25,7 +31,7 @@ function changedFields<State extends object>(before: State, after: State): Parti
 
 /** For plain data of one type. Several times faster than `isDeepStrictEqual`, and it runs on every move. */
 function isEqual<T>(one: T, other: T): boolean {
-  if (typeof one !== 'object' || !one || !other) return one === other
+  if (one === other || typeof one !== 'object' || !one || !other) return one === other
   if (Array.isArray(one)) {
     const list = other as unknown[]
     return one.length === list.length && one.every((item, index) => isEqual(item, list[index]))

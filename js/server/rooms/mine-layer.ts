@@ -1,67 +1,66 @@
-import { dirname, join } from 'node:path'
-import { fileURLToPath } from 'node:url'
-import { Worker } from 'node:worker_threads'
+import { Minesweeper, type Move } from 'gridplay'
 import { GameError } from '../../checks/error'
 import type { Refusal } from '../../game/types'
-import { Queues } from '../storage/queues'
+import { Queues } from '../queues'
 
-const MAX_JOBS_PER_ADDRESS = 32
-const SHUTTING_DOWN = 'the server is shutting down'
+const MAX_WAITING_PER_ADDRESS = 32
+/** Fewer than the package runs at once, so that one address cannot take them all. */
+const SEARCHES_PER_ADDRESS = 2
 
-export interface Job {
+/** A saved game with no mines yet, and the first reveal that is asked of it. */
+export interface Unlaid {
   save: string
-  row: number
-  col: number
+  around: Move
+  reveal: Move
 }
 
-export type Outcome = { save: string } | { refusal: Refusal } | { error: Pick<GameError, 'code' | 'message'> }
+/** The game with its mines and without the reveal, or why the reveal is refused. */
+export type Laid = { save: string } | { refusal: Refusal }
 
-/** Searches for no-guess boards on a thread of its own. Addresses take turns, so none can fill the queue. */
+export interface Asker {
+  readonly address: string
+  readonly connection: string
+  /** Aborts when the connection ends. */
+  readonly signal: AbortSignal
+}
+
+/** Shares the searches for no-guess boards: a connection has one at a time, and an address's connections take turns. */
 export class MineLayer {
-  private readonly turns = new Queues()
-  private readonly waiting: ((outcome: Outcome) => void)[] = []
-  private worker?: Worker
-  private closed = false
+  private readonly connections = new Queues()
+  private readonly addresses = new Queues(SEARCHES_PER_ADDRESS)
+  private readonly waiting = new Map<string, number>()
 
-  /** The saved game with mines laid for a first click, which is yet to be made. */
-  async lay(address: string, job: Job): Promise<{ save: string } | { refusal: Refusal }> {
-    if (this.turns.length(address) >= MAX_JOBS_PER_ADDRESS) {
-      throw new GameError('RATE_LIMITED', `an address may wait for ${MAX_JOBS_PER_ADDRESS} no-guess boards at once`)
+  async lay({ address, connection, signal }: Asker, unlaid: Unlaid): Promise<Laid> {
+    const waiting = this.waiting.get(address) ?? 0
+    if (waiting >= MAX_WAITING_PER_ADDRESS) {
+      throw new GameError('RATE_LIMITED', `an address may wait for ${MAX_WAITING_PER_ADDRESS} no-guess boards at once`)
     }
-    const outcome = await this.turns.run(address, () => this.send(job))
-    if ('error' in outcome) throw new GameError(outcome.error.code, outcome.error.message)
-    return outcome
-  }
-
-  async close(): Promise<void> {
-    this.closed = true
-    await this.worker?.terminate()
-  }
-
-  private send(job: Job): Promise<Outcome> {
-    if (this.closed) throw new GameError('UNAVAILABLE', SHUTTING_DOWN)
-    this.worker ??= this.spawn()
-    this.worker.postMessage(job)
-    return new Promise((resolve) => this.waiting.push(resolve))
-  }
-
-  private spawn(): Worker {
-    let message = SHUTTING_DOWN
-    return new Worker(join(ownFolder(), 'mine-layer-worker.cjs'), { execArgv: [] })
-      .on('message', (outcome: Outcome) => this.waiting.shift()!(outcome))
-      .on('error', (error) => (message = `the thread that lays no-guess boards failed: ${error.message}`))
-      .on('exit', () => {
-        this.worker = undefined
-        for (const resolve of this.waiting.splice(0)) resolve({ error: { code: 'UNAVAILABLE', message } })
-      })
+    this.waiting.set(address, waiting + 1)
+    try {
+      return await this.connections.run(connection, () => this.addresses.run(address, () => search(unlaid, signal)))
+    } finally {
+      const left = this.waiting.get(address)! - 1
+      if (left > 0) this.waiting.set(address, left)
+      else this.waiting.delete(address)
+    }
   }
 }
 
-/** This file is bundled both as an ES module and as CommonJS, where `import.meta` is empty. */
-function ownFolder(): string {
+async function search({ save, around, reveal }: Unlaid, signal: AbortSignal): Promise<Laid> {
+  signal.throwIfAborted()
+  const game = Minesweeper.load(save)
   try {
-    return dirname(fileURLToPath(import.meta.url))
-  } catch {
-    return __dirname
+    const laying = await game.layMines(around.row, around.col, { signal })
+    if (!laying.ok) return { refusal: laying.code }
+    const laid = game.save()
+    // A reveal that is refused must leave the room without mines.
+    const trial = game.reveal(reveal.row, reveal.col)
+    return trial.ok ? { save: laid } : { refusal: trial.code }
+  } catch (cause) {
+    // Why a thread failed is for the operator alone, who is told of whatever is no `GameError`.
+    if (signal.aborted || (cause as GameError).code === 'OUT_OF_BOUNDS') throw cause
+    throw new Error('the search for a no-guess board failed', { cause })
+  } finally {
+    game.dispose()
   }
 }

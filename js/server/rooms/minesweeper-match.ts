@@ -1,18 +1,48 @@
-import { Minesweeper } from 'gridplay'
+import {
+  Minesweeper,
+  type MinesweeperOptions,
+  type MinesweeperSettings,
+  type MinesweeperState,
+  type Move,
+} from 'gridplay'
 import type { GameMove, RoomRefusal, TeamScore } from '../../protocol/messages'
 import { type Match, noSuchMove, refusalOf, type StoredMatch } from './match'
 
 export class MinesweeperMatch implements Match {
   readonly name = 'minesweeper'
-  readonly isTeam = true
+  readonly duel = null
 
   constructor(
     public game: Minesweeper,
     public teamScore: TeamScore = { wins: 0, losses: 0 },
+    /** The `start` of a no-guess board. Given to the game, it would have the search run on this thread. */
+    readonly start?: Move,
   ) {}
 
+  static create(options: MinesweeperOptions | undefined): MinesweeperMatch {
+    if (options?.noGuess !== true || !options.start) return new MinesweeperMatch(new Minesweeper(options))
+    const { start, ...rest } = options
+    // Only for the game to check `start`.
+    new Minesweeper({ ...options, noGuess: false }).dispose()
+    return new MinesweeperMatch(new Minesweeper(rest), undefined, start)
+  }
+
+  get options(): MinesweeperSettings {
+    return this.start ? { ...this.game.options, start: this.start } : this.game.options
+  }
+
+  get state(): MinesweeperState {
+    return this.start ? { ...this.game.state, startCell: this.start } : this.game.state
+  }
+
+  isOver(): boolean {
+    const { status } = this.game.state
+    return status === 'won' || status === 'lost'
+  }
+
   move(_seat: number, move: GameMove): RoomRefusal | null {
-    if (move.type !== 'reveal' && move.type !== 'toggleFlag' && move.type !== 'chord') throw noSuchMove(this, move)
+    if (!('row' in move) || move.type === 'play') throw noSuchMove(this, move)
+    if (move.type === 'setMark') return refusalOf(this.game.setMark(move.row, move.col, move.mark))
     return refusalOf(this.game[move.type](move.row, move.col))
   }
 
@@ -27,9 +57,8 @@ export class MinesweeperMatch implements Match {
 
   /** The end of a game shows the mines, so there is no way back from it. */
   undoSteps(): number | RoomRefusal {
-    const { status, canUndo } = this.game.state
-    if (status === 'won' || status === 'lost') return 'GAME_OVER'
-    return canUndo ? 1 : 'NOTHING_TO_UNDO'
+    if (this.isOver()) return 'GAME_OVER'
+    return this.game.state.canUndo ? 1 : 'NOTHING_TO_UNDO'
   }
 
   /** A new game rather than `reset()`, whose seed would follow from that of a board the players have seen. */
@@ -46,6 +75,6 @@ export class MinesweeperMatch implements Match {
   }
 
   toJSON(): StoredMatch {
-    return { game: this.name, save: this.game.save(), teamScore: this.teamScore }
+    return { game: this.name, save: this.game.save(), teamScore: this.teamScore, start: this.start }
   }
 }

@@ -1,11 +1,13 @@
 import { GameError } from '../../checks/error'
 import type { GameRequest } from '../../protocol/messages'
 import type { Limits } from '../limits'
-import { MATCHES } from './matches'
+import type { Settings } from '../options'
+import { newClock } from './clock'
 import { HostedRoom } from './hosted-room'
+import { MATCHES } from './matches'
 
 /** An empty room for the game that a client asks for, if the limits allow it. The game checks its own options. */
-export function newRoom({ game, options, seats }: GameRequest, limits: Limits): HostedRoom {
+export function newRoom({ game, options, seats, clock }: GameRequest, { limits, onGameEnd }: Settings): HostedRoom {
   if (typeof options === 'object' && options !== null) {
     if ('seed' in options) {
       throw new GameError('INVALID_ARGUMENT', 'seed is not an option of a room: whoever chose it would know the mines')
@@ -18,10 +20,11 @@ export function newRoom({ game, options, seats }: GameRequest, limits: Limits): 
   const chosen = match.game.options
   checkCells(chosen.rows * chosen.cols, 'cells', limits)
   if ('noGuess' in chosen && chosen.noGuess) checkCells(chosen.rows * chosen.cols, 'noGuessCells', limits)
-  return new HostedRoom(
-    match,
-    Array.from({ length: seats }, () => null),
-  )
+  return new HostedRoom(match, {
+    seats: Array.from({ length: seats }, () => null),
+    clock: clock && newClock(clock),
+    counts: Boolean(clock ?? onGameEnd),
+  })
 }
 
 const sideOrOne = (side: unknown) => (Number.isInteger(side) && (side as number) > 0 ? (side as number) : 1)

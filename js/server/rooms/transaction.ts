@@ -1,29 +1,53 @@
 import type { RoomRefusal, Snapshot, Update } from '../../protocol/messages'
+import { resultOf, type StoredResult } from './ended-game'
+import type { Entry } from './entries'
+import type { HostedRoom } from './hosted-room'
 import { snapshotOf, updateOf } from './messages'
-import type { Entry, HostedRoom } from './hosted-room'
+import { type View, viewOf } from './view'
+
+/** What a server brings to each of its transactions. */
+export interface Circumstances {
+  /** The play time. */
+  now(): number
+  /** Whether anyone is to be told of the games that end. */
+  readonly wantsResults: boolean
+}
 
 /** A room, up to date, in the hands of one task. It notes what the task does, to be stored and announced. */
 export class Transaction {
   readonly entries: Entry[] = []
   readonly updates: Update[] = []
+  readonly results: StoredResult[] = []
+  readonly now: number
+  /** An update that one connection gets as its reply, and so need not be sent. */
+  reply?: { update: Update; connection: string }
+  private view?: View
 
   constructor(
     readonly id: string,
     readonly room: HostedRoom,
     public revision: number,
-  ) {}
+    private readonly circumstances: Circumstances,
+  ) {
+    this.now = circumstances.now()
+  }
 
   apply(entry: Entry): Update | RoomRefusal {
-    const before = this.room.view()
-    const refusal = this.room.apply(entry)
+    const { id, room } = this
+    const [before, wasOver] = [(this.view ??= viewOf(room)), room.match.isOver()]
+    const refusal = room.apply(entry)
     if (refusal) return refusal
-    const update = updateOf(this.id, ++this.revision, before, this.room.view())
+    this.view = viewOf(room)
+    const update = updateOf(id, ++this.revision, before, this.view)
     this.entries.push(entry)
     this.updates.push(update)
+    if (this.circumstances.wantsResults && !wasOver && room.match.isOver()) {
+      this.results.push(resultOf(id, room, this.view, this.now))
+    }
     return update
   }
 
   snapshot(): Snapshot {
-    return snapshotOf(this.id, this.revision, this.room)
+    return snapshotOf(this.id, this.revision, this.room, (this.view ??= viewOf(this.room)))
   }
 }

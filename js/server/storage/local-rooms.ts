@@ -1,10 +1,12 @@
 import { roomNotFound } from '../../protocol/requests'
-import type { PlayerSocket } from '../connections/socket'
+import type { SocketServer } from '../connections/socket'
 import type { Limits } from '../limits'
-import type { Presence } from '../connections/presence'
+import { deadlineOf } from '../rooms/clock'
 import { HostedRoom, type StoredRoom } from '../rooms/hosted-room'
-import type { Revised, Rooms } from './rooms'
-import { Transaction } from '../rooms/transaction'
+import { type Circumstances, Transaction } from '../rooms/transaction'
+import type { Beat, BeatRequest } from '../time/beat'
+import { LocalAgenda } from './local-agenda'
+import { announce, type Creation, lifetimeOf, type Listing, type Revised, type Rooms } from './rooms'
 
 interface Held {
   /** While nobody attends a room it is kept as a save, which is far smaller. */
@@ -16,37 +18,47 @@ interface Held {
 /** The rooms of a server that runs alone. Nothing can race, and a task never waits, so there is no log and no queue. */
 export class LocalRooms implements Rooms {
   private readonly held = new Map<string, Held>()
+  /** The rooms of those who wait for a quick match, the oldest first. */
+  private readonly listings = new Map<string, Listing>()
+  private readonly agenda = new LocalAgenda()
 
   constructor(
     private readonly limits: Limits,
-    private readonly presence: Presence,
+    private readonly io: SocketServer,
   ) {}
 
-  async create(id: string, room: HostedRoom): Promise<boolean> {
-    if (this.held.size >= this.limits.rooms) return false
-    this.held.set(id, { room, revision: 1, expiresAt: Date.now() + this.limits.idleMs })
-    return true
+  async create(id: string, room: HostedRoom, listing?: Listing): Promise<Creation> {
+    const isFull = this.held.size >= this.limits.rooms
+    const instead = this.held.has(id) ? 'exists' : (this.takePartner(listing) ?? (isFull && 'full'))
+    if (instead) return (room.dispose(), instead)
+    this.held.set(id, { room, revision: 1, expiresAt: Date.now() + lifetimeOf(room, this.limits) })
+    if (listing) this.listings.set(id, listing)
+    return 'created'
   }
 
-  async transact<T>(id: string, task: (transaction: Transaction) => T, sender?: PlayerSocket): Promise<T> {
+  async transact<T>(id: string, circumstances: Circumstances, task: (transaction: Transaction) => T): Promise<T> {
     const [held, now] = [this.held.get(id), Date.now()]
     if (!held || held.expiresAt <= now) throw roomNotFound()
-    if (!(held.room instanceof HostedRoom)) held.room = HostedRoom.load(held.room)
-    const transaction = new Transaction(id, held.room, held.revision)
+    const room = held.room instanceof HostedRoom ? held.room : (held.room = HostedRoom.load(held.room))
+    const transaction = new Transaction(id, room, held.revision, circumstances)
     const result = task(transaction)
     if (transaction.updates.length === 0) return result
+
     held.revision = transaction.revision
-    held.expiresAt = now + this.limits.idleMs
+    held.expiresAt = now + lifetimeOf(room, this.limits)
+    const deadline = deadlineOf(room.clock)
+    if (deadline !== undefined) this.agenda.alarms.set(id, deadline)
+    else if (room.clock) this.agenda.alarms.delete(id)
+    for (const ended of transaction.results) this.agenda.results.set(ended.id, { ...ended, due: 0 })
+    if (held.expiresAt === now) this.delete(id, held)
 
     // The rest of the batch is judged before anything is written: see `Service.nextBatch`.
     await Promise.resolve()
-    for (const update of transaction.updates) {
-      // The packet that `emit('update', update)` would send, without the adapter's sets and its search for binary data.
-      const packet = `2["update",${JSON.stringify(update)}]`
-      for (const { socket } of this.presence.membersOf(id)) if (socket !== sender) socket.conn.write(packet)
-    }
+    announce(this.io, transaction)
     return result
   }
+
+  async follow(): Promise<void> {}
 
   peek(id: string): Revised | undefined {
     const held = this.held.get(id)
@@ -61,19 +73,41 @@ export class LocalRooms implements Rooms {
     const now = Date.now()
     for (const [id, held] of this.held) {
       const { room } = held
-      if (held.expiresAt <= now) this.held.delete(id)
-      else if (isAttended(id)) continue
-      if (!(room instanceof HostedRoom)) continue
-      held.room = room.toJSON()
-      room.dispose()
+      if (held.expiresAt <= now) {
+        this.delete(id, held)
+      } else if (room instanceof HostedRoom && !isAttended(id)) {
+        held.room = room.toJSON()
+        room.dispose()
+      }
     }
   }
 
-  async heartbeat(server: string): Promise<string[]> {
-    return [server]
+  async beat(request: BeatRequest): Promise<Beat> {
+    return this.agenda.beat(request)
+  }
+
+  async postponeResult(id: string, until: number): Promise<void> {
+    this.agenda.results.get(id)!.due = until
+  }
+
+  async forgetResult(id: string): Promise<void> {
+    this.agenda.results.delete(id)
   }
 
   isAvailable(): boolean {
     return true
+  }
+
+  private takePartner(listing: Listing | undefined): { partner: string } | undefined {
+    if (!listing) return undefined
+    for (const [partner, { lobby, seeker }] of this.listings) {
+      if (lobby === listing.lobby && seeker !== listing.seeker && this.listings.delete(partner)) return { partner }
+    }
+    return undefined
+  }
+
+  private delete(id: string, { room }: Held): void {
+    for (const map of [this.held, this.listings, this.agenda.alarms]) map.delete(id)
+    if (room instanceof HostedRoom) room.dispose()
   }
 }

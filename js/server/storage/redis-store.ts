@@ -1,108 +1,93 @@
-import type { Redis } from 'ioredis'
 import { GameError } from '../../checks/error'
-import { Allowance } from '../connections/allowance'
-import type { Limits } from '../limits'
+import type { StoredResult } from '../rooms/ended-game'
+import type { Beat, BeatRequest } from '../time/beat'
+import type { RedisConnections } from './redis'
+import { LOBBY, ROOM, SCRIPTS } from './redis-scripts'
 import type { Tail } from './room-log'
-
-/** How long a server that has gone silent still counts as alive. */
-const LEASE_MS = 5000
-
-// A room is a list: its revision, then the lines of its log. The two sorted sets score each name with its expiry.
-const roomKey = (room: string) => `gridplay:room:${room}`
-const ROOMS_KEY = 'gridplay:rooms'
-const SERVERS_KEY = 'gridplay:servers'
-
-// Redis's clock is the only one used, so servers need not agree on the time.
-const NOW = `
-  local time = redis.call('TIME')
-  local now = time[1] * 1000 + math.floor(time[2] / 1000)`
-
-const KEEP_ALIVE = `
-  redis.call('PEXPIRE', KEYS[1], ARGV[1])
-  redis.call('ZADD', KEYS[2], now + ARGV[1], KEYS[1])`
-
-const SCRIPTS = {
-  createRoom: `${NOW}
-    redis.call('ZREMRANGEBYSCORE', KEYS[2], 0, now)
-    if redis.call('ZCARD', KEYS[2]) >= tonumber(ARGV[3]) then return 0 end
-    redis.call('RPUSH', KEYS[1], 1, ARGV[2])
-    ${KEEP_ALIVE}
-    return 1`,
-  readRoom: `
-    local revision = redis.call('LINDEX', KEYS[1], 0)
-    if not revision then return {} end
-    local missed = revision - ARGV[1]
-    if missed == 0 then return { revision } end
-    if missed < 0 or missed >= redis.call('LLEN', KEYS[1]) then return redis.call('LRANGE', KEYS[1], 0, -1) end
-    return { revision, unpack(redis.call('LRANGE', KEYS[1], -missed, -1)) }`,
-  appendToRoom: `${NOW}
-    if redis.call('LINDEX', KEYS[1], 0) ~= ARGV[2] then return 0 end
-    redis.call('RPUSH', KEYS[1], unpack(ARGV, 5))
-    if ARGV[4] == 'true' then redis.call('LTRIM', KEYS[1], -2, -1) end
-    redis.call('LSET', KEYS[1], 0, ARGV[3])
-    ${KEEP_ALIVE}
-    return 1`,
-  roomRevisions: `
-    local revisions = {}
-    for index, key in ipairs(KEYS) do revisions[index] = tonumber(redis.call('LINDEX', key, 0) or 0) end
-    return revisions`,
-  renewLease: `${NOW}
-    redis.call('ZREMRANGEBYSCORE', KEYS[1], 0, now)
-    redis.call('ZADD', KEYS[1], now + ARGV[2], ARGV[1])
-    return redis.call('ZRANGE', KEYS[1], 0, -1)`,
-}
+import type { Creation, Listing } from './rooms'
 
 type Script = keyof typeof SCRIPTS
+type BeatReply = [now: number, beats: string[], alarms: string[], next: string, results: string[][], refusal: string]
+
+/** One write to a room. */
+export interface Appendix extends Tail {
+  /** The revision that the room must still be at. */
+  expected: number
+  /** Whether the lines replace those before. */
+  isCheckpoint: boolean
+  lifetimeMs: number
+  /** When a flag is due. It is empty in a room with no clock. */
+  alarm: number | 'off' | ''
+  results: StoredResult[]
+  /** What to tell the servers that follow the room. */
+  news: string
+}
 
 /** Holds each room as a log: a checkpoint, then the entries since. Each operation is one script, so it is atomic. */
 export class RedisStore {
-  private readonly reports = new Allowance(1 / 60, 1)
-
-  constructor(
-    private readonly redis: Redis,
-    private readonly limits: Limits,
-    private readonly onError: (error: unknown) => void,
-  ) {
-    for (const [name, lua] of Object.entries(SCRIPTS)) redis.defineCommand(name, { lua })
+  constructor(private readonly redis: RedisConnections) {
+    for (const [name, lua] of Object.entries(SCRIPTS)) redis.commands.defineCommand(name, { lua })
   }
 
-  async create(room: string, checkpoint: string): Promise<boolean> {
-    const { idleMs, rooms } = this.limits
-    return (await this.run('createRoom', [roomKey(room), ROOMS_KEY], idleMs, checkpoint, rooms)) === 1
+  async create(id: string, checkpoint: string, lifetimeMs: number, limit: number, listing?: Listing) {
+    const keys = listing ? [ROOM + id, LOBBY + listing.lobby] : [ROOM + id]
+    const reply = await this.run<string>('createRoom', keys, lifetimeMs, checkpoint, limit, listing?.seeker ?? '')
+    return (reply.startsWith(ROOM) ? { partner: reply.slice(ROOM.length) } : reply) as Creation
   }
 
   /** What follows a revision, or the whole log if that is gone. Null when there is no such room. */
-  async read(room: string, after: number): Promise<Tail | null> {
-    const [revision, ...lines] = await this.run<string[]>('readRoom', [roomKey(room)], after)
+  async read(id: string, after: number): Promise<Tail | null> {
+    const [revision, ...lines] = await this.run<string[]>('readRoom', [ROOM + id], after)
     return revision === undefined ? null : { revision: Number(revision), lines }
   }
 
-  /** Compare-and-swap: writes only if the room is still at `expected`. A checkpoint replaces the lines before it. */
-  async append(room: string, expected: number, tail: Tail & { isCheckpoint: boolean }): Promise<boolean> {
-    const args = [this.limits.idleMs, expected, tail.revision, String(tail.isCheckpoint), ...tail.lines]
-    return (await this.run('appendToRoom', [roomKey(room), ROOMS_KEY], ...args)) === 1
+  /** Compare-and-swap: false if the room has moved on. */
+  async append(id: string, appendix: Appendix): Promise<boolean> {
+    const { lifetimeMs, expected, revision, isCheckpoint, alarm, news, lines } = appendix
+    const named = [lifetimeMs, expected, revision, String(isCheckpoint), alarm, news, lines.length]
+    const results = appendix.results.flatMap((result) => [result.id, result.json])
+    return (await this.run('appendToRoom', [ROOM + id], ...named, ...lines, ...results)) === 1
   }
 
-  revisions(rooms: string[]): Promise<number[]> {
-    return this.run('roomRevisions', rooms.map(roomKey))
+  revisions(ids: string[]): Promise<number[]> {
+    return this.run(
+      'roomRevisions',
+      ids.map((id) => ROOM + id),
+    )
   }
 
-  heartbeat(server: string): Promise<string[]> {
-    return this.run('renewLease', [SERVERS_KEY], server, LEASE_MS)
+  async beat({ server, capacity, delivering }: BeatRequest): Promise<Beat> {
+    const reply = await this.run<BeatReply>('beat', [], server, capacity, ...delivering)
+    const [now, beats, alarms, nextAlarm, results, refusal] = reply
+    if (refusal) this.redis.report(`it refuses to publish: ${refusal}`)
+    const servers = new Map<string, number>()
+    for (let index = 0; index < beats.length; index += 2) servers.set(beats[index]!, Number(beats[index + 1]))
+    return {
+      now,
+      servers,
+      alarms: alarms.map((key) => key.slice(ROOM.length)),
+      nextAlarm: Number(nextAlarm),
+      results: results.map(([id, json]) => ({ id: id!, json: json! })),
+    }
   }
 
-  isAvailable(): boolean {
-    return this.redis.status === 'ready'
+  postponeResult(id: string, until: number): Promise<void> {
+    return this.run('postponeResult', [], id, until)
+  }
+
+  forgetResult(id: string): Promise<void> {
+    return this.run('forgetResult', [], id)
   }
 
   private async run<T>(script: Script, keys: string[], ...args: (string | number)[]): Promise<T> {
-    const scripts = this.redis as unknown as Record<Script, (...args: (string | number)[]) => Promise<T>>
+    const { commands, report } = this.redis
+    const scripts = commands as unknown as Record<Script, (...args: (string | number)[]) => Promise<T>>
     try {
       return await scripts[script](keys.length, ...keys, ...args)
     } catch (cause) {
-      // The operator hears the reason, once a minute. Clients do not.
-      const reason = this.isAvailable() ? (cause as Error).message : 'the connection is down'
-      if (this.reports.take()) this.onError(new GameError('UNAVAILABLE', `Redis failed: ${reason}`))
+      // The operator hears the reason. Clients do not.
+      const { name, message } = cause as Error
+      report(name === 'ReplyError' ? message.replace(/ script: .*/, '') : 'the connection is down')
       throw new GameError('UNAVAILABLE', 'the server cannot reach its store of rooms')
     }
   }

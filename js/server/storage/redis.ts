@@ -1,12 +1,12 @@
+import { isIP } from 'node:net'
 import type { Redis, RedisOptions } from 'ioredis'
-import type { ServerOptions } from 'socket.io'
 import { GameError } from '../../checks/error'
 import { IOREDIS, loadPeer } from '../../protocol/peer'
 import type { Settings } from '../options'
-import { RedisStore } from './redis-store'
 
 const WATCH_MS = 500
 const MAX_SILENT_WATCHES = 4
+const REPORT_EVERY_MS = 60_000
 
 // A command fails at once while Redis is away, and none is sent a second time.
 const FAIL_FAST: RedisOptions = {
@@ -17,47 +17,55 @@ const FAIL_FAST: RedisOptions = {
   connectTimeout: 2000,
   disconnectTimeout: 100,
   retryStrategy: (attempt) => Math.min(50 * attempt, 500),
+  // After a failover the connection is still to the old primary, and only a new one finds its successor.
+  reconnectOnError: ({ message }) => message.includes('READONLY'),
 }
 
-export interface SharedBackend {
-  store: RedisStore
-  adapter: ServerOptions['adapter']
-  /** Calls back whenever Redis returns. It may have lost writes, and broadcasts were lost meanwhile. */
-  onReconnect(listener: () => void): void
+export interface RedisConnections {
+  readonly commands: Redis
+  readonly listener: Redis
+  /** Tells the operator why something failed, at most once a minute for each reason. */
+  report(reason: string): void
   close(): void
 }
 
 /** Opens the two connections that a server needs: one for commands, one that listens for broadcasts. */
-export async function connectRedis(url: string, { limits, onError }: Settings): Promise<SharedBackend> {
+export async function connectRedis(url: string, { onError }: Settings): Promise<RedisConnections> {
   const { Redis: ioredis } = await loadPeer(import('ioredis'), IOREDIS, 'redisUrl')
-  const adapter = { name: '@socket.io/redis-adapter', since: '8', isRecent: () => true }
-  const { createAdapter } = await loadPeer(import('@socket.io/redis-adapter'), adapter, 'redisUrl')
-  const commands = new ioredis(url, { ...FAIL_FAST, enableAutoPipelining: true })
-  const listener = new ioredis(url, FAIL_FAST)
+  const { protocol, host, hostname } = new URL(url)
+  // Node sends no server name unless it is given one, and a hosted Redis is often picked by that name.
+  const isNamed = protocol === 'rediss:' && !isIP(hostname.replace(/^\[|\]$/g, ''))
+  const options = isNamed ? { ...FAIL_FAST, tls: { servername: hostname } } : FAIL_FAST
+  const commands = new ioredis(url, { ...options, enableAutoPipelining: true })
+  const listener = new ioredis(url, { ...options, autoResubscribe: false })
   const watches = [commands, listener].map(hangUpOnSilence)
+  const reported = new Set<string>()
   let isClosed = false
-  const close = () => {
+
+  function report(reason: string): void {
+    // Closing may cut a command short, which is no fault.
+    if (isClosed || reported.has(reason)) return
+    reported.add(reason)
+    setTimeout(() => reported.delete(reason), REPORT_EVERY_MS).unref()
+    onError(new GameError('UNAVAILABLE', `Redis failed: ${reason}`))
+  }
+
+  function close(): void {
     isClosed = true
     watches.forEach(clearInterval)
     commands.disconnect()
     listener.disconnect()
   }
+
   try {
     await Promise.all([open(commands), open(listener)])
   } catch (error) {
     close()
-    throw new GameError('UNAVAILABLE', `cannot connect to Redis at ${new URL(url).host}: ${(error as Error).message}`)
+    throw new GameError('UNAVAILABLE', `cannot connect to Redis at ${host}: ${(error as Error).message}`)
   }
-  ignoreFailures(commands, ['publish'])
-  ignoreFailures(listener, ['subscribe', 'psubscribe', 'unsubscribe', 'punsubscribe'])
-
-  return {
-    // Closing may cut a sweep short, which is no fault.
-    store: new RedisStore(commands, limits, (error) => isClosed || onError(error)),
-    adapter: createAdapter(commands, listener, { key: 'gridplay' }),
-    onReconnect: (callback) => commands.on('ready', callback),
-    close,
-  }
+  // When Redis is back for one, the other need not wait for its own next try.
+  commands.on('ready', () => listener.status === 'reconnecting' && listener.connect().catch(() => {}))
+  return { commands, listener, report, close }
 }
 
 /** Rejects with the reason, which ioredis gives only as an event. The listener stays: later errors mean a retry. */
@@ -80,12 +88,4 @@ function hangUpOnSilence(redis: Redis): NodeJS.Timeout {
     silentWatches = isSilent ? silentWatches + 1 : 0
     if (silentWatches >= MAX_SILENT_WATCHES) redis.stream.destroy(new Error('it does not answer'))
   }, WATCH_MS).unref()
-}
-
-/** The adapter drops these commands' promises, so an outage would end the process with an unhandled rejection. */
-function ignoreFailures(redis: Redis, commands: (keyof Redis)[]): void {
-  for (const name of commands) {
-    const send = redis[name] as (...args: unknown[]) => Promise<unknown>
-    Object.assign(redis, { [name]: (...args: unknown[]) => send.apply(redis, args).catch(() => {}) })
-  }
 }

@@ -1,9 +1,10 @@
 // The stored form of a room. docs/protocol.md describes it; every later release must read it.
 import { GameError } from '../../checks/error'
-import { HostedRoom, type Entry, type StoredRoom } from '../rooms/hosted-room'
+import type { Entry } from '../rooms/entries'
+import { HostedRoom, type StoredRoom } from '../rooms/hosted-room'
 
 const FORMAT = 'gridplay-room'
-const VERSION = 1
+const VERSION = 2
 
 /** A log this short is never worth compacting. */
 const MIN_LOG_CHARS = 8192
@@ -25,6 +26,8 @@ export class LoggedRoom {
   revision = 0
   /** Whether the room may differ from what its log gives at this revision. */
   inDoubt = false
+  /** Whether the log is known to go on beyond this revision. */
+  isBehind = false
   /**
    * How much more may be appended before a checkpoint replaces the log: as much as the last checkpoint took. So the
    * log stays in proportion to the game, and the checkpoints add a constant to the cost of a move.
@@ -33,6 +36,7 @@ export class LoggedRoom {
 
   /** Replays what other servers wrote, or, from revision 0, the whole log. */
   catchUp({ revision, lines }: Tail): void {
+    this.inDoubt = true
     for (const line of lines) {
       const record = JSON.parse(line) as Checkpoint | Entry
       if ('format' in record) this.restore(record)
@@ -41,6 +45,7 @@ export class LoggedRoom {
       this.count(line, 'format' in record)
     }
     this.revision = revision
+    this.inDoubt = this.isBehind = false
   }
 
   /** The lines that record entries, which the room has just applied. */
@@ -53,11 +58,14 @@ export class LoggedRoom {
   }
 
   private restore(checkpoint: Checkpoint): void {
-    if (checkpoint.version !== VERSION) {
-      const problem = `the room is stored in format version ${checkpoint.version}, and this server reads version ${VERSION}`
-      throw new GameError('INVALID_SAVE', problem)
+    const stored = `the room is stored in format version ${checkpoint.version}`
+    if (![1, VERSION].includes(checkpoint.version)) {
+      throw new GameError('INVALID_SAVE', `${stored}, and this server reads up to version ${VERSION}`)
     }
+    if (!checkpoint.match) throw new GameError('INVALID_SAVE', `${stored}, but has no game`)
     const room = HostedRoom.load(checkpoint)
+    // A new entry must never follow an old checkpoint, where an old server would misread it.
+    room.needsCheckpoint = checkpoint.version < VERSION
     this.room?.dispose()
     this.room = room
   }

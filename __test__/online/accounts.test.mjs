@@ -1,0 +1,146 @@
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import {
+  agree,
+  balancer,
+  clientOf,
+  pair,
+  playOut,
+  refused,
+  serve,
+  socketTo,
+  TIC_TAC_TOE,
+  TOP_ROW_WIN,
+  underway,
+  until,
+} from '../support/online.mjs'
+
+const USERS = {
+  ann: { id: 'secret-id', name: '<b>Ann</b> "]}\n', passwordHash: 'hunter2' },
+  bob: { id: 7, name: '李 🎲' },
+  eve: { id: 8 },
+}
+const identify = async ({ auth }) => USERS[auth] ?? null
+const as = (t, server, auth) => clientOf(t, server, { auth, timeoutMs: 20_000 })
+
+async function site(t, options) {
+  const ended = []
+  return Object.assign(await serve(t, { identify, onGameEnd: (game) => ended.push(game), ...options }), { ended })
+}
+
+async function annAndBob(t, server) {
+  const one = await (await as(t, server, 'ann')).create(TIC_TAC_TOE)
+  return [one, await (await as(t, server, 'bob')).join(one.id)]
+}
+
+test('names reach the room as they are, and nothing else of an account does', async (t) => {
+  const proxy = await balancer(t, await site(t))
+  const [one, two] = await annAndBob(t, proxy)
+  await agree(two, one)
+  assert.deepEqual(
+    one.players.map(({ name }) => name),
+    [USERS.ann.name, USERS.bob.name],
+  )
+  assert.doesNotMatch(proxy.heard.join(), /secret-id|hunter2/)
+})
+
+test('identify sees the headers, and null refuses the connection', async (t) => {
+  const server = await serve(t, { identify: ({ headers }) => (headers.cookie === 'session=1' ? USERS.eve : null) })
+  await socketTo(t, server, { extraHeaders: { cookie: 'session=1' } })
+  await assert.rejects(clientOf(t, server), { code: 'UNAUTHORIZED' })
+})
+
+test('an identify that throws, or returns no account, lets nobody in, and only the operator learns why', async (t) => {
+  for (const [broken, reason] of [
+    [() => Promise.reject(new Error('database password')), /database password/],
+    [() => undefined, /identify returns/],
+    [() => ({ name: 'Ann' }), /the id from identify/],
+  ]) {
+    const errors = []
+    const server = await serve(t, { identify: broken, onError: (error) => errors.push(error) })
+    await assert.rejects(clientOf(t, server), { code: 'UNAVAILABLE', message: /^the server failed\. The reason is in/ })
+    assert.match(errors[0].cause.message, reason)
+  }
+})
+
+test('a function as auth is asked at each connection, and calls say when it is no longer accepted', async (t) => {
+  const proxy = await balancer(t, await site(t))
+  const logins = ['ann', 'ann', 'expired']
+  const room = await (
+    await clientOf(t, proxy, { auth: async () => logins.shift(), timeoutMs: 2000 })
+  ).create(TIC_TAC_TOE)
+  proxy.cut()
+  assert.equal((await room.play(0, 0)).ok, true)
+  proxy.cut()
+  await assert.rejects(room.rematch(), { code: 'UNAUTHORIZED' })
+})
+
+test("a token does not open another account's seat", async (t) => {
+  const server = await site(t)
+  const [{ id, token }] = await annAndBob(t, server)
+  assert.equal((await (await as(t, server, 'eve')).join(id, token)).seat, null)
+  assert.equal((await (await as(t, server, 'ann')).join(id, token)).seat, 1)
+})
+
+test('onGameEnd hears of each game, which then cannot be undone, under an id of its own', async (t) => {
+  const server = await site(t)
+  const [one, two] = await annAndBob(t, server)
+  await playOut([one, two], TOP_ROW_WIN)
+  const { state } = one
+  assert.deepEqual(await two.requestUndo(), refused('GAME_OVER'))
+  await one.rematch()
+  await two.rematch()
+  await one.resign()
+  await server.close()
+
+  const [first, second, ...more] = server.ended
+  const players = [
+    { seat: 1, id: 'secret-id', name: USERS.ann.name },
+    { seat: 2, ...USERS.bob },
+  ]
+  assert.deepEqual([first.roomId, first.game, first.players, first.state], [one.id, 'in-a-row', players, state])
+  assert.deepEqual([second.state.endReason, more], ['resigned', []])
+  assert.notEqual(first.id, second.id)
+})
+
+const movesOn = {
+  claims: (stayer) => stayer.claim(),
+  'starts anew': (stayer) => stayer.rematch(),
+  'leaves too': (stayer) => stayer.leave(),
+  'gets a new opponent': async (stayer, t, server) => (await as(t, server, 'eve')).join(stayer.id),
+}
+for (const [name, moveOn] of Object.entries(movesOn)) {
+  test(`whoever leaves a game loses it, once the other ${name}`, async (t) => {
+    const server = await site(t)
+    const [one, two] = await annAndBob(t, server)
+    await playOut([one, two], TOP_ROW_WIN.slice(0, 4))
+    await two.leave()
+    await moveOn(one, t, server)
+    await until(() => server.ended.length > 0)
+    const [{ state, players }] = server.ended
+    assert.deepEqual([state.winner, state.endReason, players[1].id], [1, 'abandoned', USERS.bob.id])
+  })
+}
+
+test('an onGameEnd that fails is called again with the same game, and play goes on', async (t) => {
+  const [calls, errors] = [[], []]
+  const onGameEnd = async (game) => assert.ok(calls.push(game) > 1, 'the database is down')
+  const { one } = await underway(t, TIC_TAC_TOE, await serve(t, { onGameEnd, onError: (error) => errors.push(error) }))
+  assert.equal((await one.resign()).ok, true)
+  await until(() => calls.length === 2)
+  assert.deepEqual(calls[1], calls[0])
+  assert.deepEqual(calls[0].players[0], { seat: 1, id: null, name: null })
+  assert.deepEqual(
+    errors.map(({ cause }) => cause.message),
+    ['the database is down'],
+  )
+})
+
+test("onGameEnd hears of a team's game", async (t) => {
+  const server = await site(t, { identify: undefined })
+  const [one] = await pair(t, { game: 'minesweeper', options: { rows: 2, cols: 2, mines: 3 } }, server)
+  await one.reveal(0, 0)
+  await until(() => server.ended.length > 0)
+  const [{ game, state, players }] = server.ended
+  assert.deepEqual([game, state, players.length], ['minesweeper', one.state, 2])
+})

@@ -1,0 +1,131 @@
+// A game ends fairly whatever the other player does.
+import assert from 'node:assert/strict'
+import { describe, test } from 'node:test'
+import {
+  agree,
+  clientOf,
+  EXPERT,
+  pair,
+  playOut,
+  refused,
+  serve,
+  TIC_TAC_TOE,
+  TOP_ROW_WIN,
+  underway,
+  until,
+} from '../support/online.mjs'
+
+const NIL = { wins: [0, 0], draws: 0 }
+
+describe('a player who leaves', { concurrency: true }, () => {
+  test('does not have a win undone', async (t) => {
+    const [one, two] = await pair(t, TIC_TAC_TOE, await serve(t))
+    await playOut([one, two], TOP_ROW_WIN)
+    await one.leave()
+    assert.deepEqual(await two.requestUndo(), refused('GAME_OVER'))
+    assert.deepEqual([two.state.winner, two.state.canUndo, two.canRequestUndo], [1, false, false])
+  })
+
+  test('does not have a move taken back', async (t) => {
+    const { one, two } = await underway(t, TIC_TAC_TOE, await serve(t))
+    await two.leave()
+    assert.deepEqual(await one.requestUndo(), refused('NOT_SEATED'))
+    assert.deepEqual([one.state.moveCount, one.state.canUndo], [2, false])
+  })
+
+  test('leaves no result to a newcomer, whether scored or still on the board', async (t) => {
+    const server = await serve(t)
+    const [one, two] = await pair(t, TIC_TAC_TOE, server)
+    await playOut([one, two], TOP_ROW_WIN)
+    await Promise.all([one.rematch(), two.rematch()])
+    await two.resign()
+    await one.leave()
+    const newcomer = await (await clientOf(t, server)).join(two.id)
+    assert.deepEqual(
+      [newcomer.seat, newcomer.score, newcomer.state.score, newcomer.state.status],
+      [1, NIL, NIL, 'playing'],
+    )
+    await newcomer.resign()
+    await Promise.all([newcomer.rematch(), two.rematch()])
+    await agree(newcomer, two)
+    assert.deepEqual(two.score.wins, [0, 1])
+  })
+
+  test('can have the game claimed at once', async (t) => {
+    const { one, two } = await underway(t, TIC_TAC_TOE, await serve(t))
+    assert.deepEqual([await two.claim(), two.claimableInMs], [refused('CANNOT_CLAIM'), null])
+    await one.leave()
+    await until(() => two.claimableInMs === 0)
+    assert.equal((await two.claim()).ok, true)
+    assert.deepEqual([two.state.winner, two.state.endReason, two.claimableInMs], [2, 'abandoned', null])
+    assert.deepEqual([await two.claim(), await two.requestUndo()], [refused('CANNOT_CLAIM'), refused('GAME_OVER')])
+  })
+})
+
+describe('a player who is away', { concurrency: true }, () => {
+  test('loses once the grace is over, which subscribers are told', async (t) => {
+    const server = await serve(t, { limits: { graceMs: 1500 } })
+    const { one, two, clients } = await underway(t, TIC_TAC_TOE, server)
+    const told = []
+    one.subscribe(() => told.push(one.claimableInMs))
+    clients[1].close()
+    await until(() => told.length > 0)
+    assert.ok(told[0] > 0 && told[0] < 1600, `${told[0]} ms`)
+    assert.deepEqual(await one.claim(), refused('CANNOT_CLAIM'))
+    await until(() => told.at(-1) === 0)
+    assert.equal((await one.claim()).ok, true)
+    const back = await (await clientOf(t, server)).join(one.id, two.token)
+    assert.deepEqual([back.seat, back.state.winner, back.state.endReason], [2, 1, 'abandoned'])
+  })
+
+  test('is safe again on coming back, and while another tab is open', async (t) => {
+    const server = await serve(t, { limits: { graceMs: 1 } })
+    const { one, two, clients } = await underway(t, TIC_TAC_TOE, server)
+    clients[1].close()
+    await until(() => one.claimableInMs === 0)
+    const tabs = [await clientOf(t, server), await clientOf(t, server)]
+    for (const tab of tabs) await tab.join(one.id, two.token)
+    tabs[0].close()
+    await one.play(2, 2)
+    assert.deepEqual([await one.claim(), one.claimableInMs], [refused('CANNOT_CLAIM'), null])
+  })
+
+  test('without having moved loses only the seat', async (t) => {
+    const server = await serve(t, { limits: { graceMs: 1 } })
+    const [one, guest] = [await (await clientOf(t, server)).create(TIC_TAC_TOE), await clientOf(t, server)]
+    await guest.join(one.id)
+    await one.play(0, 0)
+    guest.close()
+    await until(() => one.claimableInMs === 0)
+    assert.deepEqual(await one.claim(), { ok: true, changed: [0] })
+    assert.deepEqual([one.state.status, one.score, one.players.length, one.claimableInMs], ['playing', NIL, 1, null])
+  })
+})
+
+test('a host who is alone can neither resign nor claim, and a team has nothing to claim', async (t) => {
+  const server = await serve(t)
+  const host = await (await clientOf(t, server)).create(TIC_TAC_TOE)
+  assert.deepEqual([await host.resign(), await host.claim()], [refused('NOT_SEATED'), refused('CANNOT_CLAIM')])
+  const [one, two] = await pair(t, EXPERT, server)
+  await two.leave()
+  assert.deepEqual(await one.claim(), refused('CANNOT_CLAIM'))
+})
+
+test('canRequestUndo says whether requestUndo is accepted, and canUndo whether it is from anyone', async (t) => {
+  const server = await serve(t)
+  const [one, two] = await pair(t, TIC_TAC_TOE, server)
+  const rooms = [one, two, await (await clientOf(t, server)).join(one.id)]
+  for (const [step, expected] of [
+    [() => {}, [false, false, false]],
+    [() => one.play(0, 0), [true, false, false]],
+    [() => two.play(1, 1), [true, true, false]],
+    [() => one.resign(), [false, false, false]],
+  ]) {
+    await step()
+    await agree(...rooms)
+    assert.equal(one.state.canUndo, expected.includes(true))
+    for (const [index, room] of rooms.entries()) {
+      assert.deepEqual([room.canRequestUndo, (await room.requestUndo()).ok], [expected[index], expected[index]])
+    }
+  }
+})

@@ -1,0 +1,43 @@
+// A request for a seat that gets no answer may have taken one, whose token nobody has. So it is taken back.
+import type { WithdrawRequest } from '../protocol/messages'
+import { hasCode, Interrupted, type Link, RETRY_MS } from './link'
+
+/** The room of each claim that is not known to be withdrawn. All clients share it: a retry often comes from a new one. */
+const unsettled = new Map<string, string>()
+
+async function send(link: Link, request: WithdrawRequest, deadline: number): Promise<void> {
+  await link.request('withdraw', request, deadline).catch((error: unknown) => {
+    if (error instanceof Interrupted || hasCode(error, 'UNAVAILABLE', 'RATE_LIMITED', 'UNAUTHORIZED')) throw error
+  })
+  unsettled.delete(request.claim)
+}
+
+/** Sends the request at once if it can, and again until it is answered or the client is closed. */
+export function withdraw(link: Link, request: WithdrawRequest): void {
+  if (request.room) unsettled.set(request.claim, request.room)
+  if (link.isClosed) return
+  const deadline = link.deadline()
+  link
+    .persist(deadline, () => send(link, request, deadline))
+    // Only Node's timers keep a process alive, and only they have `unref`.
+    .catch(() => setTimeout(() => withdraw(link, request), RETRY_MS).unref?.())
+}
+
+/** Frees the seats that earlier attempts may hold in a room, so that the next one can have them. */
+export async function withdrawEarlier(link: Link, room: string, deadline: number): Promise<void> {
+  for (const [claim, claimed] of unsettled) if (claimed === room) await send(link, { claim, room }, deadline)
+}
+
+/** Runs an attempt to get a seat, and takes it back if it ends in doubt or the client is closed under it. */
+export async function claiming<T>(link: Link, request: WithdrawRequest, attempt: () => Promise<T>): Promise<T> {
+  const takeBack = () => withdraw(link, request)
+  link.farewells.add(takeBack)
+  try {
+    return await attempt()
+  } catch (error) {
+    if (hasCode(error, 'UNAVAILABLE', 'UNAUTHORIZED')) takeBack()
+    throw error
+  } finally {
+    link.farewells.delete(takeBack)
+  }
+}

@@ -1,0 +1,69 @@
+// A pairing is a room that both seekers must call `ready` in. Until then either can call it off, and seeks again.
+import { GameError } from '../checks/error'
+import type { GameRequest, WithdrawRequest } from '../protocol/messages'
+import { withdraw } from './claims'
+import { hasCode, Interrupted, type Link } from './link'
+import { Membership } from './membership'
+import { randomKey } from './random-key'
+import type { Roster } from './roster'
+
+/** A partner who has not said `ready` by then has gone. */
+const PARTNER_MS = 3000
+/** Seeking again keeps the room from expiring, and mends a listing that a dying server took. */
+const RELIST_MS = 15_000
+
+/** Whether the room changes within this time. */
+function changes(membership: Membership, withinMs: number): Promise<boolean> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(() => resolve(false), withinMs)
+    membership.onChange = () => (clearTimeout(timer), resolve(true))
+  })
+}
+
+async function say(membership: Membership, type: 'ready' | 'giveUp'): Promise<void> {
+  const result = await membership.act({ type })
+  if (!result.ok && result.code === 'RATE_LIMITED') {
+    throw new GameError('RATE_LIMITED', 'too many requests (limits.messagesPerSecond)')
+  }
+}
+
+/** Whether this attempt ends in a match. */
+async function pairUp(membership: Membership, game: GameRequest, withdrawal: WithdrawRequest): Promise<boolean> {
+  try {
+    await membership.seek(game, withdrawal.claim)
+    while (membership.seat !== null && !membership.hasEnded) {
+      const { room, table } = membership.replica
+      withdrawal.room = room
+      if (!table.ready) return true
+      const hasPartner = table.players.length === 2
+      if (!membership.connected) await membership.catchUp()
+      else if (hasPartner && !table.ready.includes(membership.seat)) await say(membership, 'ready')
+      else if (!(await changes(membership, hasPartner ? PARTNER_MS : RELIST_MS))) await say(membership, 'giveUp')
+    }
+  } catch (error) {
+    if (!(error instanceof Interrupted) && !hasCode(error, 'ROOM_NOT_FOUND')) throw error
+  }
+  return false
+}
+
+export async function quickMatch(link: Link, roster: Roster, game: GameRequest, signal?: AbortSignal) {
+  for (;;) {
+    if (signal?.aborted) throw signal.reason
+    const membership = new Membership<never>(link, roster)
+    const withdrawal = { claim: randomKey(), member: membership.member }
+    let [isMatched, abort] = [false, () => {}]
+    const takeBack = () => (membership.end(), withdraw(link, withdrawal))
+    link.farewells.add(takeBack)
+    try {
+      isMatched = await new Promise((resolve, reject) => {
+        signal?.addEventListener('abort', (abort = () => reject(signal.reason)))
+        pairUp(membership, game, withdrawal).then(resolve, reject)
+      })
+      if (isMatched) return membership
+    } finally {
+      signal?.removeEventListener('abort', abort)
+      link.farewells.delete(takeBack)
+      if (!isMatched) takeBack()
+    }
+  }
+}

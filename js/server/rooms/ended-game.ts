@@ -1,0 +1,46 @@
+import type { InARowSettings, InARowState, MinesweeperSettings, MinesweeperState } from 'gridplay'
+import { digestOf } from '../digest'
+import type { HostedRoom } from './hosted-room'
+import type { View } from './view'
+
+/** Someone who had a seat in a game. Without `identify`, `id` and `name` are `null`. */
+export interface EndedPlayer {
+  readonly seat: number
+  readonly id: string | number | null
+  readonly name: string | null
+}
+
+/** What `onGameEnd` is told. It is plain JSON. */
+export type EndedGame = {
+  /** Unique to this game, and the same each time that it is told: store results by it. It opens no room. */
+  readonly id: string
+  readonly roomId: string
+  /** In order of seat, with those who left before the end. */
+  readonly players: readonly EndedPlayer[]
+} & (
+  | { readonly game: 'in-a-row'; readonly options: InARowSettings; readonly state: InARowState }
+  | { readonly game: 'minesweeper'; readonly options: MinesweeperSettings; readonly state: MinesweeperState }
+)
+
+/** An ended game as it waits in the store. `json` holds a `WaitingResult`. */
+export interface StoredResult {
+  id: string
+  json: string
+}
+
+export interface WaitingResult {
+  at: number
+  game: EndedGame
+}
+
+export function resultOf(
+  roomId: string,
+  { match, seats, round }: HostedRoom,
+  { state }: View,
+  at: number,
+): StoredResult {
+  const id = digestOf(`game ${roomId} ${round}`)
+  const players = seats.sitters().map(({ seat, user }) => ({ seat, id: user?.id ?? null, name: user?.name ?? null }))
+  const game = { id, roomId, game: match.name, options: match.options, players, state } as EndedGame
+  return { id, json: JSON.stringify({ at, game } satisfies WaitingResult) }
+}

@@ -1,0 +1,30 @@
+// The lines of a room's log. They are facts: whether one is allowed is judged before it is written, by `referee.ts`.
+// So a log that an earlier release wrote, under other conditions, still replays.
+import type { Action } from '../../protocol/messages'
+import type { Identity } from '../identity'
+
+export type ForfeitReason = 'timeout' | 'abandoned'
+
+export interface PresenceEntry {
+  type: 'presence'
+  seat: number
+  server: string
+  connected: boolean
+  /** From when the opponent may claim the game, if this was the player's last connection. */
+  graceEnds?: number
+  /** Set where it is the server that went away, rather than the player. */
+  strandedAt?: number
+}
+
+export type Entry =
+  | { type: 'sit'; seat: number; holder: string; server: string; user?: Identity }
+  | { type: 'leave'; seat: number }
+  | PresenceEntry
+  | { type: 'act'; seat: number; member: string; seq: number; action: Action; at?: number }
+  | { type: 'forfeit'; seat: number; reason: ForfeitReason; at: number }
+  /** The running clock is not charged for this span. */
+  | { type: 'excuse'; from: number; to: number }
+  /** A new pair of players: the score starts again, and a finished game is cleared away. */
+  | { type: 'newSeries' }
+  /** From here on, results count. */
+  | { type: 'count' }

@@ -1,0 +1,35 @@
+// Play time is what clocks and periods of grace are measured in. It passes only between beats that follow each other
+// closely, so it stands still for every room at once while no server can reach the store.
+import type { StoredResult } from '../rooms/ended-game'
+
+/** How often each server beats. */
+export const BEAT_MS = 200
+/** A longer silence is an outage: of one server, or, where none has beaten, of all. */
+export const OUTAGE_MS = 750
+/** How long a server that has gone silent still counts as alive. */
+export const LEASE_MS = 5000
+/** How long the last beat of a server is remembered. */
+export const MEMORY_MS = 600_000
+/** An alarm that a server has been given rings again after this long, unless its room has changed. */
+export const SNOOZE_MS = 1000
+export const ALARMS_PER_BEAT = 200
+
+/** A server's sign of life. */
+export interface BeatRequest {
+  server: string
+  /** The results that it is still delivering, which stay its own for another lease. */
+  delivering: string[]
+  /** How many more it would take. */
+  capacity: number
+}
+
+/** The store's answer to a beat. */
+export interface Beat {
+  now: number
+  /** The last beat of each server. */
+  servers: Map<string, number>
+  /** The rooms in which a flag is due. */
+  alarms: string[]
+  nextAlarm: number
+  results: StoredResult[]
+}

@@ -1,0 +1,83 @@
+import type { Presence } from '../connections/presence'
+import type { Limits } from '../limits'
+import { deadlineOf } from '../rooms/clock'
+import type { PresenceEntry } from '../rooms/entries'
+import type { HostedRoom } from '../rooms/hosted-room'
+import { endIfAbandoned } from '../rooms/referee'
+import { isConnected, type Seat } from '../rooms/seats'
+import type { Transaction } from '../rooms/transaction'
+import { LEASE_MS, OUTAGE_MS } from './beat'
+import type { Pulse } from './pulse'
+
+/** Writes into a room what has happened with nobody asking: who has come and gone, and whose time is up. */
+export class Timekeeper {
+  /** While the server hangs up on its players, their absence is its doing. */
+  isClosing = false
+
+  constructor(
+    private readonly presence: Presence,
+    private readonly pulse: Pulse,
+    private readonly limits: Limits,
+  ) {}
+
+  /** Brings the room's record of who is connected up to date, and then its clock. */
+  attend(transaction: Transaction): void {
+    const { id, room, now } = transaction
+    for (let entry; (entry = this.correction(id, room));) {
+      const isAwaited = entry.connected && entry.seat === room.clock?.running
+      const from = isAwaited ? this.strandedAt(room.seats.at(entry.seat)!) : undefined
+      if (from !== undefined) transaction.apply({ type: 'excuse', from, to: now })
+      transaction.apply(entry)
+    }
+    this.checkClock(transaction)
+  }
+
+  checkClock(transaction: Transaction): void {
+    const { room, now } = transaction
+    const running = room.clock?.running
+    if (!running) return
+    const [seat, { gap }] = [room.seats.at(running), this.pulse]
+    if (gap && gap.to > room.clock!.since && seat?.servers.includes(this.presence.server)) {
+      transaction.apply({ type: 'excuse', ...gap })
+    }
+    if (now < deadlineOf(room.clock)!) return
+    // A player whose server has just died gets the time that it takes to find another.
+    const strandedAt = seat ? this.strandedAt(seat) : undefined
+    if (strandedAt !== undefined && now < strandedAt + LEASE_MS) return
+    // Nobody loses on time to someone who has left.
+    if (room.seats.leavers[0]?.seat !== running) endIfAbandoned(transaction)
+    if (room.isUnderway()) transaction.apply({ type: 'forfeit', seat: running, reason: 'timeout', at: now })
+  }
+
+  /** The next correction that a room needs. It also speaks for the servers that have died. */
+  correction(id: string, { seats, match }: HostedRoom): PresenceEntry | undefined {
+    const here = this.presence.server
+    for (const seat of seats.taken()) {
+      const taken = seats.at(seat)!
+      const connected = this.presence.holds(id, taken.holder)
+      if (connected && !taken.servers.includes(here)) return { type: 'presence', seat, server: here, connected }
+      // Version 1 of the format did not say since when a player was away.
+      const isUndated = match.duel !== null && !isConnected(taken) && taken.graceEnds === undefined
+      if (!connected && (taken.servers.includes(here) || isUndated)) {
+        return this.departure(seat, here, this.isClosing ? this.pulse.now() : undefined)
+      }
+      for (const server of taken.servers) {
+        const diedAt = server === here ? undefined : this.pulse.silentSince(server, LEASE_MS)
+        if (diedAt !== undefined) return this.departure(seat, server, diedAt)
+      }
+    }
+    return undefined
+  }
+
+  private departure(seat: number, server: string, strandedAt: number | undefined): PresenceEntry {
+    const graceEnds = this.pulse.now() + this.limits.graceMs
+    return { type: 'presence', seat, server, connected: false, graceEnds, strandedAt }
+  }
+
+  /** Since when the player has been cut off by no fault of their own, if they are. */
+  private strandedAt(seat: Seat): number | undefined {
+    if (!isConnected(seat)) return seat.strandedAt
+    const silences = seat.servers.map((server) => this.pulse.silentSince(server, OUTAGE_MS))
+    return silences.includes(undefined) ? undefined : Math.max(...(silences as number[]))
+  }
+}
