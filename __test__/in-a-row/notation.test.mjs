@@ -57,6 +57,7 @@ test('moves as people type them read as clean ones do', () => {
     '4-4-5-3',
     '4-4 5-3',
     'Game 1\n4453',
+    'Connect-4 on 7x6, exercise 2: win in 3\n4453',
     'Connect 4, round #2\n4453',
     'Player 1 vs Player2, 12 March 2024\n4453',
   ]) {
@@ -80,6 +81,7 @@ test('moves that are ambiguous or illegal get the line and column', () => {
     ['gomoku', 'pass\nh8', /^line 1, column 1: pass needs a game with fouls/],
     ['connect-four', 'Opening 44\n53', /^line 1, column 1/],
     ['connect-four', 'Red 4\nYellow 4\n5', /^line 1, column 1/],
+    ['connect-four', 'Red plays in 4\n53', /^line 1, column 1/],
     ['connect-four', 'Game 1 (4-4)\n53', /^line 1, column 1/],
     ['connect-four', 'Player 1 4\n53', /^line 1, column 1/],
     ['connect-four', 'Game 4453\n12', /^line 1, column 1/],
@@ -95,5 +97,35 @@ test('moves that are ambiguous or illegal get the line and column', () => {
     [WIDE, '4453', /with spaces between moves/],
   ]) {
     assert.throws(() => InARow.fromMoves(options, moves), { code: 'INVALID_BOARD', message }, moves)
+  }
+})
+
+test('a pass reads as people type it, and is never taken for a title', () => {
+  for (const typed of ['h8 pass i9', 'H8, Pass, I9', 'h8passi9', '1. h8 pass\n2. i9', 'Game 1\nh8_pass_i9']) {
+    assert.equal(InARow.fromMoves('renju', typed).notation(), 'h8 pass i9', typed)
+  }
+  assert.equal(InARow.fromMoves('renju', 'pass\nh8').notation(), 'pass h8')
+  assert.throws(() => InARow.fromMoves('renju', 'Black passes\nh8'), { code: 'INVALID_BOARD', message: /^line 1, / })
+})
+
+test('a diagram as people type it reads as the clean one does, or is refused', () => {
+  const read = (text) => InARow.fromBoard('tic-tac-toe', text).ascii()
+  for (const typed of [
+    '\ufeffx . o\r\n. x .\r\n. . o\r\n',
+    'X,-,O\n_,X,+\n.,.,O',
+    '| X | . | O |\n| . | X | . |\n| . | . | O |',
+    'Ｘ．Ｏ\n·Ｘ·\n。。Ｏ',
+    'Puzzle 3\nX.O\n.X.\n..O\nWho wins?',
+  ]) {
+    assert.equal(read(typed), 'X.O\n.X.\n..O', typed)
+  }
+  for (const [typed, message] of [
+    ['X.O\n.X.\n..0', /^line 3, column 3: expected X, O or \., got "0"$/],
+    ['X.O\n.X.\n..O\n... one too many', /^line 4, /],
+    ['X| |O\n.|X|.\n.|.|O', /^line 1, column \d: a cell is empty/],
+    ['3 X.O\n2 .X.\n1 ..O', /^line 1, column 1/],
+    ['X.O\n.X.', /^line 1, column 1: expected 3 × 3 cells/],
+  ]) {
+    assert.throws(() => read(typed), { code: 'INVALID_BOARD', message }, typed)
   }
 })

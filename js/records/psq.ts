@@ -21,7 +21,7 @@ interface Line {
 function* lines(text: string): Generator<Line> {
   const pattern = /[^\s,;"].*/g
   for (let found; (found = pattern.exec(text));) {
-    const plain = found[0].normalize('NFKC').replace(/"/g, '')
+    const plain = found[0].replace(/[！-～]+/g, (wide) => wide.normalize('NFKC')).replace(/"/g, '')
     const fields = plain.split(/[,;\t]/).map((field) => field.trim().replace(/\s+/g, ' '))
     while (fields[fields.length - 1] === '') fields.pop()
     yield { text: found[0].trim(), fields, at: found.index }

@@ -5,7 +5,7 @@ use crate::error::{Code, Result};
 use crate::grid::Grid;
 use crate::text::drawing::{self, Symbols};
 
-const SYMBOLS: Symbols = Symbols { all: b"xo.+-_", described: "X, O or ." };
+const SYMBOLS: Symbols = Symbols::new(b"xo.+-_", "X, O or .");
 
 /// The piece in each cell of a diagram of this size. No rule of the game is checked.
 pub fn read_diagram(text: &str, grid: Grid) -> Result<Vec<Option<Player>>> {

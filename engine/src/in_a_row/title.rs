@@ -4,9 +4,10 @@ use super::Rules;
 use super::names::WIDEST_IN_DIGITS;
 use crate::text::{is_letter, tokens};
 
-/// A number after one of these words is not a move: `Game 1`, but not `Red 4`.
+/// A number after one of these words is not a move: `Game 1` or `Win in 3`, but not `Red 4`.
 const COUNTED: &str = "game round match puzzle problem level board table player day week test \
-    example case number no of connect # 第 partie partida spiel runde";
+    example exercise lesson figure diagram page sheet seed case number no of win connect # \
+    第 partie partida spiel runde";
 
 /// Whether a plain line has a word before any number, and nothing that looks like a move.
 pub fn is_title(line: &str, rules: Rules) -> bool {
@@ -36,8 +37,8 @@ fn holds_columns(line: &str, cols: usize) -> bool {
     let (mut label, mut rest) = ("", tokens(line));
     while let Some(token) = rest.next() {
         let digits = token.bytes().filter(u8::is_ascii_digit).count();
-        if let Some(word) = token.split(|c: char| c.is_ascii_digit() || c == '.').next()
-            && !word.is_empty()
+        if let Some(word) = token.split(|c: char| matches!(c, '-'..='9')).next()
+            && !matches!(word, "" | "in")
         {
             label = word;
         }
@@ -46,7 +47,9 @@ fn holds_columns(line: &str, cols: usize) -> bool {
         }
         let is_counted = digits <= 3 && tokens(COUNTED).any(|word| word == label);
         let is_day = digits <= 2 && rest.clone().take(2).any(is_year);
-        if !is_counted && !is_day && token.split(|c: char| !c.is_ascii_digit()).all(is_column) {
+        let is_size = token.len() == digits + 1 && token.trim_matches('x').contains('x');
+        let mut numbers = token.split(|c: char| !c.is_ascii_digit());
+        if !(is_counted || is_day || is_size) && numbers.all(is_column) {
             return true;
         }
         label = "";

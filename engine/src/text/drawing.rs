@@ -9,13 +9,23 @@ use crate::grid::Grid;
 /// What a cell may be drawn as: in lower-case ASCII, and in the words of an error.
 #[derive(Clone, Copy)]
 pub struct Symbols {
-    pub all: &'static [u8],
-    pub described: &'static str,
+    /// A bit for each ASCII character.
+    bits: [u32; 4],
+    pub(super) described: &'static str,
 }
 
 impl Symbols {
-    pub(super) fn has(self, c: char) -> bool {
-        self.all.iter().any(|&symbol| char::from(symbol) == c)
+    pub const fn new(mut all: &[u8], described: &'static str) -> Symbols {
+        let mut bits = [0; 4];
+        while let [symbol, rest @ ..] = all {
+            bits[*symbol as usize / 32] |= 1 << (*symbol % 32);
+            all = rest;
+        }
+        Symbols { bits, described }
+    }
+
+    pub(super) fn has(&self, c: char) -> bool {
+        self.bits.get(c as usize / 32).is_some_and(|bits| bits >> (c as u32 % 32) & 1 == 1)
     }
 }
 
@@ -32,10 +42,13 @@ pub struct Drawing<'a> {
 /// Reads the rows. Captions and a size line may stand above them, and captions below.
 pub fn read(text: &str, symbols: Symbols) -> Result<Drawing<'_>> {
     let mut rows = Rows::default();
-    let (mut size, mut caption) = (None, None);
+    let (mut size, mut caption, mut has_captions) = (None, None, false);
     for line in lines(text) {
+        if caption.is_none() && rows.read_bare(line, symbols) {
+            continue;
+        }
         if has_words(line, symbols) {
-            caption = caption.or(Some(line));
+            (caption, has_captions) = (caption.or(Some(line)), true);
         } else if rows.top.is_none()
             && let Some(found) = read_size(line)
         {
@@ -52,11 +65,14 @@ pub fn read(text: &str, symbols: Symbols) -> Result<Drawing<'_>> {
         let nothing = Code::InvalidBoard.error("the text holds no board");
         return Err(caption.map_or(nothing, |caption| stranger(caption, symbols)));
     };
-    let has_digits = cells.iter().any(u8::is_ascii_digit);
-    let look = Look { symbols, cols, has_digits, is_spaced: tokens(&top.plain()).count() == cols };
-    let mut captions = lines(text).filter(|&line| has_words(line, symbols));
-    if let Some(line) = captions.find(|line| look.fits(&line.plain())) {
-        return Err(stranger(line, symbols));
+    if has_captions {
+        let has_digits = cells.iter().any(u8::is_ascii_digit);
+        let is_spaced = tokens(&top.plain()).count() == cols;
+        let look = Look { symbols, cols, has_digits, is_spaced };
+        let mut captions = lines(text).filter(|&line| has_words(line, symbols));
+        if let Some(line) = captions.find(|line| look.fits(&line.plain())) {
+            return Err(stranger(line, symbols));
+        }
     }
     let grid = Grid::new((cells.len() / cols) as i64, cols as i64)?;
     if let Some((line, [width, height, _])) = size
@@ -77,7 +93,8 @@ impl Drawing<'_> {
     /// Why rows of good symbols may still not be the rows that their writer meant.
     fn doubt(&self, group: usize) -> Option<&'static str> {
         let (rows, cols, cells) = (self.grid.rows(), self.grid.cols(), &self.cells);
-        let top = self.top.plain();
+        // A row with nothing between its cells has no groups or numbers to look at.
+        let top = if self.top.text.len() == cols { String::new() } else { self.top.plain() };
         let is_grouped = rows == 1 && (2..cols).contains(&tokens(&top).count());
         if is_grouped || ![0, cols, cells.len()].contains(&group) {
             return Some("the cells come in groups that are not lines; write a line for each row");
@@ -101,9 +118,9 @@ impl Drawing<'_> {
 fn counts(symbols: &[u8], step: usize) -> bool {
     let line = symbols.iter().step_by(step).skip(usize::from(symbols[0] == b'.'));
     let follows = |a: u8, b: u8| a.is_ascii_digit() && b == if a == b'9' { b'0' } else { a + 1 };
-    let pairs = line.clone().zip(line.skip(1));
-    pairs.len() > 0
-        && (pairs.clone().all(|(&a, &b)| follows(a, b)) || { pairs }.all(|(&a, &b)| follows(b, a)))
+    let mut pairs = line.clone().zip(line.skip(1));
+    let rises = pairs.clone().all(|(&a, &b)| follows(a, b));
+    pairs.len() > 0 && (rises || pairs.all(|(&a, &b)| follows(b, a)))
 }
 
 /// The error for the first character of a line that is neither a cell nor a separator.
@@ -115,8 +132,7 @@ fn stranger(line: Line, symbols: Symbols) -> Error {
 /// A line such as `30x16x99`: width, height and mines.
 fn read_size(line: Line) -> Option<[usize; 3]> {
     let plain = line.plain();
-    let mut numbers =
-        plain.split(|c| c == 'x').map(|part| part.trim_matches(is_separator).parse().ok());
+    let mut numbers = plain.split(['x']).map(|part| part.trim_matches(is_separator).parse().ok());
     let size = [numbers.next()??, numbers.next()??, numbers.next()??];
     numbers.next().is_none().then_some(size)
 }

@@ -21,6 +21,21 @@ pub struct Rows<'a> {
 }
 
 impl<'a> Rows<'a> {
+    /// Adds a row of symbols alone, as programs write it, in one go. Any other line is left unread.
+    pub fn read_bare(&mut self, line: Line<'a>, symbols: Symbols) -> bool {
+        let cells = line.text.bytes().map(|byte| byte.to_ascii_lowercase());
+        let width = line.text.len();
+        let is_bare = width > 0
+            && (self.top.is_none() || width == self.cols)
+            && self.cells.len() + width <= MAX_CELLS
+            && cells.clone().all(|cell| symbols.has(char::from(cell)));
+        if is_bare {
+            self.cells.extend(cells);
+            (self.top, self.cols) = (self.top.or(Some(line)), width);
+        }
+        is_bare
+    }
+
     /// Adds the cells of a line. A field holds exactly one, or the rest of the row would shift:
     /// `2.0` between commas is not three cells, and nothing between two tabs is not none.
     pub fn read(&mut self, line: Line<'a>, symbols: Symbols) -> Result<()> {

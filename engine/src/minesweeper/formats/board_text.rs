@@ -4,7 +4,7 @@ use crate::error::{Code, Result};
 use crate::minesweeper::Layout;
 use crate::text::drawing::{self, Symbols};
 
-const SYMBOLS: Symbols = Symbols { all: b"*.0123456789", described: "*, . or a digit" };
+const SYMBOLS: Symbols = Symbols::new(b"*.0123456789", "*, . or a digit");
 
 impl Layout {
     /// Reads a text board.

@@ -5,7 +5,7 @@ use crate::grid::Grid;
 use crate::minesweeper::Face;
 use crate::text::drawing::{self, Symbols};
 
-const SYMBOLS: Symbols = Symbols { all: b"012345678hfqm?", described: "0 to 8, H, F, Q, M or ?" };
+const SYMBOLS: Symbols = Symbols::new(b"012345678hfqm?", "0 to 8, H, F, Q, M or ?");
 
 /// What a player sees of a board from elsewhere. It may be that no layout fits it.
 #[derive(Clone, Debug, PartialEq, Eq)]
