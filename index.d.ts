@@ -303,6 +303,28 @@ declare class ComputerPlayer extends Observable<ComputerState> {
     stop(): void;
 }
 
+/** A reveal or a chord, judged from what the player saw before it. */
+interface MinesweeperReviewedMove extends Move {
+    /** A guess is needless if some cell was proven safe, and forced if none was. */
+    readonly verdict: 'certain' | 'forced-guess' | 'needless-guess';
+    /** The chance that the move would open a mine; for a chord, in any of its cells. */
+    readonly mineProbability: number;
+    /** The move itself if it was certain, the nearest safe cell if it was needless, and else the solver's guess. */
+    readonly best: Move;
+    /** `false` past the bound on work, where the chance is an estimate and a proof may have been missed. */
+    readonly exact: boolean;
+}
+/** How to follow or end a review. */
+interface MinesweeperReviewOptions {
+    /** Stops the review, which then rejects with the signal's reason. */
+    signal?: AbortSignal;
+    /** Hears how many moves are judged, at most a hundred times. */
+    onProgress?: (progress: {
+        done: number;
+        total: number;
+    }) => void;
+}
+
 /** The chance of a mine in each cell. */
 interface Probabilities {
     /** By flat index; 0 for an open cell. A value is exactly 0 or 1 only where that is proven. */
@@ -482,6 +504,8 @@ declare class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
     hint(): Hint | null;
     /** Plays on to the end, seeing only what a player sees. Each of its moves is a step for `undo`. */
     autoplay(): 'won' | 'lost';
+    /** A verdict on each reveal and chord that is not undone, worked out off the calling thread. It changes nothing. */
+    review(options?: MinesweeperReviewOptions | DomEvent): Promise<MinesweeperReviewedMove[]>;
     /** 3BV and other figures; `null` until the game ends, as they tell about hidden cells. */
     stats(): MinesweeperStats | null;
 }
@@ -509,4 +533,4 @@ interface Serializer {
 declare function createSerializer(...classes: GameClass[]): Serializer;
 
 export { ComputerPlayer, GameError, InARow, Minesweeper, backend, createSerializer, init };
-export type { BestMoveOptions, Cell, ComputerOptions, ComputerState, DomEvent, FirstClick, ForbiddenMove, GameClass, GameErrorCode, Grid, Hint, InARowOptions, InARowPreset, InARowSettings, InARowState, Level, Mark, MineList, MinesweeperBoard, MinesweeperBoardOptions, MinesweeperOptions, MinesweeperPreset, MinesweeperSettings, MinesweeperState, MinesweeperStats, Move, MoveResult, Player, Probabilities, Refusal, Score, SearchOptions, Serializer, SetUpOptions, Size, Solution, Verdict };
+export type { BestMoveOptions, Cell, ComputerOptions, ComputerState, DomEvent, FirstClick, ForbiddenMove, GameClass, GameErrorCode, Grid, Hint, InARowOptions, InARowPreset, InARowSettings, InARowState, Level, Mark, MineList, MinesweeperBoard, MinesweeperBoardOptions, MinesweeperOptions, MinesweeperPreset, MinesweeperReviewOptions, MinesweeperReviewedMove, MinesweeperSettings, MinesweeperState, MinesweeperStats, Move, MoveResult, Player, Probabilities, Refusal, Score, SearchOptions, Serializer, SetUpOptions, Size, Solution, Verdict };

@@ -10,7 +10,7 @@ import { printTimings } from './minesweeper/timings.mjs'
 import { printWinRates } from './minesweeper/win-rates.mjs'
 
 const [flag, count] = process.argv[2]?.split('=') ?? []
-if (flag === undefined) printTimings()
+if (flag === undefined) await printTimings()
 else if (flag === '--win-rates') printWinRates(Number(count ?? 50_000))
 else if (flag === '--shape') printShapes(Number(count ?? 2000))
 else if (flag === '--density') printDensities(Number(count ?? 100))

@@ -5,6 +5,7 @@ export { ComputerPlayer, type ComputerOptions, type ComputerState } from './in-a
 export { InARow } from './in-a-row/in-a-row'
 export type * from './in-a-row/types'
 export { Minesweeper } from './minesweeper/minesweeper'
+export type { MinesweeperReviewedMove, MinesweeperReviewOptions } from './minesweeper/review'
 export type { Hint, Probabilities } from './minesweeper/solver'
 export type * from './minesweeper/types'
 export { createSerializer, type GameClass, type Serializer } from './stores/serializer'

@@ -6,6 +6,7 @@ import { timePeer } from './peer.mjs'
 
 const BUILDS = [Native, Wasm]
 const SEEDS = 1000
+const REVIEWS = 200
 const ROUNDS = 20
 const REPEATS = 5
 const REFERENCE = 'minesweeper/positions.jsonl'
@@ -87,25 +88,46 @@ function timeHints(Game) {
   return time(positions, (position) => position.hint())
 }
 
-function alone() {
+/** Games that `autoplay` plays to their end, each reviewed as a user waits for it: from the call to the answer. */
+async function timeReviews(Game) {
+  const times = []
+  let failures = 0
+  for (const seed of range(REVIEWS)) {
+    const game = new Game({ preset: 'expert', seed })
+    game.autoplay()
+    const start = performance.now()
+    const moves = await game.review()
+    times.push(performance.now() - start)
+    if (!moves.every(({ exact }) => exact)) failures++
+  }
+  return { times, failures }
+}
+
+async function alone() {
   const jobs = {
     'No-guess, 100×100 with 2,000 mines': (Game) => timeBoards(Game, { rows: 100, cols: 100, mines: 2000 }, 200),
     'No-guess, 2048×2048 with 800,000 mines': (Game) => timeBoards(Game, { rows: 2048, cols: 2048, mines: 8e5 }, 3),
     'A hint on expert': timeHints,
     'An expert game by `autoplay`': (Game) =>
       time(range(SEEDS), (seed) => new Game({ preset: 'expert', seed }).autoplay()),
+    'The `review` of such a game': timeReviews,
   }
-  return Object.entries(jobs).map(([work, job]) => {
-    const builds = BUILDS.map(job)
+  const rows = []
+  for (const [work, job] of Object.entries(jobs)) {
+    const builds = [await job(Native), await job(Wasm)]
     const figures = builds.flatMap(({ times }) => [median(times), quantile(times, 0.99)])
-    return [work, ...figures, builds[0].failures + builds[1].failures]
-  })
+    rows.push([work, ...figures, builds[0].failures + builds[1].failures])
+  }
+  return rows
 }
 
-export function printTimings() {
+export async function printTimings() {
   printTable('Minesweeper on 16×30 beside ms_toollib (ms)', [
     ['Work', 'ms_toollib', 'Native', 'Faster by', 'Wasm', 'Faster by'],
     ...besidePeer(),
   ])
-  printTable('Minesweeper alone (ms)', [['Work', 'Native median', 'p99', 'Wasm median', 'p99', 'Failures'], ...alone()])
+  printTable('Minesweeper alone (ms)', [
+    ['Work', 'Native median', 'p99', 'Wasm median', 'p99', 'Failures'],
+    ...(await alone()),
+  ])
 }

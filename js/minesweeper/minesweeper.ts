@@ -12,6 +12,7 @@ import { ask } from '../jobs/queue'
 import { boardFormat, boardImport, boardOptions, gameOptions, layOptions, markNumber, resetOptions } from './arguments'
 import { CELLS } from './faces'
 import { program } from './program'
+import { type MinesweeperReviewedMove, type MinesweeperReviewOptions, review } from './review'
 import { type Hint, type Probabilities, toHint, toProbabilities } from './solver'
 import type {
   Mark,
@@ -219,6 +220,11 @@ export class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
     const won = this.use().source.call((handle) => handle.autoplay())
     if (won !== null) this.outdated()
     return (won ?? this.state.status === 'won') ? 'won' : 'lost'
+  }
+
+  /** A verdict on each reveal and chord that is not undone, worked out off the calling thread. It changes nothing. */
+  async review(options?: MinesweeperReviewOptions | DomEvent): Promise<MinesweeperReviewedMove[]> {
+    return review(this.save(), this.options.cols, options)
   }
 
   /** 3BV and other figures; `null` until the game ends, as they tell about hidden cells. */

@@ -32,7 +32,7 @@ const SEPARATOR = ' '
 const FLOAT_DIGITS = 16
 const float = new DataView(new ArrayBuffer(8))
 
-function floatAt(digits: string, start: number): number {
+export function floatAt(digits: string, start: number): number {
   for (let byte = 0, at = start; byte < 8; byte++, at += 2) {
     float.setUint8(byte, digitAt(digits, at) * 16 + digitAt(digits, at + 1))
   }

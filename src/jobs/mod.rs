@@ -20,7 +20,6 @@ pub struct Job<'a> {
     /// Never true in a worker, which an abort ends.
     pub is_aborted: &'a dyn Fn() -> bool,
     /// Sends word of progress to the caller.
-    #[allow(dead_code, reason = "no task reports yet")]
     pub report: &'a dyn Fn(String),
 }
 
@@ -36,6 +35,8 @@ impl Job<'_> {
         match self.task {
             #[cfg(feature = "minesweeper")]
             "layMines" => minesweeper::lay_mines(self),
+            #[cfg(feature = "minesweeper")]
+            "reviewMinesweeper" => minesweeper::review(self),
             #[cfg(feature = "search")]
             "bestMove" | "solve" | "analyze" => search::answer(self, &mut tables.searcher),
             _ => Err(Code::InvalidArgument.error("there is no such job")),

@@ -5,7 +5,7 @@
 use gridplay_engine::error::Refusal;
 use gridplay_engine::grid::Grid;
 use gridplay_engine::minesweeper::{
-    Advice, Hint, Position, Probabilities, Status, no_guess_failed,
+    Advice, Gamble, Hint, Position, Probabilities, ReviewedMove, Status, no_guess_failed,
 };
 use gridplay_engine::save::to_json;
 
@@ -59,6 +59,16 @@ pub fn written_hint(grid: Grid, hint: Option<Hint>) -> String {
             &hint.mines,
         )
     }))
+}
+
+/// As JSON: the cell of each move, and apart from them the few that were not certain.
+pub fn written_review(moves: &[ReviewedMove]) -> String {
+    let cells: Vec<usize> = moves.iter().map(|played| played.cell).collect();
+    let gambles = moves.iter().enumerate().filter_map(|(index, played)| {
+        let Gamble { risk, best, is_needless, exact } = played.gamble?;
+        Some((index, written_floats(&[risk]), best, is_needless, exact))
+    });
+    to_json(&(cells, gambles.collect::<Vec<_>>()))
 }
 
 /// Whether `autoplay` won, or nothing if the game had ended before.

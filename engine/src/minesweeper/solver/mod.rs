@@ -2,12 +2,14 @@
 //!
 //! [`knowledge`] decides the easy cells. The rest of the frontier falls into [`region`]s, each
 //! counted by a [`tally`]; [`balance`] joins them through the mine count into a [`survey`] of
-//! exact risks. [`guess`] builds on that, and [`hint`](mod@hint) and [`player`] on both.
+//! exact risks. [`guess`] builds on that, and [`hint`](mod@hint), [`player`] and [`critic`] on
+//! both.
 
 mod balance;
 mod budget;
 mod clue;
 mod coin_flip;
+mod critic;
 mod endgame;
 mod estimate;
 mod guess;
@@ -28,6 +30,7 @@ mod tally;
 mod tests;
 mod wide;
 
+pub use critic::{Critic, Gamble};
 pub use hint::{Advice, Hint, hint};
 pub use knowledge::{Knowledge, State};
 pub use player::Player;
