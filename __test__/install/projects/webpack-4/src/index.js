@@ -1,6 +1,7 @@
 // Every entry that is meant for browsers, as `shared/entries.mjs` runs them, on the Vue that goes with webpack 4.
 import { connect } from 'gridplay/client'
 import { MineSweeper } from 'gridplay/compat'
+import { readRecord, writeRecord } from 'gridplay/records'
 import { useInARow } from 'gridplay/vue'
 import Vue, { h } from 'vue'
 import '../pages/games.mjs'
@@ -14,6 +15,7 @@ new Vue({
       h('div', [
         button(`Player ${state.value.turn} to move`, () => game.value.play(1, 1)),
         button(sweeper.boardList[0][0].isFlagged ? 'Flagged' : 'Not flagged', () => sweeper.flagCell(0, 0)),
+        h('p', writeRecord(readRecord('(;GM[4]SZ[15];B[hh])')[0], 'psq')),
         h('p', `connect is a ${typeof connect}`),
       ])
   },
