@@ -59,6 +59,13 @@ type MoveResult<Code extends string = Refusal> = {
     readonly ok: false;
     readonly code: Code;
 };
+/** How far a review has come. */
+interface Progress {
+    /** The moves that are judged. */
+    readonly done: number;
+    /** All the moves. */
+    readonly total: number;
+}
 /** What a front end passes to an event handler. In place of an optional argument, it counts as absent. */
 interface DomEvent {
     preventDefault(): void;
@@ -199,6 +206,53 @@ interface Verdict extends Solution {
     /** The move that is judged. */
     readonly move: Move;
 }
+/** How much of a position to evaluate. */
+interface EvaluateOptions extends SearchOptions {
+    /** How many of the best moves to give; `Infinity` for all. They share the time. Default: 1. */
+    lines?: number;
+    /** Hears the evaluation each time that it changes. If it throws, the search ends and rejects with that error. */
+    onProgress?: (evaluation: Evaluation) => void;
+}
+/** What a position is worth to the player to move. */
+interface Evaluation extends Omit<Solution, 'move'> {
+    /** 1 is a proven win, 0.5 even or drawn, and 0 a proven loss. An estimate is from 0.01 to 0.99. */
+    readonly expectedScore: number;
+    /** How many plies the search has looked ahead. */
+    readonly depth: number;
+    /** The best moves, best first. None is a foul, and a finished round has none. */
+    readonly candidates: readonly Candidate[];
+}
+/** What a move is worth to the player who makes it. */
+interface Candidate extends Verdict {
+    /** As for a position. */
+    readonly expectedScore: number;
+    /** The move, and then the play that the search expects. */
+    readonly line: readonly Move[];
+}
+/** How thoroughly to review a round. */
+interface InARowReviewOptions {
+    /** Milliseconds for each move. Default: about 250 ms worth of work, and in Connect Four whatever a proof takes. */
+    timeMs?: number;
+    /** Stops the review, which then rejects with the signal's reason. */
+    signal?: AbortSignal;
+    /** Hears how many moves are judged. If it throws, the review ends and rejects with that error. */
+    onProgress?: (progress: Progress) => void;
+}
+/** A move that was played, judged for the player who made it. */
+interface InARowReviewedMove {
+    readonly move: Move;
+    readonly player: Player;
+    /** The best move that was found. It is `move` if none is better. */
+    readonly best: Move;
+    /** The expected score with the best move. */
+    readonly before: number;
+    /** The expected score with this move. */
+    readonly after: number;
+    /** An inaccuracy gives away 0.1 or more. A blunder gives away 0.25, or 0.1 into a proven loss. */
+    readonly verdict: 'best' | 'good' | 'inaccuracy' | 'blunder';
+    /** Whether both scores are proven. Then a blunder is exactly a move that worsens the outcome. */
+    readonly proven: boolean;
+}
 
 /**
  * Tic-tac-toe, four in a row, Connect Four, gomoku, renju, or any other game in which a line of pieces wins.
@@ -267,6 +321,10 @@ declare class InARow extends Game<InARowState, InARowSettings> {
     solve(options?: SearchOptions | DomEvent): Promise<Solution>;
     /** A verdict on every legal move, in the order of `legalMoves()`. */
     analyze(options?: SearchOptions | DomEvent): Promise<Verdict[]>;
+    /** A score for the player to move, and the best moves with their lines: proven where possible, and else estimated. */
+    evaluate(options?: EvaluateOptions | DomEvent): Promise<Evaluation>;
+    /** A verdict on each of `moves()`, with the move that would have been best. */
+    review(options?: InARowReviewOptions | DomEvent): Promise<InARowReviewedMove[]>;
 }
 
 /** A computer player's side, and how `bestMove` searches for it. */
@@ -319,10 +377,7 @@ interface MinesweeperReviewOptions {
     /** Stops the review, which then rejects with the signal's reason. */
     signal?: AbortSignal;
     /** Hears how many moves are judged, at most a hundred times. */
-    onProgress?: (progress: {
-        done: number;
-        total: number;
-    }) => void;
+    onProgress?: (progress: Progress) => void;
 }
 
 /** The chance of a mine in each cell. */
@@ -533,4 +588,4 @@ interface Serializer {
 declare function createSerializer(...classes: GameClass[]): Serializer;
 
 export { ComputerPlayer, GameError, InARow, Minesweeper, backend, createSerializer, init };
-export type { BestMoveOptions, Cell, ComputerOptions, ComputerState, DomEvent, FirstClick, ForbiddenMove, GameClass, GameErrorCode, Grid, Hint, InARowOptions, InARowPreset, InARowSettings, InARowState, Level, Mark, MineList, MinesweeperBoard, MinesweeperBoardOptions, MinesweeperOptions, MinesweeperPreset, MinesweeperReviewOptions, MinesweeperReviewedMove, MinesweeperSettings, MinesweeperState, MinesweeperStats, Move, MoveResult, Player, Probabilities, Refusal, Score, SearchOptions, Serializer, SetUpOptions, Size, Solution, Verdict };
+export type { BestMoveOptions, Candidate, Cell, ComputerOptions, ComputerState, DomEvent, EvaluateOptions, Evaluation, FirstClick, ForbiddenMove, GameClass, GameErrorCode, Grid, Hint, InARowOptions, InARowPreset, InARowReviewOptions, InARowReviewedMove, InARowSettings, InARowState, Level, Mark, MineList, MinesweeperBoard, MinesweeperBoardOptions, MinesweeperOptions, MinesweeperPreset, MinesweeperReviewOptions, MinesweeperReviewedMove, MinesweeperSettings, MinesweeperState, MinesweeperStats, Move, MoveResult, Player, Probabilities, Progress, Refusal, Score, SearchOptions, Serializer, SetUpOptions, Size, Solution, Verdict };

@@ -85,11 +85,23 @@ const ARGUMENTS = [
     ['listener', (value) => game.subscribe(value), (value) => typeof value === 'function'],
     ['save', (value) => game.constructor.load(value)],
   ]),
-  ...['bestMove', 'solve', 'analyze'].flatMap((method) => [
+  ...['bestMove', 'solve', 'analyze', 'evaluate', 'review'].flatMap((method) => [
     ['options', (value) => four[method](value), isObject],
     option('timeMs', (options) => four[method](options), isTime),
     option('signal', (options) => four[method](options)),
   ]),
+  ...['evaluate', 'review'].map((method) =>
+    option(
+      'onProgress',
+      (options) => four[method](options),
+      (value) => typeof value === 'function',
+    ),
+  ),
+  option(
+    'lines',
+    (options) => four.evaluate(options),
+    (value) => typeof value === 'number' && value > 2,
+  ),
   option('level', (options) => four.bestMove(options)),
   option('seed', (options) => four.bestMove(options), isSeed),
 ]

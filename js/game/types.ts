@@ -41,6 +41,14 @@ export type MoveResult<Code extends string = Refusal> =
     }
   | { readonly ok: false; readonly code: Code }
 
+/** How far a review has come. */
+export interface Progress {
+  /** The moves that are judged. */
+  readonly done: number
+  /** All the moves. */
+  readonly total: number
+}
+
 /** What a front end passes to an event handler. In place of an optional argument, it counts as absent. */
 export interface DomEvent {
   preventDefault(): void

@@ -6,13 +6,18 @@ import type { Holder } from '../stores/observable'
 import { type Kind, HeldGame } from '../game/held-game'
 import type { DomEvent, Grid, Move, MoveResult } from '../game/types'
 import { boardSetUp, forfeitReason, gameOptions, initOptions, roundOptions } from './arguments'
+import { evaluate, review } from './judging'
 import { compileSearch, rules } from './programs'
 import { type Proof, search, toSolution } from './search'
 import type {
   BestMoveOptions,
+  EvaluateOptions,
+  Evaluation,
   ForbiddenMove,
   InARowOptions,
   InARowPreset,
+  InARowReviewedMove,
+  InARowReviewOptions,
   InARowSettings,
   InARowState,
   Player,
@@ -237,6 +242,16 @@ export class InARow extends Game<InARowState, InARowSettings> {
   async analyze(options?: SearchOptions | DomEvent): Promise<Verdict[]> {
     const { cols } = this.options
     return (await search<Proof[]>('analyze', this.save(), options)).map((proof) => toSolution(proof, cols) as Verdict)
+  }
+
+  /** A score for the player to move, and the best moves with their lines: proven where possible, and else estimated. */
+  async evaluate(options?: EvaluateOptions | DomEvent): Promise<Evaluation> {
+    return evaluate(this.save(), this.options.cols, options)
+  }
+
+  /** A verdict on each of `moves()`, with the move that would have been best. */
+  async review(options?: InARowReviewOptions | DomEvent): Promise<InARowReviewedMove[]> {
+    return review(this.save(), this.options.cols, options)
   }
 
   /** @internal Whether the round goes on with a move of this player's. */

@@ -1,4 +1,4 @@
-import type { Grid, Move, Size } from '../game/types'
+import type { Grid, Move, Progress, Size } from '../game/types'
 
 /** 3×3 with a line of 3; 10×10 with 4; 6×7 with 4 and gravity; 15×15 with 5; the same with fouls refused. */
 export type InARowPreset = 'tic-tac-toe' | 'four-in-a-row' | 'connect-four' | 'gomoku' | 'renju'
@@ -113,4 +113,56 @@ export interface Solution {
 export interface Verdict extends Solution {
   /** The move that is judged. */
   readonly move: Move
+}
+
+/** How much of a position to evaluate. */
+export interface EvaluateOptions extends SearchOptions {
+  /** How many of the best moves to give; `Infinity` for all. They share the time. Default: 1. */
+  lines?: number
+  /** Hears the evaluation each time that it changes. If it throws, the search ends and rejects with that error. */
+  onProgress?: (evaluation: Evaluation) => void
+}
+
+/** What a position is worth to the player to move. */
+export interface Evaluation extends Omit<Solution, 'move'> {
+  /** 1 is a proven win, 0.5 even or drawn, and 0 a proven loss. An estimate is from 0.01 to 0.99. */
+  readonly expectedScore: number
+  /** How many plies the search has looked ahead. */
+  readonly depth: number
+  /** The best moves, best first. None is a foul, and a finished round has none. */
+  readonly candidates: readonly Candidate[]
+}
+
+/** What a move is worth to the player who makes it. */
+export interface Candidate extends Verdict {
+  /** As for a position. */
+  readonly expectedScore: number
+  /** The move, and then the play that the search expects. */
+  readonly line: readonly Move[]
+}
+
+/** How thoroughly to review a round. */
+export interface InARowReviewOptions {
+  /** Milliseconds for each move. Default: about 250 ms worth of work, and in Connect Four whatever a proof takes. */
+  timeMs?: number
+  /** Stops the review, which then rejects with the signal's reason. */
+  signal?: AbortSignal
+  /** Hears how many moves are judged. If it throws, the review ends and rejects with that error. */
+  onProgress?: (progress: Progress) => void
+}
+
+/** A move that was played, judged for the player who made it. */
+export interface InARowReviewedMove {
+  readonly move: Move
+  readonly player: Player
+  /** The best move that was found. It is `move` if none is better. */
+  readonly best: Move
+  /** The expected score with the best move. */
+  readonly before: number
+  /** The expected score with this move. */
+  readonly after: number
+  /** An inaccuracy gives away 0.1 or more. A blunder gives away 0.25, or 0.1 into a proven loss. */
+  readonly verdict: 'best' | 'good' | 'inaccuracy' | 'blunder'
+  /** Whether both scores are proven. Then a blunder is exactly a move that worsens the outcome. */
+  readonly proven: boolean
 }

@@ -1,8 +1,9 @@
 // The review of a game, which is a job for another thread.
 import { record } from '../checks/arguments'
 import { toMove } from '../game/game'
-import type { Move } from '../game/types'
+import type { Move, Progress } from '../game/types'
 import { callback, signal } from '../jobs/arguments'
+import { toProgress } from '../jobs/progress'
 import { ask } from '../jobs/queue'
 import { program } from './program'
 import { floatAt } from './solver'
@@ -24,17 +25,14 @@ export interface MinesweeperReviewOptions {
   /** Stops the review, which then rejects with the signal's reason. */
   signal?: AbortSignal
   /** Hears how many moves are judged, at most a hundred times. */
-  onProgress?: (progress: { done: number; total: number }) => void
+  onProgress?: (progress: Progress) => void
 }
 
 type Gamble = [index: number, risk: string, best: number, isNeedless: boolean, exact: boolean]
 
 export async function review(saved: string, cols: number, options: unknown): Promise<MinesweeperReviewedMove[]> {
   const given = record({ signal, onProgress: callback })('options', options)
-  const onProgress = (json: string): void => {
-    const [done, total] = JSON.parse(json) as [number, number]
-    given.onProgress?.({ done, total })
-  }
+  const onProgress = (json: string): void => given.onProgress?.(toProgress(json))
   const job = { task: 'reviewMinesweeper', saved, compile: () => program.compile() }
   return toReview(await ask(job, { signal: given.signal, onProgress }), cols)
 }

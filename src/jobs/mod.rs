@@ -38,7 +38,11 @@ impl Job<'_> {
             #[cfg(feature = "minesweeper")]
             "reviewMinesweeper" => minesweeper::review(self),
             #[cfg(feature = "search")]
-            "bestMove" | "solve" | "analyze" => search::answer(self, &mut tables.searcher),
+            "bestMove" | "solve" | "analyze" | "evaluate" => {
+                search::answer(self, &mut tables.searcher)
+            }
+            #[cfg(feature = "search")]
+            "reviewInARow" => search::review(self, &mut tables.searcher),
             _ => Err(Code::InvalidArgument.error("there is no such job")),
         }
     }

@@ -1,9 +1,11 @@
 //! The searches of an in-a-row game, which answer in JSON.
 
+use std::num::NonZero;
+
 use gridplay_engine::error::Result;
 use gridplay_engine::game::Game;
 use gridplay_engine::in_a_row::InARow;
-use gridplay_engine::in_a_row::search::{Budget, Level, Searcher};
+use gridplay_engine::in_a_row::search::{Budget, Level, Review, Searcher};
 use gridplay_engine::save::to_json;
 
 use super::Job;
@@ -16,6 +18,32 @@ pub fn answer(job: &Job, searcher: &mut Searcher) -> Result<String> {
     Ok(match job.task {
         "solve" => to_json(&game.solve(searcher, budget)),
         "analyze" => to_json(&game.analyze(searcher, budget)),
+        "evaluate" => {
+            let lines = usize::try_from(job.integer(0)).unwrap_or(usize::MAX);
+            let lines = NonZero::new(lines).unwrap_or(NonZero::<usize>::MIN);
+            let report = &mut |evaluation: &_| (job.report)(to_json(evaluation));
+            to_json(&game.evaluate(searcher, lines, budget, report))
+        }
         _ => to_json(&game.best_move(searcher, Level::new(job.integer(0))?, job.seed, budget)),
     })
+}
+
+/// The job's number, if it has one, is the time for each move. It reports the moves that are marked.
+pub fn review(job: &Job, searcher: &mut Searcher) -> Result<String> {
+    let game = InARow::load(job.saved)?;
+    let move_ms = job.numbers.first().copied();
+    let mut review = Review::new(game.board(), searcher);
+    let total = review.moves_left();
+    while review.moves_left() > 0 && !(job.is_aborted)() {
+        let (start, left) = ((job.elapsed_ms)(), review.moves_left());
+        // A limit on the whole job is shared out, so that the opening is not left without time.
+        let share = (job.time_ms.unwrap_or(f64::INFINITY) - start) / left as f64;
+        let end = start + move_ms.map_or(share, |ms| ms.min(share));
+        let must_stop = || (job.is_aborted)() || (job.elapsed_ms)() >= end;
+        review.go_on(move_ms.map(|_| u64::MAX), &mut Budget::new(u64::MAX, &must_stop));
+        if review.moves_left() < left {
+            (job.report)(to_json(&(total - review.moves_left(), total)));
+        }
+    }
+    Ok(to_json(&review.finish()))
 }

@@ -1,7 +1,9 @@
 //! The searches, asked of a game. Unlike its board, a game may also have ended by resignation or forfeit.
 
+use std::num::NonZero;
+
 use super::InARow;
-use super::search::{Budget, Level, Searcher, Solution};
+use super::search::{Budget, Evaluation, Level, Searcher, Solution};
 use crate::rng::Rng;
 
 impl InARow {
@@ -32,5 +34,19 @@ impl InARow {
     /// What can be proven about each legal move, for the player who makes it.
     pub fn analyze(&self, searcher: &mut Searcher, budget: &mut Budget) -> Vec<Solution> {
         if self.is_over() { Vec::new() } else { searcher.analyze(self.board(), budget) }
+    }
+
+    /// See [`Searcher::evaluate`].
+    pub fn evaluate(
+        &self,
+        searcher: &mut Searcher,
+        lines: NonZero<usize>,
+        budget: &mut Budget,
+        report: &mut dyn FnMut(&Evaluation),
+    ) -> Evaluation {
+        match self.is_over() {
+            true => Evaluation::of_ended(self.solve(searcher, budget)),
+            false => searcher.evaluate(self.board(), lines, budget, report),
+        }
     }
 }

@@ -3,6 +3,7 @@
 mod boards;
 mod budgets;
 mod gravity;
+mod judging;
 mod minimax;
 mod playing;
 mod renju;

@@ -2,6 +2,7 @@
 
 mod budget;
 pub mod gravity;
+mod judging;
 mod opponent;
 mod plain;
 mod position;
@@ -14,6 +15,7 @@ mod transpositions;
 mod tuning;
 
 pub use budget::Budget;
+pub use judging::{Candidate, Evaluation, Mark, MoveReview, Review, Score};
 pub use opponent::Level;
 pub use searcher::Searcher;
 pub use solution::{Outcome, Solution};

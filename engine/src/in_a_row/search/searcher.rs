@@ -1,8 +1,11 @@
 //! The way in to the opponents and the solvers.
 
+use std::num::NonZero;
+
+use super::judging::{Appraisal, Evaluation};
 use super::opponent::{Level, Opponent};
 use super::position::Position;
-use super::solvers::{Method, Solvers};
+use super::solvers::{Goal, Method, Solvers};
 use super::transpositions::Transpositions;
 use super::{Budget, Solution, plain};
 use crate::in_a_row::Board;
@@ -39,7 +42,7 @@ impl Searcher {
             Method::Bitboard if level == Level::STRONGEST => {
                 Some(self.solvers.gravity.best_move(board, rng, budget))
             }
-            _ if self.has_shapes(board) => {
+            Method::Bitboard | Method::Shapes if Position::fits(board.rules()) => {
                 let position = self.solvers.catalogues.position(board);
                 let opponent = Opponent { board, position, rng, budget };
                 opponent.choose(level, &mut self.estimates, &mut self.solvers.proofs)
@@ -50,17 +53,29 @@ impl Searcher {
 
     /// What can be proven within the budget, for the player to move.
     pub fn solve(&mut self, board: &Board, budget: &mut Budget) -> Solution {
-        self.solvers.solve(board, budget)
+        self.solvers.start(board.rules());
+        self.solvers.prove(board, Goal::Length, Solution::UNKNOWN, budget)
     }
 
     /// A solution for each of [`Board::legal_moves`], for the player who makes the move and with
     /// that move counted. The moves share the budget evenly.
     pub fn analyze(&mut self, board: &Board, budget: &mut Budget) -> Vec<Solution> {
-        self.solvers.analyze(board, budget)
+        self.solvers.start(board.rules());
+        self.solvers.prove_each(board, budget)
     }
 
-    /// Whether the searches that estimate can be used.
-    pub(super) fn has_shapes(&self, board: &Board) -> bool {
-        !self.solvers.is_plain && Position::fits(board.rules())
+    /// A score and the best `lines` moves. Each time that they change, they are reported.
+    pub fn evaluate(
+        &mut self,
+        board: &Board,
+        lines: NonZero<usize>,
+        budget: &mut Budget,
+        report: &mut dyn FnMut(&Evaluation),
+    ) -> Evaluation {
+        if board.is_over() {
+            return Evaluation::of_ended(self.solve(board, budget));
+        }
+        self.solvers.start(board.rules());
+        Appraisal::new(board, lines.get(), self).run(budget, report)
     }
 }

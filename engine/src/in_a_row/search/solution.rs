@@ -45,6 +45,18 @@ impl Solution {
         Solution { outcome, plies: Some(0), cell: None }
     }
 
+    /// Whether nothing is left to prove.
+    pub fn is_exact(self) -> bool {
+        self.outcome == Outcome::Draw || self.plies.is_some()
+    }
+
+    /// Whether it proves an outcome or a length that another solution of the same thing does not.
+    pub fn tells_more_than(self, other: Solution) -> bool {
+        let extent =
+            |it: Solution| u8::from(it.outcome != Outcome::Unknown) + u8::from(it.is_exact());
+        extent(self) > extent(other)
+    }
+
     /// The same for the other player, who brought the position about with this ply.
     pub fn before(self, cell: Ply) -> Solution {
         let outcome = match self.outcome {

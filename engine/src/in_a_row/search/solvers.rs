@@ -14,6 +14,14 @@ pub enum Method {
     Plain,
 }
 
+/// How much a proof is to show.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Goal {
+    Outcome,
+    /// The outcome, and in how many plies.
+    Length,
+}
+
 #[derive(Default)]
 pub struct Solvers {
     pub gravity: gravity::Solver,
@@ -33,25 +41,43 @@ impl Solvers {
         }
     }
 
-    pub fn solve(&mut self, board: &Board, budget: &mut Budget) -> Solution {
+    /// Must come before the proofs of one call, which may learn from each other.
+    pub fn start(&mut self, rules: Rules) {
+        if self.method(rules) == Method::Bitboard {
+            self.gravity.start(rules);
+        }
+    }
+
+    /// `favourite` is a move that looks best, with what has been proven of it.
+    pub fn prove(
+        &mut self,
+        board: &Board,
+        goal: Goal,
+        favourite: Solution,
+        budget: &mut Budget,
+    ) -> Solution {
         match self.method(board.rules()) {
             _ if board.is_over() => Solution::of_ended(board.winner(), board.turn()),
-            Method::Bitboard => self.gravity.solve(board, budget),
+            Method::Bitboard => self.gravity.prove(board, goal, favourite, budget),
             Method::Shapes => {
                 let mut position = self.catalogues.position(board);
                 let mut prover = Prover::new(board, &position, &mut self.proofs);
                 let mut proof = Proof::default();
-                proof.complete(&mut prover, &mut position, budget);
+                prover.favourite = favourite.cell;
+                proof.find_outcome(&mut prover, &mut position, budget);
+                if goal == Goal::Length {
+                    proof.complete(&mut prover, &mut position, budget);
+                }
                 proof.solution_on(board)
             }
             Method::Plain => plain::solve(board, budget).0,
         }
     }
 
-    pub fn analyze(&mut self, board: &Board, budget: &mut Budget) -> Vec<Solution> {
+    pub fn prove_each(&mut self, board: &Board, budget: &mut Budget) -> Vec<Solution> {
         match self.method(board.rules()) {
             _ if board.is_over() => Vec::new(),
-            Method::Bitboard => self.gravity.analyze(board, budget),
+            Method::Bitboard => self.gravity.prove_each(board, budget),
             Method::Shapes => {
                 let mut position = self.catalogues.position(board);
                 let mut prover = Prover::new(board, &position, &mut self.proofs);

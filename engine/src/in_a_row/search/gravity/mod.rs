@@ -13,6 +13,7 @@ mod proof;
 mod prover;
 mod sampler;
 mod shape;
+mod survey;
 
 use bits::Bits;
 pub use book::generate_book;
@@ -20,7 +21,9 @@ use position::Position;
 use proof::Proof;
 use prover::{Memory, Prover};
 use shape::Shape;
+pub(super) use survey::Survey;
 
+use super::solvers::Goal;
 use super::{Budget, Outcome, Solution};
 use crate::in_a_row::{Board, Fouls, Overline, Rules};
 use crate::rng::Rng;
@@ -55,15 +58,48 @@ impl Solver {
 
     /// What can be proven for the player to move.
     pub fn solve(&mut self, board: &Board, budget: &mut Budget) -> Solution {
-        let shape = shape_of(board);
-        let mut proof = self.recall(&shape, Position::of(&shape, board));
-        Prover::new(shape, &mut self.memory, budget).narrow(&mut proof, Proof::is_exact, u64::MAX);
-        proof.solution(&shape)
+        self.start(board.rules());
+        self.prove(board, Goal::Length, Solution::UNKNOWN, budget)
     }
 
     /// What can be proven of each legal move, for the player who makes it and with it counted.
     pub fn analyze(&mut self, board: &Board, budget: &mut Budget) -> Vec<Solution> {
-        let shape = shape_of(board);
+        self.start(board.rules());
+        self.prove_each(board, budget)
+    }
+
+    pub(super) fn is_connect_four(rules: Rules) -> bool {
+        Solver::fits(rules) && shape_of(rules) == shape::CONNECT_FOUR
+    }
+
+    /// Forgets everything. The proofs that follow, under these rules, learn from each other.
+    pub(super) fn start(&mut self, rules: Rules) {
+        self.memory.reset(shape_of(rules));
+    }
+
+    /// `known` is what has been proven of one of the moves.
+    pub(super) fn prove(
+        &mut self,
+        board: &Board,
+        goal: Goal,
+        known: Solution,
+        budget: &mut Budget,
+    ) -> Solution {
+        let shape = shape_of(board.rules());
+        let mut proof = self.recall(&shape, Position::of(&shape, board));
+        let least = i32::from(known.outcome == Outcome::Win);
+        if let (Outcome::Win | Outcome::Draw, Some(cell)) = (known.outcome, known.cell)
+            && proof.lower < least
+        {
+            (proof.lower, proof.best) = (least, shape.bit(cell));
+        }
+        let enough = if goal == Goal::Length { Proof::is_exact } else { Proof::is_decided };
+        Prover::resume(shape, &mut self.memory, budget).narrow(&mut proof, enough, u64::MAX);
+        proof.solution(&shape)
+    }
+
+    pub(super) fn prove_each(&mut self, board: &Board, budget: &mut Budget) -> Vec<Solution> {
+        let shape = shape_of(board.rules());
         let position = Position::of(&shape, board);
         let moves = position.playable(&shape);
         let reply_to = |cell: u128| {
@@ -73,7 +109,7 @@ impl Solver {
         let mut replies: Vec<Option<Proof>> = moves.each().map(reply_to).collect();
 
         // In rounds, so that a hard move does not use up what the easy ones need.
-        let mut prover = Prover::new(shape, &mut self.memory, budget);
+        let mut prover = Prover::resume(shape, &mut self.memory, budget);
         let mut round = choice::FIRST_ROUND;
         while !prover.budget.is_exhausted() && !replies.iter().flatten().all(Proof::is_exact) {
             for reply in replies.iter_mut().flatten() {
@@ -91,7 +127,7 @@ impl Solver {
 
     /// The cell to play. Even with no budget, it takes an immediate win and blocks an immediate loss.
     pub fn best_move(&mut self, board: &Board, rng: &mut Rng, budget: &mut Budget) -> usize {
-        let shape = shape_of(board);
+        let shape = shape_of(board.rules());
         let position = Position::of(&shape, board);
         let cell = match self.look_up(&shape, position) {
             Some(proof) if position.is_symmetric(&shape) && rng.below(2) == 1 => {
@@ -117,8 +153,7 @@ impl Solver {
     }
 }
 
-fn shape_of(board: &Board) -> Shape {
-    let rules = board.rules();
+fn shape_of(rules: Rules) -> Shape {
     debug_assert!(Solver::fits(rules));
     Shape::new(rules.grid().rows() as u32, rules.grid().cols() as u32, rules.win_length() as u32)
 }

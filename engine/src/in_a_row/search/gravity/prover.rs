@@ -20,6 +20,17 @@ impl Memory {
     pub fn new(max_bytes: usize) -> Memory {
         Memory { max_bytes, connect_four: Bounds::default(), general: Bounds::default() }
     }
+
+    /// Forgets everything, and gets ready for boards of a shape.
+    pub fn reset(&mut self, shape: Shape) {
+        if shape == CONNECT_FOUR {
+            self.general = Bounds::default();
+            self.connect_four.reset(self.max_bytes);
+        } else {
+            self.connect_four = Bounds::default();
+            self.general.reset(self.max_bytes);
+        }
+    }
 }
 
 impl Default for Memory {
@@ -38,13 +49,12 @@ pub struct Prover<'a, 'b> {
 
 impl<'a, 'b> Prover<'a, 'b> {
     pub fn new(shape: Shape, memory: &'a mut Memory, budget: &'a mut Budget<'b>) -> Self {
-        if shape == CONNECT_FOUR {
-            memory.general = Bounds::default();
-            memory.connect_four.reset(memory.max_bytes);
-        } else {
-            memory.connect_four = Bounds::default();
-            memory.general.reset(memory.max_bytes);
-        }
+        memory.reset(shape);
+        Prover::resume(shape, memory, budget)
+    }
+
+    /// Goes on with a memory that was last reset for this shape.
+    pub fn resume(shape: Shape, memory: &'a mut Memory, budget: &'a mut Budget<'b>) -> Self {
         Prover { shape, budget, memory, order: Order::new(&shape) }
     }
 

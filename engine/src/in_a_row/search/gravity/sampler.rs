@@ -34,7 +34,7 @@ pub struct Sampler {
 }
 
 impl Sampler {
-    /// The mover must have no winning move.
+    /// Winning moves are not looked for: the mover must have none, or judge those apart.
     pub fn new(shape: Shape, root: Position) -> Sampler {
         let mut sampler = Sampler { shape, root, nodes: vec![Node::default()] };
         sampler.expand(0, root.safe_moves(&shape));
@@ -59,6 +59,28 @@ impl Sampler {
             .filter(|(cell, _)| cell & candidates != 0)
             .max_by_key(|&(cell, node)| (node.visits, !self.shape.off_centre(cell)))
             .map(|(cell, _)| cell)
+    }
+
+    /// The share of the points that a move has won, and its line of most visited moves.
+    pub fn prospect(&self, cell: u128) -> (f32, Vec<usize>) {
+        let mut line = vec![self.shape.cell(cell)];
+        let Some(index) = self.root.safe_moves(&self.shape).each().position(|safe| safe == cell)
+        else {
+            return (0.0, line);
+        };
+        let mut node = self.nodes[1 + index];
+        let share = (node.points + WIN / 2) as f32 / (WIN * (node.visits + 1)) as f32;
+        let mut position = self.root.after(&self.shape, cell);
+        while node.children != 0 && cell & self.root.own_threats == 0 {
+            let moves = position.safe_moves(&self.shape).each();
+            let children = moves.zip(&self.nodes[node.children as usize..]);
+            let Some((cell, &child)) = children.max_by_key(|(_, child)| child.visits) else {
+                break;
+            };
+            line.push(self.shape.cell(cell));
+            (node, position) = (child, position.after(&self.shape, cell));
+        }
+        (share, line)
     }
 
     fn expand(&mut self, node: usize, moves: u128) {

@@ -25,14 +25,7 @@ pub struct Choices {
 impl Choices {
     /// The moves worth a search, with scores that will be blurred by less than `noise`.
     pub fn new(position: &Position, noise: usize, rng: &mut Rng) -> Choices {
-        let mut moves = MoveList::default();
-        if position.tension() == Tension::Threatened {
-            position.list_defences(&mut moves);
-            position.strike_fouls(&mut moves);
-        }
-        if moves.is_empty() {
-            moves = promising(position);
-        }
+        let moves = worth_a_search(position);
         let choice = |(cell, progress)| Choice { cell, bias: progress + rng.below(noise) as i32 };
         Choices { ranked: shortlist(position, moves).map(choice).collect(), score: 0 }
     }
@@ -87,6 +80,16 @@ impl Choices {
             self.ranked.push(last_stand.1);
         }
     }
+}
+
+/// The defences against a threat, or else the [`promising`] moves.
+pub fn worth_a_search(position: &Position) -> MoveList {
+    let mut moves = MoveList::default();
+    if position.tension() == Tension::Threatened {
+        position.list_defences(&mut moves);
+        position.strike_fouls(&mut moves);
+    }
+    if moves.is_empty() { promising(position) } else { moves }
 }
 
 /// The moves worth a look. There is one, unless every move is a foul.

@@ -2,6 +2,7 @@
 
 use super::fours::{has_winning_fork, win_by_fours};
 use super::selectivity::{self, Kind, PLY};
+use crate::in_a_row::Board;
 use crate::in_a_row::search::Budget;
 use crate::in_a_row::search::position::{MoveList, Position, Tension};
 use crate::in_a_row::search::transpositions::Transpositions;
@@ -59,6 +60,15 @@ impl<'a> Lookahead<'a> {
         table: &'a mut Transpositions,
     ) -> Self {
         table.start(position.empty_cells());
+        Lookahead::resume(position, sees_combinations, table)
+    }
+
+    /// Goes on with a table that was started for the same position.
+    pub fn resume(
+        position: &Position,
+        sees_combinations: bool,
+        table: &'a mut Transpositions,
+    ) -> Self {
         let sees_combinations = sees_combinations && !position.rules().gravity();
         Lookahead { table, spare_lists: Vec::new(), sees_combinations }
     }
@@ -94,6 +104,31 @@ impl<'a> Lookahead<'a> {
         };
         position.undo();
         score
+    }
+
+    /// A move from the position on `board`, and the play that its search expects.
+    pub fn line(&self, board: &Board, position: &mut Position, cell: usize) -> Vec<usize> {
+        let (mut board, mut line, mut next) = (board.clone(), Vec::new(), Some(cell));
+        while let Some(cell) = next.take()
+            && board.foul(cell, board.turn()).is_none()
+            && board.place(cell).is_ok()
+        {
+            line.push(cell);
+            if !board.is_over() {
+                position.play(cell);
+                next = match (position.tension(), self.table.get(position.key())) {
+                    (Tension::Wins(cell, _) | Tension::Block(cell) | Tension::Lost(cell), _) => {
+                        Some(cell)
+                    }
+                    (_, Some([_, _, marked_cell])) if marked_cell & AT_LEAST != 0 => {
+                        Some(usize::from(marked_cell & (AT_LEAST - 1)))
+                    }
+                    _ => None,
+                };
+            }
+        }
+        (0..position.ply()).for_each(|_| position.undo());
+        line
     }
 
     fn search(

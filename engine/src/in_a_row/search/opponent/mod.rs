@@ -3,6 +3,7 @@
 mod choices;
 mod fours;
 mod lookahead;
+mod ranking;
 mod selectivity;
 
 use super::position::{Position, Tension};
@@ -15,12 +16,13 @@ use crate::rng::Rng;
 use choices::{Choices, promising, shortlist};
 pub use lookahead::DECIDED;
 use lookahead::Lookahead;
+pub use ranking::Ranking;
 
 /// The deepest that level 5 looks, in plies.
 const MAX_DEPTH: i32 = 60;
 
 /// With this many empty cells or fewer, a proof is likely enough to get most of the work.
-const ENDGAME_CELLS: usize = 36;
+pub const ENDGAME_CELLS: usize = 36;
 
 /// How well the computer plays, from 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,6 +41,12 @@ impl Level {
             }
         }
     }
+}
+
+/// Whether a board is empty and so large that no search tells its cells apart. The middle is best.
+fn is_wide_open(board: &Board) -> bool {
+    let area = board.cells().len();
+    board.empty_cells() == area && area > 64 && !board.rules().gravity()
 }
 
 /// The computer, about to move in a game that is not over.
@@ -61,9 +69,6 @@ impl Opponent<'_, '_> {
             return None;
         }
         let level = self.after_lapses(level);
-        let is_wide_open = self.board.empty_cells() == self.board.cells().len()
-            && !self.board.rules().gravity()
-            && self.position.empty_cells() > 64;
         Some(match (level, self.position.tension()) {
             (2.., Tension::Lost(_)) if self.board.passed() => return None,
             // Even a forced block may be worse than the draw that a second pass gives.
@@ -74,7 +79,7 @@ impl Opponent<'_, '_> {
             (1, _) => self.wander(),
             (_, Tension::Wins(cell, 1) | Tension::Block(cell) | Tension::Lost(cell)) => cell,
             (3.., Tension::Wins(cell, _)) => cell,
-            _ if is_wide_open => self.open(),
+            _ if is_wide_open(self.board) => self.open(),
             (2, _) if self.is_tiny() && self.rng.below(3) > 0 => self.wander(),
             (2, _) => self.follow_instinct(),
             (3, _) => self.look_ahead(2, 80, false, estimates).0,

@@ -1,0 +1,70 @@
+// Runs evaluations and reviews, and turns the engine's answers into what users get.
+import { type Check, invalid, record } from '../checks/arguments'
+import { toMove } from '../game/game'
+import { callback, signal, timeMs } from '../jobs/arguments'
+import { toProgress } from '../jobs/progress'
+import { ask } from '../jobs/queue'
+import { compileSearch } from './programs'
+import { type Proof, toSolution } from './search'
+import type { Candidate, Evaluation, InARowReviewedMove } from './types'
+
+/** The engine counts in thousandths of a win, and names cells by flat index. */
+const WON = 1000
+
+interface Scored {
+  score: number
+  solution: Proof
+}
+
+interface EngineEvaluation extends Scored {
+  depth: number
+  candidates: (Scored & { line: number[] })[]
+}
+
+interface EngineReview extends Omit<InARowReviewedMove, 'move' | 'best'> {
+  cell: number
+  best: number
+}
+
+const lines: Check<number> = (name, value) => {
+  if (value === Infinity || (Number.isInteger(value) && (value as number) >= 1)) return value as number
+  throw invalid(name, 'an integer from 1, or Infinity', value)
+}
+
+const evaluateOptions = record({ timeMs, lines, signal, onProgress: callback })
+const reviewOptions = record({ timeMs, signal, onProgress: callback })
+
+function toEvaluation(json: string, cols: number): Evaluation {
+  const { score, solution, depth, candidates } = JSON.parse(json) as EngineEvaluation
+  const toCandidate = (candidate: EngineEvaluation['candidates'][number]): Candidate => ({
+    ...(toSolution(candidate.solution, cols) as Candidate),
+    expectedScore: candidate.score / WON,
+    line: candidate.line.map((cell) => toMove(cell, cols)),
+  })
+  const { outcome, plies } = solution
+  return { expectedScore: score / WON, outcome, plies, depth, candidates: candidates.map(toCandidate) }
+}
+
+export async function evaluate(saved: string, cols: number, options: unknown): Promise<Evaluation> {
+  const { lines = 1, onProgress, ...limits } = evaluateOptions('options', options)
+  const job = { task: 'evaluate', saved, numbers: [lines], compile: compileSearch }
+  const hear = (json: string): void => onProgress?.(toEvaluation(json, cols))
+  return toEvaluation(await ask(job, { ...limits, onProgress: hear }), cols)
+}
+
+export async function review(saved: string, cols: number, options: unknown): Promise<InARowReviewedMove[]> {
+  const { timeMs, signal, onProgress } = reviewOptions('options', options)
+  const job = { task: 'reviewInARow', saved, numbers: timeMs === undefined ? [] : [timeMs], compile: compileSearch }
+  const hear = (json: string): void => onProgress?.(toProgress(json))
+  // The whole job has no limit, but a lane that blocks the page shortens even that.
+  const marks = JSON.parse(await ask(job, { timeMs: Infinity, signal, onProgress: hear })) as EngineReview[]
+  return marks.map(({ cell, player, best, before, after, verdict, proven }) => ({
+    move: toMove(cell, cols),
+    player,
+    best: toMove(best, cols),
+    before: before / WON,
+    after: after / WON,
+    verdict,
+    proven,
+  }))
+}
