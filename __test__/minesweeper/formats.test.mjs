@@ -21,7 +21,7 @@ test('a board as people type or save it reads as the clean one does', () => {
     'a size line and a caption below': '4 X 3 × 2\n*...\n..*.\n....\nCreated by a generator',
     'a dated title and a sentence below': 'Daily 12.03.2025\n*...\n..*.\n....\nWell done.',
     'a title as wide as the board': 'Easy\n*...\n..*.\n....',
-    'a banner and a remark that trails off': '*** Board 1 ***\n*...\n..*.\n....\nTo be continued...',
+    'a banner and a remark that trails off': '*** Board 1 ***,,,\n*...\n..*.\n....\nTo be continued...',
     'figures around digits': 'Seed: 12345\n*211\n12*1\n0111\nTime: 12.34 s',
     'column letters': 'a b c d\n* . . .\n. . * .\n. . . .',
     tabs: '\t*\t.\t.\t.\n\t.\t.\t*\t.\n\t.\t.\t.\t.\t',
@@ -91,6 +91,7 @@ test('a row with a remark or a slip is never dropped as a caption', () => {
     '*\tno idea\t.\n.\t.\t.',
     '* about 1 0\n1 1 0',
     '**ox**\n......',
+    '雷雷雷\n...',
     'ox...\n*....',
   ]) {
     refused(read, text, /^line 1, /)

@@ -2,14 +2,12 @@
 //! letters and a row from the bottom (`h8 i9`); after `z` come `aa`, `ab` and so on. Where
 //! the rules have one, `pass` is a move too.
 
-use std::iter::Peekable;
-
 use super::names::{WIDEST_IN_DIGITS, letters};
 use super::title::is_title;
 use super::{InARow, Options};
 use crate::error::{Refusal, Result};
 use crate::game::Game;
-use crate::text::{self, Line, is_separator, tokens};
+use crate::text::{self, Chars, Line, is_separator, tokens};
 
 impl InARow {
     /// A game in which these moves have been played. Titles may stand above them.
@@ -17,10 +15,10 @@ impl InARow {
         let mut game = InARow::new(options);
         let has_moves = |line: Line| !line.is_blank() && !is_title(&line.plain(), options.rules);
         // Words alone are a mistake, not a title: reading them as moves says where.
-        let titles = text::lines(moves).position(has_moves).unwrap_or(0);
-        let lines = text::lines(moves).skip(titles);
+        let top = text::lines(moves).find(|&line| has_moves(line)).map_or(0, |line| line.number);
+        let lines = text::lines(moves).filter(|line| line.number >= top);
         for line in lines.clone() {
-            Reader { line, chars: line.chars().peekable(), end: 1 }.play_all(&mut game)?;
+            Reader { line, chars: line.chars(), end: 1 }.play_all(&mut game)?;
         }
         if options.rules.gravity() {
             refuse_score(lines, game.grid().cols())?;
@@ -33,11 +31,12 @@ impl InARow {
 /// at the end.
 fn refuse_score<'a>(lines: impl Iterator<Item = Line<'a>>, cols: usize) -> Result<()> {
     let digits = if cols > WIDEST_IN_DIGITS { 3 } else { 1 };
-    let is_one = |text: &str| text.len() <= digits && text.bytes().all(|c| c.is_ascii_digit());
+    let is_one = |text: &[u8]| text.len() <= digits && text.iter().all(u8::is_ascii_digit);
     let (mut pair, mut all_paired) = (None, true);
     for line in lines {
         for token in tokens(&line.plain()) {
-            let is_pair = token.split_once('-').is_some_and(|(a, b)| is_one(a) && is_one(b));
+            let dash = token.iter().position(|&c| c == b'-');
+            let is_pair = dash.is_some_and(|at| is_one(&token[..at]) && is_one(&token[at + 1..]));
             pair = if is_pair { Some(line) } else { pair };
             if let Some(line) = pair.filter(|_| !(all_paired && (is_pair || is_one(token)))) {
                 return Err(line.error(1, "this may hold a score; write all the moves one way"));
@@ -48,24 +47,29 @@ fn refuse_score<'a>(lines: impl Iterator<Item = Line<'a>>, cols: usize) -> Resul
     Ok(())
 }
 
-struct Reader<'a, Chars: Iterator<Item = (usize, char)>> {
+/// A way to write numbers: its first symbol, the value of that, and how many symbols there are.
+type Numerals = (u8, u8, u8);
+const DIGITS: Numerals = (b'0', 0, 10);
+const LETTERS: Numerals = (b'a', 1, 26);
+
+struct Reader<'a> {
     line: Line<'a>,
-    chars: Peekable<Chars>,
+    chars: Chars<'a>,
     /// The column after the last character read.
     end: usize,
 }
 
-impl<Chars: Iterator<Item = (usize, char)> + Clone> Reader<'_, Chars> {
+impl Reader<'_> {
     fn play_all(mut self, game: &mut InARow) -> Result<()> {
         let gravity = game.options.rules.gravity();
         loop {
             while self.take(is_separator).is_some() {}
-            let Some(&(column, first)) = self.chars.peek() else { return Ok(()) };
+            let Some((column, first)) = self.chars.clone().next() else { return Ok(()) };
             if !gravity && first.is_ascii_digit() {
                 self.skip_move_number(column)?;
                 continue;
             }
-            let moved = if self.take_word("pass") {
+            let moved = if self.take_word(b"pass") {
                 game.pass().map_err(|error| self.line.error(column, error.message))?
             } else if gravity {
                 game.drop_into(self.column(game)? as i64)?
@@ -82,14 +86,14 @@ impl<Chars: Iterator<Item = (usize, char)> + Clone> Reader<'_, Chars> {
                 let number = game.board().plies().len() + 1;
                 return Err(self.line.error(column, format!("move {number} is refused: {cause}")));
             }
-            self.take(|c| c == '-' || c == '_');
+            self.take(|c| c == b'-' || c == b'_');
         }
     }
 
     /// Passes over the `12.` in `12. h8 i9`.
     fn skip_move_number(&mut self, column: usize) -> Result<()> {
         while self.take(|c| c.is_ascii_digit()).is_some() {}
-        match self.take(|c| c == '.' || c == ')') {
+        match self.take(|c| c == b'.' || c == b')') {
             Some(_) => Ok(()),
             None => Err(self.line.unexpected(column, "a move such as a1")),
         }
@@ -105,42 +109,51 @@ impl<Chars: Iterator<Item = (usize, char)> + Clone> Reader<'_, Chars> {
     fn cell(&mut self, game: &InARow) -> Result<usize> {
         let (rows, cols) = (game.grid().rows(), game.grid().cols());
         let expected = format!("a column from a to {}", letters(cols - 1));
-        let letter = |c: char| c.is_ascii_lowercase().then(|| c as u32 - 'a' as u32 + 1);
-        let col = self.numeral(26, 6, letter, cols, &expected)? - 1;
+        let col = self.numeral(LETTERS, 6, cols, &expected)? - 1;
         let row = rows - self.number(9, rows, &format!("a row from 1 to {rows}"))?;
         Ok(row * cols + col)
     }
 
     fn number(&mut self, digits: usize, most: usize, expected: &str) -> Result<usize> {
-        self.numeral(10, digits, |c| c.to_digit(10), most, expected)
+        self.numeral(DIGITS, digits, most, expected)
     }
 
-    /// Reads up to `digits` digits in some base, which must make a number from 1 to `most`.
+    /// Reads up to `digits` symbols, which must make a number from 1 to `most`.
     fn numeral(
         &mut self,
-        base: usize,
+        (first, least, base): Numerals,
         digits: usize,
-        digit: fn(char) -> Option<u32>,
         most: usize,
         expected: &str,
     ) -> Result<usize> {
-        let column = self.chars.peek().map_or(self.end, |&(column, _)| column);
-        let typed: String = (0..digits).map_while(|_| self.take(|c| digit(c).is_some())).collect();
-        match typed.chars().filter_map(digit).fold(0, |sum, digit| sum * base + digit as usize) {
+        let column = self.chars.clone().next().map_or(self.end, |(column, _)| column);
+        let (mut typed, mut value) = (String::new(), 0);
+        while typed.len() < digits
+            && let Some(c) = self.take(|c| (first..first + base).contains(&c))
+        {
+            typed.push(char::from(c));
+            value = value * usize::from(base) + usize::from(c - first + least);
+        }
+        match value {
             _ if typed.is_empty() => Err(self.line.unexpected(column, expected)),
-            value if (1..=most).contains(&value) => Ok(value),
+            _ if (1..=most).contains(&value) => Ok(value),
             _ => Err(self.line.error(column, format!("expected {expected}, got \"{typed}\""))),
         }
     }
 
-    fn take_word(&mut self, word: &str) -> bool {
-        let is_next = self.chars.clone().map(|(_, c)| c).take(word.len()).eq(word.chars());
-        is_next && word.chars().all(|_| self.take(|_| true).is_some())
+    fn take_word(&mut self, word: &[u8]) -> bool {
+        let before = (self.chars.clone(), self.end);
+        let is_next = word.iter().all(|&letter| self.take(|c| c == letter).is_some());
+        if !is_next {
+            (self.chars, self.end) = before;
+        }
+        is_next
     }
 
-    fn take(&mut self, wanted: impl Fn(char) -> bool) -> Option<char> {
-        let (column, c) = self.chars.next_if(|&(_, c)| wanted(c))?;
-        self.end = column + 1;
+    fn take(&mut self, wanted: impl Fn(u8) -> bool) -> Option<u8> {
+        let mut rest = self.chars.clone();
+        let (column, c) = rest.next().filter(|&(_, c)| wanted(c))?;
+        (self.chars, self.end) = (rest, column + 1);
         Some(c)
     }
 }

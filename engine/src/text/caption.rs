@@ -2,11 +2,14 @@
 //! vanish.
 
 use super::drawing::Symbols;
-use super::{Line, is_letter, is_separator, tokens};
+use super::{Line, is_letter, is_separator, plain, tokens};
 
 /// Whether a line has words. One letter, however often, is only a wrong symbol: `x..x`.
 pub fn has_words(line: Line, symbols: Symbols) -> bool {
-    let mut letters = line.chars().map(|(_, c)| c).filter(|&c| is_letter(c) && !symbols.has(c));
+    let mut letters = line.text.chars().filter_map(|typed| {
+        let c = plain::of(typed);
+        (is_letter(c) && !symbols.has(c)).then_some(if c.is_ascii() { c.into() } else { typed })
+    });
     letters.next().is_some_and(|first| letters.any(|c| c != first))
 }
 
@@ -21,14 +24,14 @@ pub struct Look {
 impl Look {
     /// Whether a plain line with words may also be a row. It may if it holds most of one
     /// (`top: *...`), begins with half of one (`*.x. top`), or is as wide as one (`ox..`, `NaN,1,*`).
-    pub fn fits(&self, line: &str) -> bool {
+    pub fn fits(&self, line: &[u8]) -> bool {
         let (cols, line) = (self.cols, self.without_banner(line));
         let count = tokens(line).count();
-        let fields = line.split(|c| c != ' ' && is_separator(c));
+        let fields = line.split(|&c| c != b' ' && is_separator(c));
         let is_as_wide = count == cols || fields.filter_map(|f| tokens(f).next()).count() == cols;
         let (mut stretch, mut at_start, mut in_place, mut lone) = (0, true, 0, 0);
         for token in tokens(line) {
-            let (cells, width) = (self.cells_in(token), token.chars().count());
+            let (cells, width) = (self.cells_in(token), token.len());
             stretch = if cells == 0 { 0 } else { stretch + cells };
             at_start &= cells > 0;
             if 4 * stretch > 3 * cols || at_start && stretch > 1 && 2 * stretch >= cols {
@@ -45,29 +48,25 @@ impl Look {
     }
 
     /// What the stars of `*** Title ***` enclose, unless the whole is as wide as a row.
-    fn without_banner<'a>(&self, line: &'a str) -> &'a str {
-        let starred = line.trim_matches(is_separator);
-        let stars = |inner: &str| starred.len() - inner.len();
-        let is_even =
-            stars(starred.trim_start_matches('*')) == stars(starred.trim_end_matches('*'));
-        let inner = starred.trim_matches('*');
-        let is_worded = |end: Option<char>| end.is_some_and(|c| is_letter(c) || c.is_ascii_digit());
-        let mut inside = tokens(inner).flat_map(str::chars);
-        let is_banner = is_even
-            && stars(inner) >= 4
-            && stars(inner) + inside.clone().count() != self.cols
-            && inside.next().is_some_and(is_letter)
-            && is_worded(inside.last());
-        if is_banner { inner } else { line }
+    fn without_banner<'a>(&self, line: &'a [u8]) -> &'a [u8] {
+        let padding = line.iter().rev().take_while(|&&c| is_separator(c)).count();
+        let mut inner = line[..line.len() - padding].trim_ascii();
+        let mut stars = 0;
+        while let [b'*', between @ .., b'*'] = inner {
+            (inner, stars) = (between, stars + 1);
+        }
+        let is_worded = matches!(inner.trim_ascii(), &[first, .., last]
+            if is_letter(first) && (is_letter(last) || last.is_ascii_digit()));
+        let width: usize = tokens(line).map(<[u8]>::len).sum();
+        if stars > 1 && is_worded && width != self.cols { inner } else { line }
     }
 
     /// The symbols in a token, but for those that are part of a word, a number or a date.
-    fn cells_in(&self, token: &str) -> usize {
-        let token = match token.strip_suffix("...").or(token.strip_suffix("???")) {
-            Some(word) if token.len() != self.cols && word.ends_with(is_letter) => word,
-            _ => token,
-        };
-        let is_prose = |piece: &str| match piece.as_bytes() {
+    fn cells_in(&self, token: &[u8]) -> usize {
+        let trails_off = matches!(*token, [.., c, b'.', b'.', b'.'] | [.., c, b'?', b'?', b'?']
+            if is_letter(c) && token.len() != self.cols);
+        let token = if trails_off { &token[..token.len() - 3] } else { token };
+        let is_prose = |piece: &[u8]| match piece {
             [c] if token.len() > 1 => c.is_ascii_alphanumeric(),
             [c] => c.is_ascii_digit() && !self.has_digits,
             all @ [first, second, ..] => {
@@ -77,15 +76,15 @@ impl Look {
                     && (token.len() == self.cols
                         || all.len().abs_diff(self.cols) <= usize::from(all.len() > 3)
                             && all.iter().all(|&c| c <= b'3')
-                            && !(all.contains(&b'.') && all.contains(&b'0')))
+                            && (all.iter().all(|&c| c != b'.') || all.iter().all(|&c| c != b'0')))
                     && !(b'0'..*first).contains(second);
                 let is_number = all.iter().all(|c| matches!(c, b'-'..=b'9'));
                 is_number && all.iter().any(u8::is_ascii_digit) && !may_be_row
             }
             [] => false,
         };
-        let pieces = token.split(|c| !self.symbols.has(c) && !matches!(c, '-'..='9'));
-        let drawn = pieces.filter(|piece| !is_prose(piece)).flat_map(str::chars);
-        drawn.filter(|&c| self.symbols.has(c)).count()
+        let pieces = token.split(|&c| !self.symbols.has(c) && !matches!(c, b'-'..=b'9'));
+        let cells = |piece: &[u8]| piece.iter().filter(|&&c| self.symbols.has(c)).count();
+        pieces.filter(|piece| !is_prose(piece)).map(cells).sum()
     }
 }

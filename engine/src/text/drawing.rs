@@ -2,7 +2,7 @@
 
 use super::caption::{Look, has_words};
 use super::rows::Rows;
-use super::{Line, is_separator, lines, tokens};
+use super::{Line, is_separator, lines, number, tokens};
 use crate::error::{Code, Error, Result};
 use crate::grid::Grid;
 
@@ -24,8 +24,8 @@ impl Symbols {
         Symbols { bits, described }
     }
 
-    pub(super) fn has(&self, c: char) -> bool {
-        self.bits.get(c as usize / 32).is_some_and(|bits| bits >> (c as u32 % 32) & 1 == 1)
+    pub(super) fn has(&self, c: u8) -> bool {
+        self.bits.get(usize::from(c / 32)).is_some_and(|bits| bits >> (c % 32) & 1 == 1)
     }
 }
 
@@ -94,14 +94,15 @@ impl Drawing<'_> {
     fn doubt(&self, group: usize) -> Option<&'static str> {
         let (rows, cols, cells) = (self.grid.rows(), self.grid.cols(), &self.cells);
         // A row with nothing between its cells has no groups or numbers to look at.
-        let top = if self.top.text.len() == cols { String::new() } else { self.top.plain() };
+        let top = if self.top.text.len() == cols { Vec::new() } else { self.top.plain() };
         let is_grouped = rows == 1 && (2..cols).contains(&tokens(&top).count());
         if is_grouped || ![0, cols, cells.len()].contains(&group) {
             return Some("the cells come in groups that are not lines; write a line for each row");
         }
-        let numbers = [0, 1, 3].map(|index| tokens(&top).nth(index)?.parse().ok());
+        let mut numbers = tokens(&top).map(number);
+        let (size, rest) = ((numbers.next().flatten(), numbers.next().flatten()), numbers.count());
         let (width, height) = (Some(cols), Some(rows - 1));
-        if numbers == [width, height, None] || numbers == [height, width, None] {
+        if rest <= 1 && (size == (width, height) || size == (height, width)) {
             return Some(
                 "this may be a size; write that as width x height x mines, or leave it out",
             );
@@ -116,11 +117,14 @@ impl Drawing<'_> {
 /// Whether every `step`th symbol counts up or down, perhaps after a dot in the corner. A board's
 /// own numbers never do: the end of a line touches no mine that the cell beside it does not.
 fn counts(symbols: &[u8], step: usize) -> bool {
-    let line = symbols.iter().step_by(step).skip(usize::from(symbols[0] == b'.'));
     let follows = |a: u8, b: u8| a.is_ascii_digit() && b == if a == b'9' { b'0' } else { a + 1 };
-    let mut pairs = line.clone().zip(line.skip(1));
-    let rises = pairs.clone().all(|(&a, &b)| follows(a, b));
-    pairs.len() > 0 && (rises || pairs.all(|(&a, &b)| follows(b, a)))
+    let first = if symbols[0] == b'.' { step } else { 0 };
+    let (mut at, mut rises, mut falls) = (first, true, true);
+    while (rises || falls) && at + step < symbols.len() {
+        let (a, b) = (symbols[at], symbols[at + step]);
+        (at, rises, falls) = (at + step, rises && follows(a, b), falls && follows(b, a));
+    }
+    at > first && (rises || falls)
 }
 
 /// The error for the first character of a line that is neither a cell nor a separator.
@@ -132,7 +136,10 @@ fn stranger(line: Line, symbols: Symbols) -> Error {
 /// A line such as `30x16x99`: width, height and mines.
 fn read_size(line: Line) -> Option<[usize; 3]> {
     let plain = line.plain();
-    let mut numbers = plain.split(['x']).map(|part| part.trim_matches(is_separator).parse().ok());
+    let mut numbers = plain.split(|&c| c == b'x').map(|part| {
+        let mut tokens = tokens(part);
+        number(tokens.next()?).filter(|_| tokens.next().is_none())
+    });
     let size = [numbers.next()??, numbers.next()??, numbers.next()??];
     numbers.next().is_none().then_some(size)
 }

@@ -2,63 +2,82 @@
 
 mod caption;
 pub mod drawing;
+mod plain;
 mod rows;
 
 use std::iter::from_fn;
+
+pub use plain::{IDEOGRAPH, ORDINAL, is_letter, is_separator, number, tokens};
 
 use crate::error::{Code, Error};
 
 /// One line of a text.
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
-    number: usize,
+    /// From 1.
+    pub number: usize,
     text: &'a str,
 }
 
 /// The lines of a text, whichever way they end.
 pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    text.lines()
-        .flat_map(|line| line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}']))
-        .zip(1..)
-        .map(|(text, number)| Line { number, text })
+    let (mut rest, mut number) = (text, 0);
+    from_fn(move || {
+        if rest.is_empty() {
+            return None;
+        }
+        let line_end = |at: usize| match rest.as_bytes()[at..] {
+            [b'\r', b'\n', ..] | [0xc2, 0x85, ..] => Some((at, 2)),
+            [b'\r' | b'\n', ..] => Some((at, 1)),
+            // The line and paragraph separators, U+2028 and U+2029.
+            [0xe2, 0x80, 0xa8 | 0xa9, ..] => Some((at, 3)),
+            _ => None,
+        };
+        let (at, width) = (0..rest.len()).find_map(line_end).unwrap_or((rest.len(), 0));
+        let text = rest.get(..at)?;
+        (rest, number) = (rest.get(at + width..)?, number + 1);
+        Some(Line { number, text })
+    })
 }
 
-/// Whether a character from [`Line::chars`] only stands between cells or moves.
-pub fn is_separator(c: char) -> bool {
-    matches!(c, ' ' | ',' | '\t' | '|' | '[' | ']')
+/// The characters of a line, each with its column from 1, in their [plain](plain::of) form.
+#[derive(Clone)]
+pub struct Chars<'a> {
+    typed: std::str::Chars<'a>,
+    column: usize,
+    /// What is left of an ellipsis.
+    dots: u8,
 }
 
-/// What stands between the separators of a text from [`Line::plain`].
-pub fn tokens(plain: &str) -> impl Iterator<Item = &str> + Clone {
-    plain.split(is_separator).filter(|token| !token.is_empty())
-}
+impl Iterator for Chars<'_> {
+    type Item = (usize, u8);
 
-impl Line<'_> {
-    /// Each character with its column from 1, in its plain lower-case form. Whatever only spaces
-    /// things out becomes a space, and a semicolon a comma.
-    pub fn chars(self) -> impl Iterator<Item = (usize, char)> + Clone {
-        let (mut typed, mut column, mut dots) = (self.text.chars(), 0, 0);
-        from_fn(move || {
-            while dots == 0 {
-                let c = typed.next()?;
-                column += 1;
-                match c {
-                    '0'..='9' | 'A'..='Z' | 'a'..='z' | '*' | '.' => {
-                        return Some((column, c.to_ascii_lowercase()));
-                    }
-                    '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\u{1a}' => {}
-                    '…' => dots = 3,
-                    _ => return Some((column, plain(c))),
-                }
+    #[inline(never)]
+    fn next(&mut self) -> Option<(usize, u8)> {
+        while self.dots == 0 {
+            let c = self.typed.next()?;
+            self.column += 1;
+            match c {
+                '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\u{1a}' => {}
+                '…' => self.dots = 3,
+                _ => return Some((self.column, plain::of(c))),
             }
-            dots -= 1;
-            Some((column, '.'))
-        })
+        }
+        self.dots -= 1;
+        Some((self.column, b'.'))
+    }
+}
+
+impl<'a> Line<'a> {
+    pub fn chars(self) -> Chars<'a> {
+        Chars { typed: self.text.chars(), column: 0, dots: 0 }
     }
 
-    /// The characters of [`Line::chars`] without their columns.
-    pub fn plain(self) -> String {
-        self.chars().map(|(_, c)| c).collect()
+    /// The characters without their columns.
+    pub fn plain(self) -> Vec<u8> {
+        let mut plain = Vec::with_capacity(self.text.len());
+        self.chars().for_each(|(_, c)| plain.push(c));
+        plain
     }
 
     /// Whether the line holds only separators.
@@ -74,34 +93,11 @@ impl Line<'_> {
 
     /// An error about the character in a column, quoted as it was typed.
     pub fn unexpected(self, column: usize, expected: &str) -> Error {
-        let found = match self.text.chars().nth(column - 1) {
-            Some(c) if c.is_control() => format!("the character U+{:04X}", u32::from(c)),
-            Some(c) => format!("\"{c}\""),
+        let found = match self.text.chars().zip(1..).find(|&(_, at)| at == column) {
+            Some((c, _)) if c.is_control() => format!("the character U+{:04X}", u32::from(c)),
+            Some((c, _)) => format!("\"{c}\""),
             None => "the end of the line".to_owned(),
         };
         self.error(column, format!("expected {expected}, got {found}"))
     }
-}
-
-fn plain(c: char) -> char {
-    const FULL_WIDTH_OFFSET: u32 = 0xfee0;
-    let c = match c {
-        '！'..='～' => char::from((u32::from(c) - FULL_WIDTH_OFFSET) as u8),
-        _ => c,
-    };
-    match c {
-        '。' | '·' => '.',
-        '×' => 'x',
-        '‐'..='―' => '-',
-        ';' | '、' => ',',
-        '"' | '\'' | '`' | '‘' | '’' | '“' | '”' => ' ',
-        _ if c.is_whitespace() && c != '\t' => ' ',
-        _ => c.to_ascii_lowercase(),
-    }
-}
-
-/// Whether a character from [`Line::chars`] belongs to a word, in any script.
-pub fn is_letter(c: char) -> bool {
-    // Without Unicode's tables: past Latin-1's signs, all but the blocks of punctuation and symbols.
-    c.is_ascii_lowercase() || matches!(c, '\u{c0}'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}')
 }

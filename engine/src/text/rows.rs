@@ -28,7 +28,7 @@ impl<'a> Rows<'a> {
         let is_bare = width > 0
             && (self.top.is_none() || width == self.cols)
             && self.cells.len() + width <= MAX_CELLS
-            && cells.clone().all(|cell| symbols.has(char::from(cell)));
+            && cells.clone().all(|cell| symbols.has(cell));
         if is_bare {
             self.cells.extend(cells);
             (self.top, self.cols) = (self.top.or(Some(line)), width);
@@ -44,11 +44,11 @@ impl<'a> Rows<'a> {
         let (mut has_comma, mut crowded) = (false, None);
         for (column, c) in line.chars() {
             match c {
-                ' ' => {}
-                ',' => commas += 1,
-                '|' => bars += 1,
-                '\t' => tabs += 1,
-                '[' | ']' => self.bracket(c),
+                b' ' => {}
+                b',' => commas += 1,
+                b'|' => bars += 1,
+                b'\t' => tabs += 1,
+                b'[' | b']' => self.bracket(c),
                 _ => {
                     // Tabs may pad the other two, and bars the commas.
                     let ends = [commas, bars, tabs].into_iter().find(|&n| n > 0).unwrap_or(0);
@@ -74,7 +74,7 @@ impl<'a> Rows<'a> {
                         let cause = format!("a board has at most {MAX_CELLS} cells");
                         return Err(Code::TooLarge.error(cause));
                     }
-                    self.cells.push(c as u8);
+                    self.cells.push(c);
                     (commas, bars, tabs) = (0, 0, 0);
                 }
             }
@@ -91,9 +91,9 @@ impl<'a> Rows<'a> {
         Ok(())
     }
 
-    fn bracket(&mut self, c: char) {
+    fn bracket(&mut self, c: u8) {
         let held = self.cells.len() - self.opened;
-        if c == '[' {
+        if c == b'[' {
             (self.depth, self.opened) = (self.depth + 1, self.cells.len());
         } else if self.depth > 0 {
             self.depth -= 1;
