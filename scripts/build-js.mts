@@ -4,7 +4,7 @@ import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'nod
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { choose, EXTERNAL, OPTIONS, WEBPACK_4_TARGET } from './bundling.mts'
-import { type Entry, entries } from './entries.mts'
+import { type Entry, entries, wasmEntry } from './entries.mts'
 import { buildTree, importPath, placeIn, type Tree } from './module-tree.mts'
 import { root } from './shell.mts'
 
@@ -14,7 +14,6 @@ const MODULES: Tree = { folder: 'esm', extension: '.mjs', search: 'imported', ta
 /** Webpack 4 resolves an `.mjs` file's imports to CommonJS, and finds a second file only if it is told where to look. */
 const FOR_WEBPACK_4: Tree = { folder: 'webpack-4', extension: '.js', search: 'inlined', target: WEBPACK_4_TARGET }
 
-const wasmEntry: Entry = { source: 'js/index.ts', name: 'wasm', kind: 'module' }
 const modules = [wasmEntry, ...entries.filter(({ kind }) => kind === 'module')]
 
 function writeJson(folder: string, manifest: object): void {

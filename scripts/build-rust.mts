@@ -15,6 +15,8 @@ const SOURCES = [
   'wasm-export',
   'scripts/build-rust.mts',
   'scripts/build-wasm.mts',
+  'scripts/pack-wasm.mts',
+  'scripts/wasm-toolchain.mts',
 ]
 
 function filesUnder(path: string): string[] {

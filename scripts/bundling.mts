@@ -1,5 +1,5 @@
 // The esbuild options that all of dist/ shares.
-import { buildSync, type BuildOptions, type Plugin } from 'esbuild'
+import { build, type BuildOptions, type Plugin } from 'esbuild'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { root } from './shell.mts'
@@ -24,11 +24,10 @@ export const OPTIONS = {
 } satisfies BuildOptions
 
 const worker = join(root, 'build/worker.txt')
-const { outputFiles } = buildSync({ ...OPTIONS, entryPoints: ['js/jobs/worker.ts'], minify: true, write: false })
-writeFileSync(worker, outputFiles[0]?.text ?? '')
 
 /** The file behind an import that starts with `#`. */
-export function chosenFile(name: string, search: Search, backend = 'wasm'): string {
+export function chosenFile(name: string, search: Search, backend = 'wasm', isCommonJs = false): string {
+  if (name === '#utf8') return join(root, `js/backend/utf8/${isCommonJs ? 'portable' : 'built-in'}.ts`)
   if (name === '#backend') return join(root, `js/backend/${backend}.ts`)
   if (name === '#search') return join(root, `js/backend/search/${search}.ts`)
   return name === '#worker' ? worker : join(root, `build/${name.slice('#wasm/'.length)}.wasm.txt`)
@@ -37,7 +36,13 @@ export function chosenFile(name: string, search: Search, backend = 'wasm'): stri
 export function choose(search: Search, backend?: 'node'): Plugin {
   return {
     name: 'choose',
-    setup: (bundler) =>
-      bundler.onResolve({ filter: /^#/ }, ({ path }) => ({ path: chosenFile(path, search, backend) })),
+    setup(bundler) {
+      const isCommonJs = bundler.initialOptions.format === 'cjs'
+      bundler.onResolve({ filter: /^#/ }, ({ path }) => ({ path: chosenFile(path, search, backend, isCommonJs) }))
+    },
   }
 }
+
+const forWorker = { entryPoints: ['js/jobs/worker.ts'], minify: true, plugins: [choose('inlined')] }
+const { outputFiles } = await build({ ...OPTIONS, ...forWorker, write: false })
+writeFileSync(worker, outputFiles[0]?.text ?? '')

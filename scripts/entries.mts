@@ -15,6 +15,8 @@ export interface Entry {
   search?: 'beside'
 }
 
+export const wasmEntry: Entry = { source: 'js/index.ts', name: 'wasm', kind: 'module' }
+
 export const entries: Entry[] = [
   // One entry a line.
   { source: 'js/index.ts', name: 'gridplay.global', kind: 'script' },

@@ -3,7 +3,7 @@ import { build } from 'esbuild'
 import { readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { choose, EXTERNAL, OPTIONS } from './bundling.mts'
-import { entries, type Entry } from './entries.mts'
+import { entries, type Entry, wasmEntry } from './entries.mts'
 import { outputOf, root } from './shell.mts'
 
 interface Component {
@@ -49,14 +49,14 @@ function crates(): Component[] {
 
 /** The sources that go into an entry. Only a script holds the peers that it imports. */
 async function inputsOf({ source, kind }: Entry): Promise<string[]> {
-  const place = kind === 'script' ? {} : ({ platform: 'node', external: EXTERNAL } as const)
+  const place = kind === 'script' ? {} : ({ platform: 'node', format: 'cjs', external: EXTERNAL } as const)
   const options = { ...OPTIONS, ...place, entryPoints: [source], plugins: [choose('inlined')] }
   const { metafile } = await build({ ...options, write: false, metafile: true })
   return Object.keys(metafile.inputs)
 }
 
 async function npmPackages(): Promise<Component[]> {
-  const inputs = (await Promise.all(entries.map(inputsOf))).flat()
+  const inputs = (await Promise.all([wasmEntry, ...entries].map(inputsOf))).flat()
   const folders = inputs.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? [])
   return [...new Set(folders)].map((path) => {
     const folder = join(root, path)

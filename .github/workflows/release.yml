@@ -61,10 +61,7 @@ jobs:
     needs: build
     runs-on: ubuntu-24.04
     steps:
-      # Some tests take the released client from the history.
       - uses: actions/checkout@v5
-        with:
-          fetch-depth: 0
       - uses: actions/setup-node@v6
         with:
           node-version: 24
@@ -104,8 +101,6 @@ jobs:
     steps:
       - run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
-        with:
-          fetch-depth: 0
       - uses: actions/setup-node@v6
         with:
           node-version: 24

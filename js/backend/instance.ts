@@ -1,5 +1,5 @@
 // Connects JavaScript to one instance of a wasm module. `src/host/wasm` is the other side.
-import { strFromU8, strToU8 } from './fflate'
+import { strFromU8, strToU8 } from '#utf8'
 
 type Export = () => void
 

@@ -1,5 +1,5 @@
 /**
- * The build supplies these modules: `#wasm/<name>` is that WebAssembly module, deflated and in base 64, and `#worker` is
+ * The build supplies these modules: `#wasm/<name>` is that WebAssembly module, as LZMA in base 64, and `#worker` is
  * `js/jobs/worker.ts`, bundled.
  */
 declare const text: string

@@ -1,6 +1,6 @@
-import { inflateSync, strToU8 } from './fflate'
 import type { Binding } from './binding'
 import { link } from './instance'
+import { unpack } from './lzma'
 
 /** Chromium's own message asks for 'unsafe-eval', which allows far more than is needed. */
 function explainPolicy(error: unknown): never {
@@ -15,8 +15,8 @@ export class Program {
   private compiling: Promise<WebAssembly.Module> | undefined
   private bound: Binding | undefined
 
-  /** The module is deflated before it is put in base 64, which would otherwise gzip a third larger. */
-  constructor(private readonly deflated: string) {}
+  /** The module is compressed before it is put in base 64, which hides its patterns from gzip. */
+  constructor(private readonly packed: string) {}
 
   /** The instance that holds the games. Unless `prepare` has made it, this blocks while it does. */
   binding(): Binding {
@@ -39,11 +39,16 @@ export class Program {
 
   async compile(): Promise<WebAssembly.Module> {
     if (this.compiled) return this.compiled
-    const module = await (this.compiling ??= WebAssembly.compile(this.bytes()).catch(explainPolicy))
-    return (this.compiled ??= module)
+    try {
+      const module = await (this.compiling ??= WebAssembly.compile(this.bytes()))
+      return (this.compiled ??= module)
+    } catch (error) {
+      this.compiling = undefined
+      explainPolicy(error)
+    }
   }
 
   private bytes(): Uint8Array<ArrayBuffer> {
-    return inflateSync(strToU8(atob(this.deflated), true)) as Uint8Array<ArrayBuffer>
+    return unpack(atob(this.packed))
   }
 }

@@ -1,10 +1,10 @@
 // The two wasm modules of an in-a-row game: its rules come with the page, and its search at first use.
 import { fetchSearch } from '#search'
-import deflated from '#wasm/in-a-row'
+import packed from '#wasm/in-a-row'
 import { Program } from '../backend/program'
 import { GameError } from '../checks/error'
 
-export const rules = new Program(deflated)
+export const rules = new Program(packed)
 
 let search: Promise<Program> | undefined
 

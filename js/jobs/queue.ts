@@ -44,7 +44,7 @@ async function occupyLane(turn: Turn): Promise<void> {
 
 /** What the caller of a job chooses. */
 export interface JobOptions {
-  /** Counts from the call, time in the queue included. Without it, the task's fixed budget of work applies. */
+  /** Counts from the call, time in the queue included, but not that to fetch and compile the code. Without it, the task's fixed budget of work applies. */
   timeMs?: number
   signal?: AbortSignal
   /** Hears each report of the task. If it throws, the job ends with that error. */
@@ -61,11 +61,12 @@ function toGameError(error: unknown): GameError {
 export function ask(job: Job, { timeMs, signal, onProgress }: JobOptions): Promise<string> {
   return new Promise((resolve, reject) => {
     if (signal?.aborted) return reject(signal.reason)
-    const start = performance.now()
+    let start = performance.now()
     let timer: ReturnType<typeof setTimeout> | undefined
     let current: Lane | undefined
 
     const timeLeft = (): number | undefined => timeMs && timeMs - (performance.now() - start)
+    const extend = (ms: number): void => void (start += ms)
     const report = (progress: string): void => {
       try {
         if (current) onProgress?.(progress)
@@ -76,7 +77,7 @@ export function ask(job: Job, { timeMs, signal, onProgress }: JobOptions): Promi
     const turn: Turn = async (lane) => {
       clearTimeout(timer)
       current = lane
-      await lane.answer(job, { timeLeft, report }).then(resolve, (error) => reject(toGameError(error)))
+      await lane.answer(job, { timeLeft, extend, report }).then(resolve, (error) => reject(toGameError(error)))
       current = undefined
       signal?.removeEventListener('abort', abort)
     }

@@ -19,7 +19,10 @@ export class WorkerLane implements Lane {
 
   async answer(job: Job, run: Run): Promise<string> {
     this.run = run
+    const asked = performance.now()
     const module = await this.unlessStopped(job.compile())
+    // On a slow link, fetching the code would leave the first search no time.
+    run.extend(performance.now() - asked)
     if (this.run && this.module !== module && (this.worker || !workersFail)) await this.start(module)
     if (this.worker) return this.exchange(this.worker, argumentsOf(job, run.timeLeft()))
 

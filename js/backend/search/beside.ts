@@ -24,7 +24,7 @@ function addTag(): Promise<unknown> {
 
 export async function fetchSearch(): Promise<string> {
   if (loaded() === undefined) await addTag()
-  const deflated = loaded()
-  if (deflated === undefined) throw new Error(`what was served as ${FILE} is not that file`)
-  return deflated
+  const packed = loaded()
+  if (packed === undefined) throw new Error(`what was served as ${FILE} is not that file`)
+  return packed
 }

@@ -1,6 +1,6 @@
 // `#search` where nothing can be fetched later: in CommonJS, on webpack 4 and in the whole script-tag file.
-import deflated from '#wasm/search'
+import packed from '#wasm/search'
 
 export async function fetchSearch(): Promise<string> {
-  return deflated
+  return packed
 }
