@@ -1,10 +1,12 @@
 // Shrinks build/<name>.wasm, and writes build/<name>.wasm.txt, which is what ships. Usage: pack-wasm.mts <name>
 import binaryen from 'binaryen'
-import { compress } from 'lzma1'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { unpack } from '../js/backend/lzma.ts'
 import { root } from './shell.mts'
+
+// Its types are its sources, which do not pass this project's checks.
+const { compress } = (await import('lzma1' as string)) as { compress(bytes: Uint8Array, level: number): Uint8Array }
 
 const { BulkMemory, BulkMemoryOpt, Multivalue, MutableGlobals, NontrappingFPToInt, SignExt } = binaryen.Features
 /** They decide the oldest browsers that docs/install.md names. */
