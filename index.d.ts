@@ -43,6 +43,48 @@ interface Grid<Cell = unknown> extends Size {
     /** `cells[row][col]`, from the top left. */
     readonly cells: readonly (readonly Cell[])[];
 }
+/** What every game's state says of its clock. */
+interface Timed {
+    /** Whether `pause()` has stopped the clock. Always `false` without `record`. */
+    readonly paused: boolean;
+}
+/** The option that every game has. */
+interface RecordSetting {
+    /** Whether the game keeps a clock and a recording. Default: `false`. */
+    readonly record: boolean;
+}
+/** A call with the game clock's reading in ms, such as `[1950, 'reveal', 4, 11]` or `[2400, 'undo', 1]`. */
+type Attempt = [ms: number, name: string, ...numbers: number[]];
+/** One board or round as it was played, in plain JSON. It holds a game's secrets. */
+interface Recording {
+    format: 'gridplay-recording';
+    version: number;
+    /** The game before the first attempt, as in a save. */
+    game: object;
+    /** In order, refused and undone ones too. */
+    attempts: Attempt[];
+    /** Set if the game went on past the limit of a recording. */
+    truncated?: boolean;
+}
+/** What a recording shows on the expected board, or why it was not played there by the rules. */
+type Verification<Status extends string = string> = {
+    readonly ok: true;
+    /** Where the game stands after the last attempt. */
+    readonly status: Status;
+    /** The time of the last attempt, from the first reveal or piece and without pauses. */
+    readonly timeMs: number;
+    /** Attempts at a move, refused and undone ones too. */
+    readonly clicks: number;
+    /** Calls of `undo` and `restart` that took something back. */
+    readonly undos: number;
+    /** How often the clock was paused. */
+    readonly pauses: number;
+    /** Whether `autoplay` moved. */
+    readonly assisted: boolean;
+} | {
+    readonly ok: false;
+    readonly reason: string;
+};
 /** A cell, counted from 0 from the top left. Its flat index is `row * cols + col`. */
 interface Move {
     readonly row: number;
@@ -98,7 +140,44 @@ declare abstract class Game<State extends Grid, Options extends Size> extends Ob
     save(): string;
     /** The board as a player sees it, a line per row. */
     ascii(): string;
+    /** With `record`: milliseconds from the first reveal or piece to now or the end, without pauses. */
+    elapsed(): number;
+    /** With `record`: stops a running clock until `resume()` or the next move. */
+    pause(): void;
+    /** With `record`: ends a pause. */
+    resume(): void;
+    /** With `record`: every attempt on this board or in this round, for `replay` and `verify`. It holds the secrets. */
+    recording(): Recording;
     /** Frees the game's memory now; using it afterwards throws `DISPOSED`. Never required. */
+    dispose(): void;
+}
+
+/**
+ * A recording, shown at any of its attempts. `state` is the game's state then. It works in Vue as the games do.
+ *
+ * @example
+ * const replay = Minesweeper.replay(recording)
+ * replay.seekTime(5000)
+ * replay.state.minesLeft
+ */
+declare class Replay<State extends Grid, Options extends Size = Size> extends Observable<State> {
+    /** The options that the game was played with. */
+    get options(): Options;
+    /** The number of attempts, which is the last index. */
+    get length(): number;
+    /** The time of the last attempt, in milliseconds. */
+    get duration(): number;
+    /** How many attempts have been made in `state`. It starts at 0. */
+    get index(): number;
+    /** The time of the last of those, in milliseconds. */
+    get ms(): number;
+    /** Shows the game after `index` attempts, from 0 to `length`. */
+    seek(index: number): void;
+    /** Shows the game after every attempt up to this time, which may lie before or after all of them. */
+    seekTime(ms: number): void;
+    /** The board as its player saw it then, a line per row. */
+    ascii(): string;
+    /** Frees the replay's memory now; using it afterwards throws `DISPOSED`. Never required. */
     dispose(): void;
 }
 
@@ -107,7 +186,7 @@ type InARowPreset = 'tic-tac-toe' | 'four-in-a-row' | 'connect-four' | 'gomoku' 
 /** One of the two sides. */
 type Player = 1 | 2;
 /** The options in force in an in-a-row game. */
-interface InARowSettings extends Size {
+interface InARowSettings extends Size, RecordSetting {
     /** How many pieces in a line win. The line must fit on the board. */
     readonly winLength: number;
     /** Whether pieces fall to the bottom of their column. Default: `false`. */
@@ -147,7 +226,7 @@ interface Score {
     readonly draws: number;
 }
 /** What the players see. A cell holds the player whose piece is on it, or 0. */
-interface InARowState extends Grid<0 | Player> {
+interface InARowState extends Grid<0 | Player>, Timed {
     /** Who is to move. It passes on after the last move too. */
     readonly turn: Player;
     /** Who opened this round. With fouls that is Black, whoever moves first from a set-up. */
@@ -278,6 +357,13 @@ declare class InARow extends Game<InARowState, InARowSettings> {
     static fromBoard(options: InARowPreset | InARowOptions, board: string | InARowState['cells'], setUp?: SetUpOptions): InARow;
     /** Restores a game from `save()`, as text or parsed, on either build. */
     static load(saved: string | object): InARow;
+    /** Shows a `recording()`, as text or parsed, from its beginning. Throws `INVALID_SAVE` if it breaks the rules. */
+    static replay(recording: Recording | string): Replay<InARowState, InARowSettings>;
+    /**
+     * Plays a `recording()` under the `expected` options, or from where a game's round began, as for a set-up. It trusts
+     * nothing in the recording but its times, and only a fault in `expected` throws.
+     */
+    static verify(recording: unknown, expected: InARowPreset | InARowOptions | InARow): Verification<InARowState['status']>;
     /** An independent copy, with the history and score and without the subscribers. */
     clone(): InARow;
     /** Puts the next piece on a cell. Refusals: `OCCUPIED`, `FLOATING`, `FORBIDDEN`, `GAME_OVER`. */
@@ -414,7 +500,7 @@ type MinesweeperPreset = 'beginner' | 'intermediate' | 'expert';
  */
 type FirstClick = 'any' | 'safe' | 'opening';
 /** The options in force in a game of Minesweeper. */
-interface MinesweeperSettings extends Size {
+interface MinesweeperSettings extends Size, RecordSetting {
     /** From 0 to one less than the number of cells. */
     readonly mines: number;
     /** What the first reveal is promised. Default: `'opening'`. */
@@ -440,7 +526,7 @@ type MinesweeperOptions = {
     seed?: string | number;
 };
 /** The options that count on given mines. */
-type MinesweeperBoardOptions = Pick<MinesweeperOptions, 'flood' | 'win' | 'flags'>;
+type MinesweeperBoardOptions = Pick<MinesweeperOptions, 'flood' | 'win' | 'flags' | 'record'>;
 /** Text (a line per row, `*` a mine, `.` or a digit a safe cell), the bytes of an MBF file, or a list. */
 type MinesweeperBoard = string | Uint8Array | ArrayBuffer | MineList;
 /** What a player can leave on a closed cell. */
@@ -460,7 +546,7 @@ interface Cell {
     readonly questioned?: true;
 }
 /** What the player sees. Until the game ends, it tells nothing about hidden cells. */
-interface MinesweeperState extends Grid<Cell> {
+interface MinesweeperState extends Grid<Cell>, Timed {
     /** The number of mines on the board. */
     readonly mines: number;
     /** Mines less flags, which may be negative. */
@@ -503,10 +589,18 @@ declare class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
     static fromBoard(board: MinesweeperBoard, options?: MinesweeperBoardOptions): Minesweeper;
     /** Restores a game from `save()`, as text or parsed, on either build. */
     static load(saved: string | object): Minesweeper;
+    /** Shows a `recording()`, as text or parsed, from its beginning. Throws `INVALID_SAVE` if it breaks the rules. */
+    static replay(recording: Recording | string): Replay<MinesweeperState, MinesweeperSettings>;
+    /**
+     * Plays a `recording()` on the `expected` board: that of options with a seed, or of a game, as from `fromBoard`. It
+     * trusts nothing in the recording but its times, and only a fault in `expected` throws.
+     */
+    static verify(recording: unknown, expected: MinesweeperOptions | Minesweeper): Verification<MinesweeperState['status']>;
     /**
      * The chance of a mine in each cell of a position from elsewhere: an optional first line such as `30x16x99`, then a
-     * line per row of `0`–`8`, `H` (hidden), `F` (flagged) and `M` or `?` (a known mine). `mines` counts all, known ones
-     * too. With no count in either place, one cell in five is taken to be a mine. Throws `INVALID_BOARD` if no layout fits.
+     * line per row of `0`–`8`, `H` (hidden), `F` (flagged), `Q` (questioned) and `M` or `?` (a known mine). `mines` counts
+     * all, known ones too. With no count in either place, one cell in five is taken to be a mine. Throws
+     * `INVALID_BOARD` if no layout fits.
      */
     static probabilitiesOf(position: string, mines?: number): Probabilities;
     /** An independent copy, with the history and without the subscribers. */
@@ -587,5 +681,5 @@ interface Serializer {
  */
 declare function createSerializer(...classes: GameClass[]): Serializer;
 
-export { ComputerPlayer, GameError, InARow, Minesweeper, backend, createSerializer, init };
-export type { BestMoveOptions, Candidate, Cell, ComputerOptions, ComputerState, DomEvent, EvaluateOptions, Evaluation, FirstClick, ForbiddenMove, GameClass, GameErrorCode, Grid, Hint, InARowOptions, InARowPreset, InARowReviewOptions, InARowReviewedMove, InARowSettings, InARowState, Level, Mark, MineList, MinesweeperBoard, MinesweeperBoardOptions, MinesweeperOptions, MinesweeperPreset, MinesweeperReviewOptions, MinesweeperReviewedMove, MinesweeperSettings, MinesweeperState, MinesweeperStats, Move, MoveResult, Player, Probabilities, Progress, Refusal, Score, SearchOptions, Serializer, SetUpOptions, Size, Solution, Verdict };
+export { ComputerPlayer, GameError, InARow, Minesweeper, Replay, backend, createSerializer, init };
+export type { Attempt, BestMoveOptions, Candidate, Cell, ComputerOptions, ComputerState, DomEvent, EvaluateOptions, Evaluation, FirstClick, ForbiddenMove, GameClass, GameErrorCode, Grid, Hint, InARowOptions, InARowPreset, InARowReviewOptions, InARowReviewedMove, InARowSettings, InARowState, Level, Mark, MineList, MinesweeperBoard, MinesweeperBoardOptions, MinesweeperOptions, MinesweeperPreset, MinesweeperReviewOptions, MinesweeperReviewedMove, MinesweeperSettings, MinesweeperState, MinesweeperStats, Move, MoveResult, Player, Probabilities, Progress, RecordSetting, Recording, Refusal, Score, SearchOptions, Serializer, SetUpOptions, Size, Solution, Timed, Verdict, Verification };

@@ -9,4 +9,5 @@ export type { MinesweeperReviewedMove, MinesweeperReviewOptions } from './minesw
 export type { Hint, Probabilities } from './minesweeper/solver'
 export type * from './minesweeper/types'
 export { createSerializer, type GameClass, type Serializer } from './stores/serializer'
+export { Replay } from './game/replay'
 export type * from './game/types'

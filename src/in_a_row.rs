@@ -4,8 +4,9 @@ use gridplay_engine::error::Code;
 use gridplay_engine::game::Game;
 use gridplay_engine::history::Direction;
 use gridplay_engine::in_a_row::{
-    Concession, InARow, Options, Player, Request, SetUp, read_diagram, read_numbers,
+    InARow, Options, Player, Request, SetUp, read_diagram, read_numbers,
 };
+use gridplay_engine::recording::{Recorded, Verb};
 use gridplay_engine::save::{from_json, to_json};
 
 use crate::crossing::{Result, Thrown, moved};
@@ -17,7 +18,7 @@ pub struct InARowHandle {
     slot: Slot<InARow>,
 }
 
-shared_methods!(InARowHandle, InARow);
+shared_methods!(InARowHandle);
 
 /// From JSON.
 fn read_options(options: &str) -> Result<Options> {
@@ -33,7 +34,7 @@ fn set_up(options: Options, cells: Vec<Option<Player>>, turn: Option<i64>) -> Re
 impl InARowHandle {
     #[napi]
     pub fn create(&mut self, env: &Env, options: String, moves: String) -> Result<()> {
-        self.slot.set(env, Some(InARow::from_moves(read_options(&options)?, &moves).thrown()?));
+        self.slot.set(env, InARow::from_moves(read_options(&options)?, &moves).thrown()?);
         Ok(())
     }
 
@@ -47,7 +48,7 @@ impl InARowHandle {
     ) -> Result<()> {
         let options = read_options(&options)?;
         let cells = read_diagram(&diagram, options.rules.grid()).thrown()?;
-        self.slot.set(env, Some(set_up(options, cells, turn)?));
+        self.slot.set(env, set_up(options, cells, turn)?);
         Ok(())
     }
 
@@ -62,52 +63,47 @@ impl InARowHandle {
     ) -> Result<()> {
         let options = read_options(&options)?;
         let cells = read_numbers(numbers, rows as usize, options.rules.grid()).thrown()?;
-        self.slot.set(env, Some(set_up(options, cells, turn)?));
+        self.slot.set(env, set_up(options, cells, turn)?);
         Ok(())
     }
 
     #[napi]
     pub fn play(&mut self, row: i64, col: i64) -> Result<Either<u32, String>> {
-        let game = self.slot.get_mut()?;
-        Ok(moved(game.play(game.grid().cell(row, col).thrown()?)))
+        self.slot.attempt(Verb::Play, [row, col])
     }
 
     #[napi]
     pub fn drop_into(&mut self, col: i64) -> Result<Either<u32, String>> {
-        Ok(moved(self.slot.get_mut()?.drop_into(col).thrown()?))
+        self.slot.attempt(Verb::Drop, [col, 0])
     }
 
     #[napi]
     pub fn resign(&mut self, player: i64) -> Result<Either<u32, String>> {
-        Ok(moved(self.slot.get_mut()?.resign(Player::new("player", player).thrown()?)))
+        self.slot.attempt(Verb::Resign, [player, 0])
     }
 
     #[napi]
     pub fn pass(&mut self) -> Result<Either<u32, String>> {
-        Ok(moved(self.slot.get_mut()?.pass().thrown()?))
+        self.slot.attempt(Verb::Pass, [0; 2])
     }
 
     #[napi]
     pub fn forfeit(&mut self, player: i64, is_timeout: bool) -> Result<Either<u32, String>> {
-        let concession = if is_timeout { Concession::Timeout } else { Concession::Abandoned };
-        Ok(moved(self.slot.get_mut()?.concede(Player::new("player", player).thrown()?, concession)))
-    }
-
-    #[napi]
-    pub fn restart(&mut self) -> Result<()> {
-        self.slot.get_mut().map(InARow::restart)
+        self.slot.attempt(if is_timeout { Verb::Timeout } else { Verb::Abandon }, [player, 0])
     }
 
     #[napi]
     pub fn next_round(&mut self, starter: Option<i64>) -> Result<()> {
         let starter =
             starter.map(|number| Player::new("firstPlayer", number)).transpose().thrown()?;
-        self.slot.get_mut().map(|game| game.next_round(starter))
+        self.slot.get_mut()?.off_the_record().next_round(starter);
+        self.slot.get_mut().map(Recorded::start_anew)
     }
 
     #[napi]
     pub fn reset(&mut self) -> Result<()> {
-        self.slot.get_mut().map(InARow::reset)
+        self.slot.get_mut()?.off_the_record().reset();
+        self.slot.get_mut().map(Recorded::start_anew)
     }
 
     /// Flat indexes, as JSON.

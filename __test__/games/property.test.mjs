@@ -63,7 +63,12 @@ function playAtRandom(subject, seed, met) {
     met.add(refusal ?? state.status)
 
     // Equality with the oracle also shows that the state holds nothing more, such as a hidden mine or the seed.
-    const expected = { ...oracle.visible(timeline[now]), canUndo: now > 0, canRedo: now < timeline.length - 1 }
+    const expected = {
+      ...oracle.visible(timeline[now]),
+      paused: false,
+      canUndo: now > 0,
+      canRedo: now < timeline.length - 1,
+    }
     if (game instanceof Minesweeper) expected.startCell = game.startCell
     assert.deepEqual(state, expected, where)
     if (refusal) {

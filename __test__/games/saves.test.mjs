@@ -19,6 +19,7 @@ test('a version 1 save of Minesweeper opens whole', () => {
     noGuess: false,
     win: 'open',
     flags: 'protect',
+    record: false,
   })
   assert.deepEqual([game.seed, game.startCell], ['fixture', { row: 3, col: 0 }])
   assert.equal(game.exportBoard('text'), '*...*\n.....\n...*.\n.....')
@@ -31,7 +32,7 @@ test('a version 1 save of Minesweeper opens whole', () => {
 test('a version 1 save of an in-a-row game opens whole', () => {
   const game = InARow.load(FOUR)
   const released = { rows: 6, cols: 7, winLength: 4, gravity: true, overline: 'ignored', firstPlayer: 1 }
-  assert.deepEqual(game.options, { ...released, fouls: 'none' })
+  assert.deepEqual(game.options, { ...released, fouls: 'none', record: false })
   assert.deepEqual([game.notation(), game.state.turn, game.state.score], ['445', 1, { wins: [2, 1], draws: 3 }])
   game.redo(2)
   assert.deepEqual([game.notation(), game.state.winner, game.state.endReason], ['4453', 1, 'resigned'])

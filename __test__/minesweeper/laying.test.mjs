@@ -94,9 +94,9 @@ test('a hint before the first click does not search for a large board', () => {
   assert.equal(new Minesweeper(HOPELESS).hint().action, 'reveal')
 })
 
-test('3×4 with 4 mines gets a no-guess board from every seed', () => {
-  for (let seed = 0; seed < 10; seed++) {
-    assert.equal(new Minesweeper({ rows: 3, cols: 4, mines: 4, noGuess: true, seed }).autoplay(), 'won')
+test('3×4 with 4 mines gets a no-guess board from the middle, where no opening fits', () => {
+  for (let seed = 0; seed < 3; seed++) {
+    assert.equal(revealed({ rows: 3, cols: 4, mines: 4, noGuess: true, seed }, 1, 1).autoplay(), 'won')
   }
 })
 

@@ -13,7 +13,7 @@ function revealSafeCells(game) {
 }
 
 test('presets have their sizes, and options start from them', () => {
-  const defaults = { firstClick: 'opening', flood: true, noGuess: false, win: 'open', flags: 'protect' }
+  const defaults = { firstClick: 'opening', flood: true, noGuess: false, win: 'open', flags: 'protect', record: false }
   assert.deepEqual(new Minesweeper().options, { rows: 9, cols: 9, mines: 10, ...defaults })
   assert.deepEqual(new Minesweeper('intermediate').options, { rows: 16, cols: 16, mines: 40, ...defaults })
   assert.deepEqual(new Minesweeper({ preset: 'expert', mines: 5, seed: 1 }).options, {

@@ -98,7 +98,7 @@ test('until the game ends, the wire holds no mine, seed or token', async (t) => 
     })
   }
   const expected = `snapshot update room revision game options state faces changed table seat claimed players connected pending kind
-    teamScore wins losses rows cols mines firstClick flood noGuess win flags minesLeft status startCell row col canUndo canRedo
+    teamScore wins losses rows cols mines firstClick flood noGuess win flags minesLeft status startCell row col canUndo canRedo record paused
     seats now running`
   assert.deepEqual(fields, new Set(expected.split(/\s+/)))
   for (const { token } of [one, two]) assert.ok(!proxy.heard.join().includes(token))

@@ -5,34 +5,49 @@ use crate::error::Refusal;
 
 /// The actions played, followed by those that were undone and can be redone.
 #[derive(Clone, Debug)]
-pub(crate) struct History<Action> {
+pub struct History<Action> {
     actions: Vec<Action>,
     played: usize,
 }
 
-impl<Action> History<Action> {
-    pub fn new() -> Self {
+impl<Action: Copy> History<Action> {
+    pub(crate) fn new() -> Self {
         History { actions: Vec::new(), played: 0 }
     }
 
     /// Played and undone actions alike.
-    pub fn actions(&self) -> &[Action] {
+    pub(crate) fn actions(&self) -> &[Action] {
         &self.actions
     }
 
-    pub fn played(&self) -> usize {
+    pub(crate) fn played(&self) -> usize {
         self.played
     }
 
-    pub fn undone(&self) -> usize {
+    pub(crate) fn undone(&self) -> usize {
         self.actions.len() - self.played
+    }
+
+    /// How many actions are played, and how many there are. Any change alters one of the two.
+    pub(crate) fn extent(&self) -> (usize, usize) {
+        (self.played, self.actions.len())
+    }
+
+    /// Swaps the undone actions for others that can be done from here.
+    pub(crate) fn replace_undone(&mut self, others: &[Action]) -> Vec<Action> {
+        let undone = self.actions[self.played..].to_vec();
+        self.actions.truncate(self.played);
+        self.actions.extend_from_slice(others);
+        undone
     }
 }
 
 /// A game that can do and take back one action. It gets undo and redo in return.
-pub(crate) trait Reversible: Sized {
+pub trait Reversible: Sized {
+    /// One step.
     type Action: Copy;
 
+    /// The steps so far.
     fn history(&mut self) -> &mut History<Self::Action>;
 
     /// Does an action, or changes nothing. The same position and action give the same result.

@@ -8,6 +8,7 @@ pub mod history;
 pub mod in_a_row;
 mod json;
 pub mod minesweeper;
+pub mod recording;
 pub mod rng;
 pub mod save;
 mod text;

@@ -1,12 +1,19 @@
-//! The envelope around every save: `{"format": "gridplay", "version": 1, "game": …}`.
+//! The envelope around every save and recording: `{"format": "gridplay", "version": 1, "game": …}`.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Code, Error, Result};
 use crate::history::{Direction, Reversible};
+use crate::recording::{Attempts, Reading, Recordable};
 
-const FORMAT: &str = "gridplay";
 const VERSION: u64 = 1;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Format {
+    Save,
+    Recording,
+}
 
 /// Read first and alone, as a newer version may have changed everything else.
 #[derive(Deserialize)]
@@ -18,10 +25,18 @@ struct Header {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Envelope<Game> {
-    format: String,
-    version: u64,
-    game: Game,
+pub(crate) struct Envelope<Game> {
+    pub format: String,
+    pub version: u64,
+    /// In a save as it stands, in a recording as it began.
+    pub game: Game,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub attempts: Option<Attempts>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub truncated: Option<bool>,
+    /// Only in a save.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clock: Option<Reading>,
 }
 
 /// JSON for one of the engine's own types, none of which can fail to serialize.
@@ -34,20 +49,22 @@ pub fn from_json<'a, T: Deserialize<'a>>(json: &'a str, code: Code) -> Result<T>
     crate::json::read(json).map_err(|fault| code.error(fault))
 }
 
-pub(crate) fn write(game: impl Serialize) -> String {
-    to_json(&Envelope { format: FORMAT.to_owned(), version: VERSION, game })
-}
+impl Format {
+    fn name(self) -> &'static str {
+        if self == Format::Save { "gridplay" } else { "gridplay-recording" }
+    }
 
-/// Opens the envelope, and has `restore` check what it holds.
-pub(crate) fn read<'a, Saved: Deserialize<'a>, Game>(
-    text: &'a str,
-    restore: impl FnOnce(Saved) -> Result<Game>,
-) -> Result<Game> {
-    let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-    let open = || {
+    pub(crate) fn around<Game>(self, game: Game) -> Envelope<Game> {
+        let format = self.name().to_owned();
+        Envelope { format, version: VERSION, game, attempts: None, truncated: None, clock: None }
+    }
+
+    /// Checks the format and version, and reads the rest.
+    pub(crate) fn open<Game: DeserializeOwned>(self, text: &str) -> Result<Envelope<Game>> {
+        let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
         let Header { format, version } = from_json(text, Code::InvalidSave)?;
-        if format != FORMAT {
-            return Err(invalid(format!("format must be \"{FORMAT}\", got \"{format}\"")));
+        if format != self.name() {
+            return Err(invalid(format!("format must be \"{}\", got \"{format}\"", self.name())));
         }
         if version != VERSION {
             let advice = if version > VERSION { "; update gridplay" } else { "" };
@@ -55,9 +72,24 @@ pub(crate) fn read<'a, Saved: Deserialize<'a>, Game>(
                 "it has version {version}, and this release reads version {VERSION}{advice}"
             )));
         }
-        restore(from_json::<Envelope<Saved>>(text, Code::InvalidSave)?.game)
-    };
-    open().map_err(|error| invalid(format!("the save cannot be loaded: {error}")))
+        from_json(text, Code::InvalidSave)
+    }
+
+    /// The error that any fault in such a text becomes.
+    pub(crate) fn unreadable(self, cause: &Error) -> Error {
+        let noun = if self == Format::Save { "save" } else { "recording" };
+        invalid(format!("the {noun} cannot be loaded: {cause}"))
+    }
+}
+
+pub(crate) fn write(game: &impl Recordable) -> String {
+    to_json(&Format::Save.around(game.saved()))
+}
+
+/// The game in a save, without any recording of it.
+pub(crate) fn read<G: Recordable>(text: &str) -> Result<G> {
+    let game = Format::Save.open(text).and_then(|envelope| G::restore(envelope.game));
+    game.map_err(|error| Format::Save.unreadable(&error))
 }
 
 pub(crate) fn invalid(message: impl AsRef<str>) -> Error {

@@ -3,23 +3,26 @@ import { GameError } from '../checks/error'
 import { isRefusal, type Moved, toMoveResult } from './move-result'
 import { type Holder, Observable } from '../stores/observable'
 import type { Handle, HeldGame } from './held-game'
-import type { DomEvent, Grid, Move, MoveResult, Size } from './types'
+import type { DomEvent, Grid, Move, MoveResult, Recording, Size } from './types'
+
+/** JSON, or what `JSON.parse` makes of it, as a store or a server that keeps JSON gives it back. */
+export function stored(noun: string, maxLength: number): Check<string> {
+  const check = text(maxLength)
+  return (name, value) => {
+    if (typeof value === 'string') return check(name, value)
+    if (typeOf(value) !== 'Object') throw invalid(name, `a string or a parsed ${noun}`, value)
+    let json: string
+    try {
+      json = JSON.stringify(value)
+    } catch (error) {
+      throw new GameError('INVALID_SAVE', `the ${noun} cannot be loaded: ${(error as Error).message}`)
+    }
+    return check(name, json)
+  }
+}
 
 /** Room for the longest history on the largest board. */
-const savedText = text(128 * 2 ** 20)
-
-/** A save, or what `JSON.parse` makes of one, as a store that keeps JSON gives it back. */
-export const savedGame: Check<string> = (name, value) => {
-  if (typeof value === 'string') return savedText(name, value)
-  if (typeOf(value) !== 'Object') throw invalid(name, 'a string or a parsed save', value)
-  let json: string
-  try {
-    json = JSON.stringify(value)
-  } catch (error) {
-    throw new GameError('INVALID_SAVE', `the save cannot be loaded: ${(error as Error).message}`)
-  }
-  return savedText(name, json)
-}
+export const savedGame = stored('save', 128 * 2 ** 20)
 
 /** A board, position or move list: room for the largest board with a comma and a space after each cell. */
 export const typedText = text(16 * 2 ** 20)
@@ -59,11 +62,54 @@ export abstract class Game<State extends Grid, Options extends Size> extends Obs
     return this.read().call((handle) => handle.ascii())
   }
 
+  /** With `record`: milliseconds from the first reveal or piece to now or the end, without pauses. */
+  elapsed(): number {
+    return this.read().call((handle) => handle.elapsed())
+  }
+
+  /** With `record`: stops a running clock until `resume()` or the next move. */
+  pause(): void {
+    this.holdClock(true)
+  }
+
+  /** With `record`: ends a pause. */
+  resume(): void {
+    this.holdClock(false)
+  }
+
+  /** With `record`: every attempt on this board or in this round, for `replay` and `verify`. It holds the secrets. */
+  recording(): Recording {
+    return JSON.parse(this.read().call((handle) => handle.recording())) as Recording
+  }
+
   /** Frees the game's memory now; using it afterwards throws `DISPOSED`. Never required. */
   dispose(): void {
     const { source, audience } = this.use()
     source.dispose()
     audience.clear()
+  }
+
+  /**
+   * @internal Has a recorded game read the time from `now`. Its clock goes on from its last reading, as of what `now`
+   * gives at this call: after `load`, that should be the time of the save.
+   */
+  useClock(now: () => number): void {
+    this.use().source.useClock(now)
+  }
+
+  /** @internal Whether `elapsed()` is growing. */
+  isTiming(): boolean {
+    return this.read().call((handle) => handle.isTiming())
+  }
+
+  /** @internal */
+  holdClock(pause: boolean): void {
+    const hasChanged = this.use().source.call((handle) => {
+      const wasPaused = handle.isPaused()
+      handle.holdClock(pause)
+      return handle.isPaused() !== wasPaused
+    })
+    if (hasChanged) this.outdated('')
   }
 
   /** @internal */

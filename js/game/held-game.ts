@@ -3,13 +3,15 @@ import { callEngine, GameError } from '../checks/error'
 import { forEachRun, type Moved } from './move-result'
 import type { Subject } from '../stores/observable'
 import { Rows } from './rows'
-import type { Grid, Size } from './types'
+import type { Grid, Size, Timed } from './types'
 
 /** The methods that `src/handle.rs` gives every class. */
-export type Handle = Pick<
-  MinesweeperHandle | InARowHandle,
-  'clear' | 'load' | 'save' | 'options' | 'summary' | 'looks' | 'ascii' | 'travel'
-> & { copy(original: Handle): void }
+export type Handle = Omit<Pick<MinesweeperHandle, keyof MinesweeperHandle & keyof InARowHandle>, Apart> & {
+  copy(original: Handle): void
+}
+
+/** Both classes have these, with arguments of their own. */
+type Apart = 'copy' | 'create' | 'reset'
 
 /** What tells one kind of game from another. */
 export interface Kind<H extends Handle, State extends Grid> {
@@ -19,10 +21,12 @@ export interface Kind<H extends Handle, State extends Grid> {
   /** The cell for each digit of `looks`. */
   readonly palette: readonly State['cells'][number][number][]
   /** Completes a state from the engine's summary, which is JSON. */
-  describe(grid: Pick<State, keyof Grid>, summary: string): State
+  describe(grid: Pick<State, keyof Grid> & Timed, summary: string): State
 }
 
 const MAX_SPARE_HANDLES = 1024
+
+const pageClock = (): number => performance.now()
 
 /** One game in Rust, and its snapshot, which is built only when read. */
 export class HeldGame<H extends Handle, State extends Grid, Options extends Size> implements Subject<State> {
@@ -30,6 +34,8 @@ export class HeldGame<H extends Handle, State extends Grid, Options extends Size
   private rows: Rows<unknown> | undefined
   private state: State | undefined
   private settled: Options | undefined
+  /** Only a game that is recorded has one. */
+  private now: (() => number) | undefined
 
   /** `fill` puts a game into an empty handle. */
   constructor(
@@ -38,7 +44,7 @@ export class HeldGame<H extends Handle, State extends Grid, Options extends Size
   ) {
     this.handle = kind.spareHandles.pop() ?? callEngine(kind.newHandle)
     try {
-      this.call(fill)
+      if (this.call((handle) => (fill(handle), handle.isRecorded()))) this.useClock(pageClock)
     } catch (error) {
       this.dispose()
       throw error
@@ -48,14 +54,21 @@ export class HeldGame<H extends Handle, State extends Grid, Options extends Size
   call<T>(method: (handle: H) => T): T {
     const { handle } = this
     if (!handle) throw new GameError('DISPOSED', 'the game has been disposed')
+    if (this.now) handle.tick(Math.round(this.now()), false)
     return callEngine(() => method(handle))
   }
 
+  /** The game's clock goes on from its last reading, by this one. */
+  useClock(now: () => number): void {
+    this.now = now
+    this.handle?.tick(Math.round(now()), true)
+  }
+
   get options(): Options {
-    return (this.settled ??= JSON.parse(
-      this.call((handle) => handle.options()),
-      (_, value: unknown) => Object.freeze(value),
-    ) as Options)
+    return (this.settled ??= this.call((handle) => {
+      const rules = JSON.parse(handle.options(), (_, value: unknown) => Object.freeze(value)) as Options
+      return Object.freeze({ ...rules, record: handle.isRecorded() })
+    }))
   }
 
   snapshot(): State {
@@ -63,7 +76,8 @@ export class HeldGame<H extends Handle, State extends Grid, Options extends Size
       const { rows, cols } = this.options
       this.rows ??= new Rows(rows, cols, this.kind.palette)
       const cells = this.rows.read((start, end) => handle.looks(start, end))
-      return Object.freeze(this.kind.describe({ rows, cols, cells }, handle.summary()))
+      const paused = this.now !== undefined && handle.isPaused()
+      return Object.freeze(this.kind.describe({ rows, cols, cells, paused }, handle.summary()))
     }))
   }
 
@@ -76,7 +90,9 @@ export class HeldGame<H extends Handle, State extends Grid, Options extends Size
   }
 
   clone(): HeldGame<H, State, Options> {
-    return this.call((original) => new HeldGame(this.kind, (handle) => handle.copy(original)))
+    const copy = this.call((original) => new HeldGame<H, State, Options>(this.kind, (handle) => handle.copy(original)))
+    if (this.now) copy.useClock(this.now)
+    return copy
   }
 
   dispose(): void {

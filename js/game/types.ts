@@ -12,6 +12,52 @@ export interface Grid<Cell = unknown> extends Size {
   readonly cells: readonly (readonly Cell[])[]
 }
 
+/** What every game's state says of its clock. */
+export interface Timed {
+  /** Whether `pause()` has stopped the clock. Always `false` without `record`. */
+  readonly paused: boolean
+}
+
+/** The option that every game has. */
+export interface RecordSetting {
+  /** Whether the game keeps a clock and a recording. Default: `false`. */
+  readonly record: boolean
+}
+
+/** A call with the game clock's reading in ms, such as `[1950, 'reveal', 4, 11]` or `[2400, 'undo', 1]`. */
+export type Attempt = [ms: number, name: string, ...numbers: number[]]
+
+/** One board or round as it was played, in plain JSON. It holds a game's secrets. */
+export interface Recording {
+  format: 'gridplay-recording'
+  version: number
+  /** The game before the first attempt, as in a save. */
+  game: object
+  /** In order, refused and undone ones too. */
+  attempts: Attempt[]
+  /** Set if the game went on past the limit of a recording. */
+  truncated?: boolean
+}
+
+/** What a recording shows on the expected board, or why it was not played there by the rules. */
+export type Verification<Status extends string = string> =
+  | {
+      readonly ok: true
+      /** Where the game stands after the last attempt. */
+      readonly status: Status
+      /** The time of the last attempt, from the first reveal or piece and without pauses. */
+      readonly timeMs: number
+      /** Attempts at a move, refused and undone ones too. */
+      readonly clicks: number
+      /** Calls of `undo` and `restart` that took something back. */
+      readonly undos: number
+      /** How often the clock was paused. */
+      readonly pauses: number
+      /** Whether `autoplay` moved. */
+      readonly assisted: boolean
+    }
+  | { readonly ok: false; readonly reason: string }
+
 /** A cell, counted from 0 from the top left. Its flat index is `row * cols + col`. */
 export interface Move {
   readonly row: number

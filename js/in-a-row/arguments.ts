@@ -2,11 +2,12 @@ import type { InARowHandle } from '../backend/binding'
 import { boolean, integer, invalid, oneOf, orPreset, record, tooLarge } from '../checks/arguments'
 import { GameError } from '../checks/error'
 import { typedText } from '../game/game'
+import { newGame } from '../game/recording'
 
 /** The engine checks sizes; this only spares copying a hopeless input. */
 const MAX_CELLS = 2 ** 20
 
-const optionsOrPreset = orPreset(
+export const gameOptions = orPreset(
   record({
     preset: oneOf('tic-tac-toe', 'four-in-a-row', 'connect-four', 'gomoku', 'renju'),
     rows: integer,
@@ -16,13 +17,9 @@ const optionsOrPreset = orPreset(
     overline: oneOf('wins', 'ignored'),
     firstPlayer: integer,
     fouls: oneOf('none', 'refuse', 'lose'),
+    record: boolean,
   }),
 )
-
-/** Checks a game's options, and gives them as JSON. */
-export function gameOptions(options: unknown): string {
-  return JSON.stringify(optionsOrPreset('options', options))
-}
 
 export const initOptions = record({ search: boolean })
 export const roundOptions = record({ firstPlayer: integer })
@@ -48,13 +45,13 @@ function flatCells(board: unknown[]): Uint8Array {
 
 /** Checks the arguments of `fromBoard`, and returns the call that puts the game into a handle. */
 export function boardSetUp(options: unknown, board: unknown, setUp: unknown): (handle: InARowHandle) => void {
-  const json = gameOptions(options)
+  const checked = gameOptions('options', options)
   const { turn } = setUpOptions('setUp', setUp)
   if (typeof board === 'string') {
     const diagram = typedText('board', board)
-    return (handle) => handle.setUpDiagram(json, diagram, turn)
+    return newGame(checked, (handle, json) => handle.setUpDiagram(json, diagram, turn))
   }
   if (!Array.isArray(board)) throw invalid('board', 'a diagram or an array of rows', board)
   const cells = flatCells(board)
-  return (handle) => handle.setUpCells(json, cells, board.length, turn)
+  return newGame(checked, (handle, json) => handle.setUpCells(json, cells, board.length, turn))
 }

@@ -4,7 +4,9 @@ import type { InARowHandle } from '../backend/binding'
 import { Game, savedGame, toMove, typedText } from '../game/game'
 import type { Holder } from '../stores/observable'
 import { type Kind, HeldGame } from '../game/held-game'
-import type { DomEvent, Grid, Move, MoveResult } from '../game/types'
+import { newGame, verify } from '../game/recording'
+import { Replay } from '../game/replay'
+import type { DomEvent, Grid, Move, MoveResult, Recording, Verification } from '../game/types'
 import { boardSetUp, forfeitReason, gameOptions, initOptions, roundOptions } from './arguments'
 import { evaluate, review } from './judging'
 import { compileSearch, rules } from './programs'
@@ -30,7 +32,7 @@ import type {
 type HeldInARow = HeldGame<InARowHandle, InARowState, InARowSettings>
 
 /** The engine's part of the state, which names cells by flat index. */
-interface Summary extends Omit<InARowState, keyof Grid | 'lastMove' | 'winningCells'> {
+interface Summary extends Omit<InARowState, keyof Grid | 'paused' | 'lastMove' | 'winningCells'> {
   lastMove: number | null
   winningCells: number[]
 }
@@ -44,7 +46,7 @@ const KIND: Kind<InARowHandle, InARowState> = {
   spareHandles: [],
   palette: [0, 1, 2],
   // Field by field, which is several times cheaper than merging: a server does this for every move.
-  describe({ rows, cols, cells }, json) {
+  describe({ rows, cols, cells, paused }, json) {
     const summary = JSON.parse(json) as Summary
     const { lastMove, winningCells, score } = summary
     Object.freeze(score.wins)
@@ -52,6 +54,7 @@ const KIND: Kind<InARowHandle, InARowState> = {
       rows,
       cols,
       cells,
+      paused,
       turn: summary.turn,
       starter: summary.starter,
       moveCount: summary.moveCount,
@@ -74,8 +77,7 @@ function open(fill: (handle: InARowHandle) => void): HeldInARow {
 }
 
 function create(options: unknown, moves: string): HeldInARow {
-  const json = gameOptions(options)
-  return open((handle) => handle.create(json, moves))
+  return open(newGame(gameOptions('options', options), (handle, json) => handle.create(json, moves)))
 }
 
 /**
@@ -96,7 +98,7 @@ export class InARow extends Game<InARowState, InARowSettings> {
   constructor(held: HeldInARow)
   constructor(options: unknown) {
     super(options instanceof HeldGame ? (options as HeldInARow) : create(options, ''))
-    this.bindHandlers('undo', 'redo', 'reset', 'restart', 'nextRound', 'pass')
+    this.bindHandlers('undo', 'redo', 'reset', 'restart', 'nextRound', 'pass', 'pause', 'resume')
   }
 
   /** Compiles this game's WebAssembly without blocking the page. `search` also fetches the search now. */
@@ -126,6 +128,22 @@ export class InARow extends Game<InARowState, InARowSettings> {
   static load(saved: string | object): InARow {
     const text = savedGame('saved', saved)
     return new InARow(open((handle) => handle.load(text)))
+  }
+
+  /** Shows a `recording()`, as text or parsed, from its beginning. Throws `INVALID_SAVE` if it breaks the rules. */
+  static replay(recording: Recording | string): Replay<InARowState, InARowSettings> {
+    return new Replay(KIND, recording)
+  }
+
+  /**
+   * Plays a `recording()` under the `expected` options, or from where a game's round began, as for a set-up. It trusts
+   * nothing in the recording but its times, and only a fault in `expected` throws.
+   */
+  static verify(
+    recording: unknown,
+    expected: InARowPreset | InARowOptions | InARow,
+  ): Verification<InARowState['status']> {
+    return verify(recording, expected instanceof InARow && expected, () => new InARow(expected as InARowOptions))
   }
 
   /** @internal Names the class in stored text, where a minifier would change its own name. */

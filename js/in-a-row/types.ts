@@ -1,4 +1,4 @@
-import type { Grid, Move, Progress, Size } from '../game/types'
+import type { Grid, Move, Progress, RecordSetting, Size, Timed } from '../game/types'
 
 /** 3×3 with a line of 3; 10×10 with 4; 6×7 with 4 and gravity; 15×15 with 5; the same with fouls refused. */
 export type InARowPreset = 'tic-tac-toe' | 'four-in-a-row' | 'connect-four' | 'gomoku' | 'renju'
@@ -7,7 +7,7 @@ export type InARowPreset = 'tic-tac-toe' | 'four-in-a-row' | 'connect-four' | 'g
 export type Player = 1 | 2
 
 /** The options in force in an in-a-row game. */
-export interface InARowSettings extends Size {
+export interface InARowSettings extends Size, RecordSetting {
   /** How many pieces in a line win. The line must fit on the board. */
   readonly winLength: number
   /** Whether pieces fall to the bottom of their column. Default: `false`. */
@@ -50,7 +50,7 @@ export interface Score {
 }
 
 /** What the players see. A cell holds the player whose piece is on it, or 0. */
-export interface InARowState extends Grid<0 | Player> {
+export interface InARowState extends Grid<0 | Player>, Timed {
   /** Who is to move. It passes on after the last move too. */
   readonly turn: Player
   /** Who opened this round. With fouls that is Black, whoever moves first from a set-up. */

@@ -26,7 +26,7 @@ const start: Check<Move> = (name, value) => {
   return { row: integer(`${name}.row`, row), col: integer(`${name}.col`, col) }
 }
 
-const rules = { flood: boolean, win: oneOf('open', 'open-and-flag'), flags: oneOf('protect', 'mark') }
+const rules = { flood: boolean, win: oneOf('open', 'open-and-flag'), flags: oneOf('protect', 'mark'), record: boolean }
 
 export const gameOptions = orPreset(
   record({
@@ -65,22 +65,21 @@ const indexes: Check<Float64Array> = (name, value) => {
 const mineList = record({ rows: integer, cols: integer, mineIndexes: indexes })
 
 /** Checks a board in any of its forms, and returns the call that puts it into a handle. */
-export function boardImport(board: unknown, options: object): (handle: MinesweeperHandle) => void {
-  const json = JSON.stringify(options)
+export function boardImport(board: unknown): (handle: MinesweeperHandle, rules: string) => void {
   if (typeof board === 'string') {
     const text = typedText('board', board)
-    return (handle) => handle.importText(text, json)
+    return (handle, json) => handle.importText(text, json)
   }
-  if (typeOf(board) === 'ArrayBuffer') return boardImport(new Uint8Array(board as ArrayBuffer), options)
+  if (typeOf(board) === 'ArrayBuffer') return boardImport(new Uint8Array(board as ArrayBuffer))
   if (typeOf(board) === 'Uint8Array' && ArrayBuffer.isView(board)) {
     if (board.byteLength > MAX_ITEMS) throw tooLarge('board', MAX_ITEMS, 'bytes', board.byteLength)
     const bytes = new Uint8Array(board as Uint8Array)
-    return (handle) => handle.importMbf(bytes, json)
+    return (handle, json) => handle.importMbf(bytes, json)
   }
   if (typeOf(board) !== 'Object')
     throw invalid('board', 'a string, a Uint8Array, an ArrayBuffer or { rows, cols, mineIndexes }', board)
   const given = mineList('board', board)
   const [rows, cols] = [integer('rows', given.rows), integer('cols', given.cols)]
   const mines = given.mineIndexes ?? indexes('mineIndexes', undefined)
-  return (handle) => handle.importMines(rows, cols, mines, json)
+  return (handle, json) => handle.importMines(rows, cols, mines, json)
 }

@@ -1,5 +1,5 @@
 import { binding, onWasm } from '#backend'
-import { integer, isAbsent } from '../checks/arguments'
+import { integer, invalid, isAbsent } from '../checks/arguments'
 import type { MinesweeperHandle } from '../backend/binding'
 import { callEngine } from '../checks/error'
 import { Game, savedGame, toMove, typedText } from '../game/game'
@@ -7,7 +7,9 @@ import type { Holder } from '../stores/observable'
 import { toMoveResult } from '../game/move-result'
 import { randomSeed } from '../game/seed'
 import { type Kind, HeldGame } from '../game/held-game'
-import type { DomEvent, Move, MoveResult } from '../game/types'
+import { newGame, verify } from '../game/recording'
+import { Replay } from '../game/replay'
+import type { DomEvent, Move, MoveResult, Recording, Verification } from '../game/types'
 import { ask } from '../jobs/queue'
 import { boardFormat, boardImport, boardOptions, gameOptions, layOptions, markNumber, resetOptions } from './arguments'
 import { CELLS } from './faces'
@@ -42,9 +44,8 @@ function open(fill: (handle: MinesweeperHandle) => void): HeldMinesweeper {
   return new HeldGame(KIND, fill)
 }
 
-function create(options: unknown): HeldMinesweeper {
-  const { seed = randomSeed(), ...rest } = gameOptions('options', options)
-  return open((handle) => handle.create(JSON.stringify(rest), seed))
+function create({ seed, ...rest }: ReturnType<typeof gameOptions>): HeldMinesweeper {
+  return open(newGame(rest, (handle, json) => handle.create(json, seed ?? randomSeed())))
 }
 
 /**
@@ -64,8 +65,8 @@ export class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
   /** @internal */
   constructor(held: HeldMinesweeper)
   constructor(options?: unknown) {
-    super(options instanceof HeldGame ? (options as HeldMinesweeper) : create(options))
-    this.bindHandlers('undo', 'redo', 'reset', 'restart', 'autoplay')
+    super(options instanceof HeldGame ? (options as HeldMinesweeper) : create(gameOptions('options', options)))
+    this.bindHandlers('undo', 'redo', 'reset', 'restart', 'autoplay', 'pause', 'resume')
   }
 
   /** Compiles this game's WebAssembly without blocking the page. */
@@ -75,7 +76,7 @@ export class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
 
   /** Starts a game on given mines. The first reveal may lose. */
   static fromBoard(board: MinesweeperBoard, options?: MinesweeperBoardOptions): Minesweeper {
-    return new Minesweeper(open(boardImport(board, boardOptions('options', options))))
+    return new Minesweeper(open(newGame(boardOptions('options', options), boardImport(board))))
   }
 
   /** Restores a game from `save()`, as text or parsed, on either build. */
@@ -84,10 +85,31 @@ export class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
     return new Minesweeper(open((handle) => handle.load(text)))
   }
 
+  /** Shows a `recording()`, as text or parsed, from its beginning. Throws `INVALID_SAVE` if it breaks the rules. */
+  static replay(recording: Recording | string): Replay<MinesweeperState, MinesweeperSettings> {
+    return new Replay(KIND, recording)
+  }
+
+  /**
+   * Plays a `recording()` on the `expected` board: that of options with a seed, or of a game, as from `fromBoard`. It
+   * trusts nothing in the recording but its times, and only a fault in `expected` throws.
+   */
+  static verify(
+    recording: unknown,
+    expected: MinesweeperOptions | Minesweeper,
+  ): Verification<MinesweeperState['status']> {
+    return verify(recording, expected instanceof Minesweeper && expected, () => {
+      const options = gameOptions('expected', expected)
+      if (options.seed === undefined) throw invalid('expected', 'options with a seed, or a game', expected)
+      return new Minesweeper(create(options))
+    })
+  }
+
   /**
    * The chance of a mine in each cell of a position from elsewhere: an optional first line such as `30x16x99`, then a
-   * line per row of `0`–`8`, `H` (hidden), `F` (flagged) and `M` or `?` (a known mine). `mines` counts all, known ones
-   * too. With no count in either place, one cell in five is taken to be a mine. Throws `INVALID_BOARD` if no layout fits.
+   * line per row of `0`–`8`, `H` (hidden), `F` (flagged), `Q` (questioned) and `M` or `?` (a known mine). `mines` counts
+   * all, known ones too. With no count in either place, one cell in five is taken to be a mine. Throws
+   * `INVALID_BOARD` if no layout fits.
    */
   static probabilitiesOf(position: string, mines?: number): Probabilities {
     const text = typedText('position', position)

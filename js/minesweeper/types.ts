@@ -1,4 +1,4 @@
-import type { Grid, Move, Size } from '../game/types'
+import type { Grid, Move, RecordSetting, Size, Timed } from '../game/types'
 
 /** 9×9 with 10 mines, 16×16 with 40, or 16×30 with 99. */
 export type MinesweeperPreset = 'beginner' | 'intermediate' | 'expert'
@@ -13,7 +13,7 @@ export type MinesweeperPreset = 'beginner' | 'intermediate' | 'expert'
 export type FirstClick = 'any' | 'safe' | 'opening'
 
 /** The options in force in a game of Minesweeper. */
-export interface MinesweeperSettings extends Size {
+export interface MinesweeperSettings extends Size, RecordSetting {
   /** From 0 to one less than the number of cells. */
   readonly mines: number
   /** What the first reveal is promised. Default: `'opening'`. */
@@ -39,7 +39,7 @@ export type MinesweeperOptions = { -readonly [Key in keyof MinesweeperSettings]?
 }
 
 /** The options that count on given mines. */
-export type MinesweeperBoardOptions = Pick<MinesweeperOptions, 'flood' | 'win' | 'flags'>
+export type MinesweeperBoardOptions = Pick<MinesweeperOptions, 'flood' | 'win' | 'flags' | 'record'>
 
 /** Text (a line per row, `*` a mine, `.` or a digit a safe cell), the bytes of an MBF file, or a list. */
 export type MinesweeperBoard = string | Uint8Array | ArrayBuffer | MineList
@@ -64,7 +64,7 @@ export interface Cell {
 }
 
 /** What the player sees. Until the game ends, it tells nothing about hidden cells. */
-export interface MinesweeperState extends Grid<Cell> {
+export interface MinesweeperState extends Grid<Cell>, Timed {
   /** The number of mines on the board. */
   readonly mines: number
   /** Mines less flags, which may be negative. */

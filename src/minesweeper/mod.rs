@@ -6,7 +6,8 @@ use gridplay_engine::changes::Changes;
 use gridplay_engine::error::Code;
 use gridplay_engine::game::Game;
 use gridplay_engine::grid::Grid;
-use gridplay_engine::minesweeper::{Layout, Mark, Minesweeper, Request};
+use gridplay_engine::minesweeper::{Layout, Minesweeper, Request};
+use gridplay_engine::recording::{Recorded, Verb};
 use gridplay_engine::save::{from_json, to_json};
 
 use crate::crossing::{Result, Thrown, moved};
@@ -19,7 +20,7 @@ pub struct MinesweeperHandle {
     slot: Slot<Minesweeper>,
 }
 
-shared_methods!(MinesweeperHandle, Minesweeper);
+shared_methods!(MinesweeperHandle);
 
 #[napi]
 impl MinesweeperHandle {
@@ -27,7 +28,7 @@ impl MinesweeperHandle {
     #[napi]
     pub fn create(&mut self, env: &Env, options: String, seed: String) -> Result<()> {
         let request: Request = from_json(&options, Code::InvalidArgument).thrown()?;
-        self.slot.set(env, Some(Minesweeper::new(request.check().thrown()?, &seed).thrown()?));
+        self.slot.set(env, Minesweeper::new(request.check().thrown()?, &seed).thrown()?);
         Ok(())
     }
 
@@ -56,40 +57,37 @@ impl MinesweeperHandle {
 
     #[napi]
     pub fn reveal(&mut self, row: i64, col: i64) -> Result<Either<u32, String>> {
-        let (game, cell) = self.at(row, col)?;
-        Ok(moved(game.reveal(cell)))
+        if self.slot.get()?.layout().is_none() {
+            self.slot.get_mut_to_solve()?;
+        }
+        self.slot.attempt(Verb::Reveal, [row, col])
     }
 
     #[napi]
     pub fn toggle_flag(&mut self, row: i64, col: i64) -> Result<Either<u32, String>> {
-        let (game, cell) = self.at(row, col)?;
-        Ok(moved(game.toggle_flag(cell).thrown()?))
+        self.slot.attempt(Verb::ToggleFlag, [row, col])
     }
 
     #[napi]
     pub fn chord(&mut self, row: i64, col: i64) -> Result<Either<u32, String>> {
-        let (game, cell) = self.at(row, col)?;
-        Ok(moved(game.chord(cell)))
+        self.slot.attempt(Verb::Chord, [row, col])
     }
 
     /// A `mark` is 0 for none, 1 for a flag or 2 for a question mark.
     #[napi]
     pub fn set_mark(&mut self, row: i64, col: i64, mark: u32) -> Result<Either<u32, String>> {
-        let (game, cell) = self.at(row, col)?;
-        let mark = [Mark::None, Mark::Flag, Mark::Question][mark as usize % 3];
-        Ok(moved(game.set_mark(cell, mark).thrown()?))
+        let verb = [Verb::ClearMark, Verb::SetFlag, Verb::SetQuestion][mark as usize % 3];
+        self.slot.attempt(verb, [row, col])
     }
 
     #[napi]
     pub fn cycle_mark(&mut self, row: i64, col: i64) -> Result<Either<u32, String>> {
-        let (game, cell) = self.at(row, col)?;
-        Ok(moved(game.cycle_mark(cell).thrown()?))
+        self.slot.attempt(Verb::CycleMark, [row, col])
     }
 
     #[napi]
     pub fn flag_chord(&mut self, row: i64, col: i64) -> Result<Either<u32, String>> {
-        let (game, cell) = self.at(row, col)?;
-        Ok(moved(game.flag_chord(cell).thrown()?))
+        self.slot.attempt(Verb::FlagChord, [row, col])
     }
 
     /// Flat indexes, as JSON.
@@ -110,18 +108,15 @@ impl MinesweeperHandle {
     /// Lays the mines that the job `layMines` has `found` for this cell.
     #[napi]
     pub fn take_mines(&mut self, row: i64, col: i64, found: String) -> Result<Either<u32, String>> {
-        let (game, cell) = self.at(row, col)?;
+        let game = self.slot.get_mut_to_solve()?.off_the_record();
+        let cell = game.grid().cell(row, col).thrown()?;
         Ok(moved(game.take_mines(cell, &found).thrown()?.map(|()| Changes::default())))
     }
 
     #[napi]
-    pub fn restart(&mut self) -> Result<()> {
-        self.slot.get_mut().map(Minesweeper::restart)
-    }
-
-    #[napi]
     pub fn reset(&mut self, seed: Option<String>) -> Result<()> {
-        self.slot.get_mut_to_solve()?.reset(seed.as_deref()).thrown()
+        self.slot.get_mut_to_solve()?.off_the_record().reset(seed.as_deref()).thrown()?;
+        self.slot.get_mut().map(Recorded::start_anew)
     }
 
     /// As JSON, in which a seed that starts with a byte order mark keeps it.
@@ -170,21 +165,13 @@ impl MinesweeperHandle {
     /// Whether the game is won, or nothing if it had ended before.
     #[napi]
     pub fn autoplay(&mut self) -> Result<Option<bool>> {
-        played(self.slot.get_mut_to_solve()?.autoplay())
+        played(self.slot.get_mut_to_solve()?.assisted(Minesweeper::autoplay))
     }
 
     fn import(&mut self, env: &Env, layout: Layout, rules: &str) -> Result<()> {
         let rules: Request = from_json(rules, Code::InvalidArgument).thrown()?;
-        self.slot.set(env, Some(Minesweeper::from_layout(layout, &rules)));
+        self.slot.set(env, Minesweeper::from_layout(layout, &rules));
         Ok(())
-    }
-
-    fn at(&mut self, row: i64, col: i64) -> Result<(&mut Minesweeper, usize)> {
-        let may_lay_mines = self.slot.get()?.layout().is_none();
-        let game =
-            if may_lay_mines { self.slot.get_mut_to_solve()? } else { self.slot.get_mut()? };
-        let cell = game.grid().cell(row, col).thrown()?;
-        Ok((game, cell))
     }
 
     fn laid(&self) -> Result<&Layout> {

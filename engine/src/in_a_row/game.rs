@@ -4,16 +4,18 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Ending, Foul, Options, Player, Ply, Request, SetUp, saved};
+use super::{Board, Ending, Foul, Options, Player, Ply, Request, SetUp};
 use crate::changes::{Changes, Moved};
 use crate::error::{Code, Refusal, Result};
 use crate::game::Game;
 use crate::grid::Grid;
 use crate::history::{Direction, History, Reversible};
+use crate::recording::Recordable;
+use crate::save;
 
 /// A step in the history of a round.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Action {
+pub enum Action {
     Play(Ply),
     Concede(Player, Concession),
 }
@@ -256,18 +258,13 @@ impl Game for InARow {
     }
 
     fn summary(&self) -> impl Serialize {
-        let status = match self.winner() {
-            Some(_) => "won",
-            None if self.is_over() => "draw",
-            None => "playing",
-        };
         Summary {
             turn: self.board.turn() as u8,
             starter: self.board.starter() as u8,
             move_count: self.board.moves().len(),
             last_move: self.board.moves().last().copied(),
             passed: self.board.passed(),
-            status,
+            status: self.status_name(),
             end_reason: self.end_reason(),
             winner: self.winner().map(|player| player as u8),
             winning_cells: self.board.winning_cells(),
@@ -282,10 +279,10 @@ impl Game for InARow {
     }
 
     fn save(&self) -> String {
-        saved::write(self)
+        save::write(self)
     }
 
     fn load(text: &str) -> Result<InARow> {
-        saved::read(text)
+        save::read(text)
     }
 }

@@ -1,6 +1,7 @@
 //! Tic-tac-toe, four in a row, Connect Four, gomoku and renju: one game with different rules.
 
 mod advice;
+mod attempts;
 mod board;
 mod diagram;
 mod fouls;

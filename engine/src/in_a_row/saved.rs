@@ -17,7 +17,7 @@ enum Type {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Saved {
+pub struct Saved {
     r#type: Type,
     options: Request,
     starter: i64,
@@ -29,7 +29,7 @@ struct Saved {
     set_up: Option<String>,
 }
 
-pub fn write(game: &InARow) -> String {
+pub fn write(game: &InARow) -> Saved {
     let mut options = Request::from(game.options);
     options.fouls.take_if(|fouls| *fouls == Fouls::None);
     let digits = |set_up: &SetUp| {
@@ -37,7 +37,7 @@ pub fn write(game: &InARow) -> String {
         let digit = |piece: &Option<Player>| char::from(b'0' + piece.map_or(0, |side| side as u8));
         set_up.cells.iter().chain(&turns).map(digit).collect()
     };
-    save::write(Saved {
+    Saved {
         r#type: Type::InARow,
         options,
         starter: game.board().starter() as i64,
@@ -51,25 +51,23 @@ pub fn write(game: &InARow) -> String {
         })),
         undone: game.history.undone() as u32,
         set_up: game.set_up.as_ref().map(digits),
-    })
+    }
 }
 
-pub fn read(text: &str) -> Result<InARow> {
-    save::read(text, |saved: Saved| {
-        let starter = Player::new("starter", saved.starter)?;
-        let options = saved.options.check()?;
-        let (set_up, first_turn) = match saved.set_up {
-            Some(digits) => {
-                let (cells, [turn, first_turn]) = read_set_up(&digits)
-                    .ok_or_else(|| invalid("setUp must be a digit for each cell, and two turns"))?;
-                (Some(SetUp::new(options, cells, Some(turn))?), first_turn)
-            }
-            None => (None, starter),
-        };
-        let mut game = InARow::round(options, set_up, [starter, first_turn], saved.score);
-        save::replay(&mut game, &saved.steps, saved.undone, read_step)?;
-        Ok(game)
-    })
+pub fn read(saved: Saved) -> Result<InARow> {
+    let starter = Player::new("starter", saved.starter)?;
+    let options = saved.options.check()?;
+    let (set_up, first_turn) = match saved.set_up {
+        Some(digits) => {
+            let (cells, [turn, first_turn]) = read_set_up(&digits)
+                .ok_or_else(|| invalid("setUp must be a digit for each cell, and two turns"))?;
+            (Some(SetUp::new(options, cells, Some(turn))?), first_turn)
+        }
+        None => (None, starter),
+    };
+    let mut game = InARow::round(options, set_up, [starter, first_turn], saved.score);
+    save::replay(&mut game, &saved.steps, saved.undone, read_step)?;
+    Ok(game)
 }
 
 fn read_set_up(digits: &str) -> Option<(Vec<Option<Player>>, [Player; 2])> {

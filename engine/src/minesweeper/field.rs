@@ -1,15 +1,12 @@
 //! The board in play: what opening, marking and chording do to it, and how to take that back.
 
-use serde::Serialize;
-
 use super::journal::Journal;
 use super::{Face, Flags, Layout, Options, Win, flood};
 use crate::changes::{Changes, Moved};
 use crate::error::Refusal;
 
 /// Where a game stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     /// No cell is open yet.
     Ready,

@@ -6,13 +6,15 @@ use serde::Serialize;
 
 use super::action::{Action, Verb};
 use super::field::Field;
-use super::{Face, FirstClick, Layout, Options, Place, Request, Status, View, laying, saved};
+use super::{Face, FirstClick, Layout, Options, Place, Request, Status, View, laying};
 use crate::changes::{Changes, Moved};
 use crate::error::{Refusal, Result};
 use crate::game::Game;
 use crate::grid::Grid;
 use crate::history::{Direction, History, Reversible};
+use crate::recording::Recordable;
 use crate::rng::Rng;
+use crate::save;
 
 /// A game of Minesweeper. Its moves take a cell that [`Grid::cell`] has checked.
 #[derive(Clone, Debug)]
@@ -26,6 +28,8 @@ pub struct Minesweeper {
     pub(super) start: Option<usize>,
     /// The first clicks for which the search has found no no-guess board.
     pub(super) barren: Vec<usize>,
+    /// Set while a replay shows the time before the mines were laid.
+    pub(super) hides_start: bool,
 }
 
 #[derive(Serialize)]
@@ -33,7 +37,7 @@ pub struct Minesweeper {
 struct Summary {
     mines: usize,
     mines_left: i64,
-    status: Status,
+    status: &'static str,
     start_cell: Option<Place>,
     can_undo: bool,
     can_redo: bool,
@@ -74,7 +78,7 @@ impl Minesweeper {
         start: Option<usize>,
     ) -> Minesweeper {
         let (field, history) = (Field::new(options), History::new());
-        Minesweeper { field, history, seed, layout, start, barren: Vec::new() }
+        Minesweeper { field, history, seed, layout, start, barren: Vec::new(), hides_start: false }
     }
 
     /// The options in force.
@@ -190,8 +194,11 @@ impl Game for Minesweeper {
         Summary {
             mines,
             mines_left: mines as i64 - self.field.flags() as i64,
-            status: self.status(),
-            start_cell: self.start.map(|cell| Place::of(self.grid(), cell)),
+            status: self.status_name(),
+            start_cell: self
+                .start
+                .filter(|_| !self.hides_start)
+                .map(|cell| Place::of(self.grid(), cell)),
             can_undo: self.history.played() > 0,
             can_redo: self.history.undone() > 0,
         }
@@ -202,10 +209,10 @@ impl Game for Minesweeper {
     }
 
     fn save(&self) -> String {
-        saved::write(self)
+        save::write(self)
     }
 
     fn load(text: &str) -> Result<Minesweeper> {
-        saved::read(text)
+        save::read(text)
     }
 }

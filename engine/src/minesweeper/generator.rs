@@ -23,7 +23,8 @@ const DRAWS: usize = 3;
 /// The mine cells of a board that needs no guess after a click on `start`. `None` if the bounded
 /// search finds none, or is told to `stop`.
 ///
-/// Version 1 of the recording format relies on these exact boards: see docs/recordings.md.
+/// Links and recordings rely on these exact boards in every release, and so on the order in which
+/// [`Knowledge`] decides cells. A better generator has to come beside this one, under a new option.
 pub fn no_guess(
     options: Options,
     seed: &str,

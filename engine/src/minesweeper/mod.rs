@@ -2,6 +2,7 @@
 
 mod action;
 mod assist;
+mod attempts;
 mod face;
 mod field;
 mod flood;

@@ -17,7 +17,7 @@ enum Type {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Saved {
+pub struct Saved {
     r#type: Type,
     options: Request,
     seed: Option<String>,
@@ -28,13 +28,13 @@ struct Saved {
     undone: u32,
 }
 
-pub fn write(game: &Minesweeper) -> String {
+pub fn write(game: &Minesweeper) -> Saved {
     let steps = game.history.actions().iter();
     // A save that uses no newer option is one that older releases can read.
     let mut options = Request::from(game.rules());
     options.win.take_if(|win| *win == Win::default());
     options.flags.take_if(|flags| *flags == Flags::default());
-    save::write(Saved {
+    Saved {
         r#type: Type::Minesweeper,
         options,
         seed: game.seed.clone(),
@@ -42,20 +42,17 @@ pub fn write(game: &Minesweeper) -> String {
         start: game.start.map(|cell| cell as i64),
         steps: save::write_steps(steps.map(|step| step.written())),
         undone: game.history.undone() as u32,
-    })
+    }
 }
 
-pub fn read(text: &str) -> Result<Minesweeper> {
-    save::read(text, |saved: Saved| {
-        let options = saved.options.check()?;
-        let layout = saved.layout.map(|digits| read_layout(options.grid, &digits)).transpose()?;
-        let start =
-            saved.start.map(|cell| within("start", cell, options.grid.area())).transpose()?;
-        check_secrets(options, saved.seed.is_some(), layout.as_ref(), start)?;
-        let mut game = Minesweeper::from_parts(options, saved.seed, layout, start);
-        save::replay(&mut game, &saved.steps, saved.undone, read_action)?;
-        Ok(game)
-    })
+pub fn read(saved: Saved) -> Result<Minesweeper> {
+    let options = saved.options.check()?;
+    let layout = saved.layout.map(|digits| read_layout(options.grid, &digits)).transpose()?;
+    let start = saved.start.map(|cell| within("start", cell, options.grid.area())).transpose()?;
+    check_secrets(options, saved.seed.is_some(), layout.as_ref(), start)?;
+    let mut game = Minesweeper::from_parts(options, saved.seed, layout, start);
+    save::replay(&mut game, &saved.steps, saved.undone, read_action)?;
+    Ok(game)
 }
 
 /// Checks that play could have led to these secrets under these options.

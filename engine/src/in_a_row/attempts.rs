@@ -1,0 +1,80 @@
+//! A round of an in-a-row game in a recording.
+
+use super::game::{Action, Concession};
+use super::saved::{self, Saved};
+use super::{InARow, Player};
+use crate::changes::Moved;
+use crate::error::Result;
+use crate::game::Game;
+use crate::recording::{Call, Recordable, Verb};
+
+impl Recordable for InARow {
+    type Saved = Saved;
+
+    fn saved(&self) -> Saved {
+        saved::write(self)
+    }
+
+    fn restore(saved: Saved) -> Result<InARow> {
+        saved::read(saved)
+    }
+
+    fn make(&mut self, (verb, [first, second]): Call) -> Result<Moved> {
+        let concession = match verb {
+            Verb::Play => return Ok(self.play(self.grid().cell(first, second)?)),
+            Verb::Drop => return self.drop_into(first),
+            Verb::Pass => return self.pass(),
+            Verb::Resign => Concession::Resigned,
+            Verb::Timeout => Concession::Timeout,
+            Verb::Abandon => Concession::Abandoned,
+            _ => return Err(verb.foreign()),
+        };
+        Ok(self.concede(Player::new("player", first)?, concession))
+    }
+
+    fn call_for(&self, action: Action) -> Call {
+        match action {
+            Action::Play(Some(cell)) => {
+                let (row, col) = self.grid().coordinates(cell);
+                (Verb::Play, [row as i64, col as i64])
+            }
+            Action::Play(None) => (Verb::Pass, [0; 2]),
+            Action::Concede(player, concession) => {
+                let verb = match concession {
+                    Concession::Resigned => Verb::Resign,
+                    Concession::Timeout => Verb::Timeout,
+                    Concession::Abandoned => Verb::Abandon,
+                };
+                (verb, [player as i64, 0])
+            }
+        }
+    }
+
+    fn rewind(&mut self) {
+        self.restart();
+    }
+
+    fn has_ended(&self) -> bool {
+        self.is_over()
+    }
+
+    fn status_name(&self) -> &'static str {
+        match self.winner() {
+            Some(_) => "won",
+            None if self.is_over() => "draw",
+            None => "playing",
+        }
+    }
+
+    /// The score of earlier rounds is no part of this one.
+    fn difference(&mut self, claimed: &InARow) -> Option<&'static str> {
+        let opening = |game: &InARow| (game.board().starter(), game.first_turn);
+        if self.options.rules != claimed.options.rules {
+            Some("size and rules")
+        } else if self.board().cells() != claimed.board().cells() {
+            Some("set-up")
+        } else {
+            (opening(self) != opening(claimed)).then_some("first player")
+        }
+    }
+}

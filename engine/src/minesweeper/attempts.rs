@@ -1,0 +1,86 @@
+//! A game of Minesweeper in a recording.
+
+use super::action::{self, Action};
+use super::saved::{self, Saved};
+use super::{Mark, Minesweeper, Options, Status};
+use crate::changes::Moved;
+use crate::error::Result;
+use crate::game::Game;
+use crate::recording::{Call, Recordable, Verb};
+
+impl Recordable for Minesweeper {
+    type Saved = Saved;
+
+    fn saved(&self) -> Saved {
+        saved::write(self)
+    }
+
+    fn restore(saved: Saved) -> Result<Minesweeper> {
+        saved::read(saved)
+    }
+
+    fn make(&mut self, (verb, [row, col]): Call) -> Result<Moved> {
+        let cell = self.grid().cell(row, col);
+        match verb {
+            Verb::Reveal => Ok(self.reveal(cell?)),
+            Verb::Chord => Ok(self.chord(cell?)),
+            Verb::ToggleFlag => self.toggle_flag(cell?),
+            Verb::CycleMark => self.cycle_mark(cell?),
+            Verb::FlagChord => self.flag_chord(cell?),
+            Verb::SetFlag => self.set_mark(cell?, Mark::Flag),
+            Verb::SetQuestion => self.set_mark(cell?, Mark::Question),
+            Verb::ClearMark => self.set_mark(cell?, Mark::None),
+            _ => Err(verb.foreign()),
+        }
+    }
+
+    /// `autoplay`, whose steps these are, only reveals and toggles flags.
+    fn call_for(&self, action: Action) -> Call {
+        let (row, col) = self.grid().coordinates(action.cell());
+        let verb =
+            if action.verb() == action::Verb::Reveal { Verb::Reveal } else { Verb::ToggleFlag };
+        (verb, [row as i64, col as i64])
+    }
+
+    fn rewind(&mut self) {
+        self.restart();
+    }
+
+    fn has_ended(&self) -> bool {
+        self.status().is_over()
+    }
+
+    fn status_name(&self) -> &'static str {
+        match self.status() {
+            Status::Ready => "ready",
+            Status::Playing => "playing",
+            Status::Won => "won",
+            Status::Lost => "lost",
+        }
+    }
+
+    /// The options that only lay the mines count through the mines.
+    fn difference(&mut self, claimed: &Minesweeper) -> Option<&'static str> {
+        let in_play = |options: Options| {
+            let Options { grid, mines, flood, win, flags, first_click: _, no_guess: _, start: _ } =
+                options;
+            (grid, mines, flood, win, flags)
+        };
+        if in_play(self.rules()) != in_play(claimed.rules()) {
+            return Some("size, mine count and rules");
+        }
+        let is_barren = claimed.start.is_some_and(|start| self.lay_mines(start).is_err());
+        (is_barren || self.layout != claimed.layout).then_some("mines")
+    }
+
+    fn would_deal(&self, (verb, [row, col]): Call) -> bool {
+        let is_unprotected = |cell| !self.field.is_protected(cell);
+        verb == Verb::Reveal
+            && self.layout.is_none()
+            && self.grid().cell(row, col).is_ok_and(is_unprotected)
+    }
+
+    fn show_begun(&mut self, has_begun: bool) {
+        self.hides_start = !has_begun && self.rules().start.is_none();
+    }
+}

@@ -1,0 +1,60 @@
+//! Recordings, written once for all games: each attempt with its time, its replay and its check.
+
+mod attempt;
+mod playback;
+mod recorded;
+mod replay;
+mod tape;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+pub(crate) use attempt::Attempts;
+pub use attempt::{Call, Verb};
+pub use playback::Verified;
+pub use recorded::Recorded;
+pub(crate) use tape::Reading;
+
+use crate::changes::Moved;
+use crate::error::Result;
+use crate::game::Game;
+use crate::history::Reversible;
+
+/// What a game adds to be recorded, replayed and verified.
+pub trait Recordable: Game + Reversible {
+    /// The game inside a save or a recording.
+    type Saved: Serialize + DeserializeOwned;
+
+    /// The whole game, secrets included.
+    fn saved(&self) -> Self::Saved;
+
+    /// Checks what [`Recordable::saved`] gives, as strictly as play is checked.
+    fn restore(saved: Self::Saved) -> Result<Self>;
+
+    /// Tries one of this game's moves.
+    fn make(&mut self, call: Call) -> Result<Moved>;
+
+    /// A call that takes this step.
+    fn call_for(&self, action: Self::Action) -> Call;
+
+    /// Goes back to before the first step, with no history.
+    fn rewind(&mut self);
+
+    /// Whether the game has ended.
+    fn has_ended(&self) -> bool;
+
+    /// `status` as the summary has it.
+    fn status_name(&self) -> &'static str;
+
+    /// What tells the beginning of this game from a `claimed` one, if anything. Secrets that
+    /// depend on a player's choice are first dealt as that choice has them.
+    fn difference(&mut self, claimed: &Self) -> Option<&'static str>;
+
+    /// Whether the call would have to deal secrets, which a recording must bring with it.
+    fn would_deal(&self, _: Call) -> bool {
+        false
+    }
+
+    /// Tells the game of a replay, which has its secrets from the start, whether play has begun.
+    fn show_begun(&mut self, _: bool) {}
+}

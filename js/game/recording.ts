@@ -1,0 +1,38 @@
+// Starting and checking recordings, for any game.
+import { GameError } from '../checks/error'
+import { type Game, stored } from './game'
+import type { Handle } from './held-game'
+import type { Grid, Size, Verification } from './types'
+
+/** Room for the most attempts on the largest board, indented too. */
+export const recordingText = stored('recording', 16 * 2 ** 20)
+
+/** The call that puts a new game into a handle. `fill` gets the options as JSON, less the one that is no rule. */
+export function newGame<H extends Handle>(
+  { record, ...rules }: { record?: boolean },
+  fill: (handle: H, rules: string) => void,
+): (handle: H) => void {
+  return (handle) => {
+    fill(handle, JSON.stringify(rules))
+    if (record) handle.record()
+  }
+}
+
+/** Plays a recording on a `given` game's board, or else on one that is `made` for it. */
+export function verify<State extends Grid & { status: string }>(
+  recording: unknown,
+  given: Game<State, Size> | false,
+  made: () => Game<State, Size>,
+): Verification<State['status']> {
+  const expected = given || made()
+  try {
+    const text = recordingText('recording', recording)
+    return { ok: true, ...JSON.parse(expected.use().source.call((handle) => handle.verify(text))) }
+  } catch (error) {
+    // A recording comes from outside, so whatever is wrong with it is an answer.
+    if (error instanceof GameError && error.code !== 'DISPOSED') return { ok: false, reason: error.message }
+    throw error
+  } finally {
+    if (!given) expected.dispose()
+  }
+}
