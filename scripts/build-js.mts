@@ -69,7 +69,7 @@ async function bundleEntry(entry: Entry): Promise<void> {
 /** Nuxt bundles these itself, and must find each game behind an `import()` of its own. */
 async function compileNuxtModule(): Promise<void> {
   const asWritten = { bundle: false, target: 'es2022' }
-  const plugins = ['payload', 'arrival', 'in-a-row', 'minesweeper']
+  const plugins = ['payload', 'arrival', 'hydration', 'in-a-row', 'minesweeper']
   await bundle('js/nuxt/index.ts', 'nuxt.mjs', asWritten)
   for (const name of plugins) await bundle(`js/nuxt/runtime/${name}.ts`, `nuxt/${name}.mjs`, asWritten)
 }

@@ -37,12 +37,17 @@ describe('Vite', () => {
 
 for (const [name, template] of [
   ['a webpack 5 build runs every browser entry', 'webpack'],
-  ['a webpack 4 build, which knows neither `exports` nor `?.`, runs them on Vue 2.7', 'webpack-4'],
+  ['a webpack 4 build, which knows neither `exports` nor `?.`, runs them on Vue 2.7 and Vuex 3', 'webpack-4'],
 ]) {
   test(name, async (t) => {
     const project = await Project.create(template)
     assert.deepEqual(JSON.parse(await project.node(['webpack-build.cjs'])), [])
-    await assertEntriesWork(await visit(t, await serveFolder(t, project.folder)))
+    const visited = await visit(t, await serveFolder(t, project.folder))
+    if (template === 'webpack-4') {
+      await visited.page.getByText('10 mines in Vuex').click()
+      await visited.page.getByText('9 mines in Vuex').waitFor()
+    }
+    await assertEntriesWork(visited)
   })
 }
 

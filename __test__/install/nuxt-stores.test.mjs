@@ -3,6 +3,7 @@ import assert from 'node:assert/strict'
 import { cpSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { visit } from './visit.mjs'
 import { freshFolder, nodeExecutable, Project } from './project.mjs'
 
@@ -59,6 +60,27 @@ test('with gridplay/nuxt, a game crosses from the server to the page', async (t)
     await shows('2 moves')
     await reload()
     await shows('2 moves')
+  })
+
+  await onPage('in such a store that a middleware makes', 'middleware', async ({ click, shows, reload }) => {
+    await click('Move')
+    await shows('2 moves')
+    await reload()
+    await shows('2 moves')
+    await reload()
+    await shows('2 moves')
+  })
+
+  await onPage('in a payload whose code comes late, after a second click', '', async ({ page, click, shows }) => {
+    await page.route('**/*.js', async (route) => {
+      const response = await route.fetch()
+      if ((await response.text()).includes('InARowHandle')) await sleep(1000)
+      await route.fulfill({ response })
+    })
+    await click('Puzzle')
+    await sleep(500)
+    await click('Puzzle')
+    await shows('h8 i9')
   })
 
   for (const path of ['prerendered', '']) {

@@ -2,7 +2,7 @@
 import '../vue/dom.mjs'
 import assert from 'node:assert/strict'
 import { beforeEach, test } from 'node:test'
-import { Minesweeper } from 'gridplay'
+import { InARow, Minesweeper } from 'gridplay'
 import { createPinia } from 'pinia'
 import persistedState from 'pinia-plugin-persistedstate'
 import { createApp, effectScope, nextTick, watch } from 'vue'
@@ -50,6 +50,21 @@ test('a store made of useInARow plays the computer, and comes back after a reloa
   reloaded.undo()
   assert.equal(reloaded.state.moveCount, 0)
   reloaded.$dispose()
+})
+
+test("the server's fresh game, which Pinia hydrates a store with, does not replace the stored one", async () => {
+  const { useDuel } = await recipe('With a clock and a computer player')
+  const duel = useDuel(freshPinia())
+  duel.game = InARow.fromMoves('connect-four', '43')
+  duel.$dispose()
+
+  const pinia = freshPinia()
+  pinia.state.value.duel = { game: new InARow('connect-four'), optionsError: null, storageError: null }
+  const hydrated = useDuel(pinia)
+  await nextTick()
+  hydrated.$dispose()
+  assert.equal(hydrated.game.notation(), '43')
+  assert.equal(InARow.load(JSON.parse(localStorage.getItem('duel')).game).notation(), '43')
 })
 
 test('a strict Vuex store takes moves in mutations, and objects to any other', async (t) => {

@@ -74,6 +74,15 @@ export function describeComputer(framework) {
       })
     }
 
+    for (const delayMs of ['5', null]) {
+      test(`it moves with a delayMs of ${JSON.stringify(delayMs)}, as a form gives it`, async (t) => {
+        const refs = open(t, { player: 1, level: 1, delayMs })
+        assert.equal(refs.computerError.value, null)
+        await moved(refs)
+        assert.equal(refs.state.value.moveCount, 1)
+      })
+    }
+
     test('a quick answer waits for delayMs', async (t) => {
       const wait = fakeTime(t)
       const { game, state } = open(t, { player: 2, delayMs: 500 })

@@ -18,6 +18,8 @@ export interface Saved {
 export interface Autosave {
   /** Adopts what is stored, if that has changed. */
   catchUp(): void
+  /** Adopts what is stored, in place of any unsaved change. */
+  revert(): void
   /** Notes a change, to be written soon. */
   touch(): void
 }
@@ -90,6 +92,11 @@ export function useAutosave(slot: SaveSlot, saved: Saved, storageError: Ref<Erro
 
   return {
     catchUp,
+    revert() {
+      shared = undefined
+      slot.forget()
+      catchUp()
+    },
     touch() {
       hasUnsavedMoves = true
       pendingWrite ??= setTimeout(flush, WRITE_DELAY_MS)

@@ -29,7 +29,10 @@ export function useComputer(
   function readSettings(): Computer | Error | null {
     try {
       const given = isLive.value ? (settings() ?? null) : null
-      return given === null ? null : ({ ...fieldsOf('computer', given) } as unknown as Computer)
+      if (given === null) return null
+      const { delayMs, ...rest } = fieldsOf('computer', given)
+      // A form's field gives text, or null.
+      return { ...rest, delayMs: Number.isNaN(Number(delayMs)) ? delayMs : Number(delayMs) } as Computer
     } catch (error) {
       return error as Error
     }

@@ -42,6 +42,11 @@ export class SaveSlot {
     return this.get(this.key) !== this.known
   }
 
+  /** Makes whatever is stored count as news. */
+  forget(): void {
+    this.known = null
+  }
+
   /** Hands the stored entry to `revive`, unless the key is empty. */
   read(revive: (entry: Entry) => void): void {
     this.known = this.get(this.key)

@@ -1,4 +1,4 @@
-import { computed, ref, shallowRef, watch, type Ref } from 'vue'
+import { computed, getCurrentInstance, ref, shallowRef, watch, type Ref } from 'vue'
 import { typeOf } from '../checks/arguments'
 import { useAutosave, type Saved } from './autosave'
 import { onPage, whenMounted } from './mounted'
@@ -136,7 +136,15 @@ export function useGame<G extends Game, Options>(
     isLive.value = true
   })
 
-  const { elapsed, paused } = time
+  // Pinia hydrates a store as soon as it is made, and the server's fresh game must not cost the player the stored one.
+  if (autosave && isLive.value && !getCurrentInstance()) {
+    const resumed = game.value
+    queueMicrotask(() => game.value !== resumed && kind.phase(state.value) === 'fresh' && autosave.revert())
+  }
+
+  // Pinia would take a plain ref for state, and hydrate that too.
+  const elapsed = computed(() => time.elapsed.value)
+  const paused = computed(() => time.paused.value)
   const [pause, resume] = [() => hold(true), () => hold(false)]
   return { refs: { game, state, elapsed, paused, pause, resume, optionsError, storageError }, isLive, isFollowing }
 }

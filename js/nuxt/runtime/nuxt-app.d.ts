@@ -4,7 +4,9 @@ declare module 'nuxt/app' {
     /** Resolves once every game in the payloads so far can be played. */
     $gridplayArrived(): Promise<unknown>
     $router?: { beforeResolve(guard: () => Promise<void>): void }
+    isHydrating?: boolean
     hook(name: 'app:created', listener: () => void): void
+    hooks: { hookOnce(name: 'app:suspense:resolve', listener: () => void): void }
   }
   export function defineNuxtPlugin(setup: (app: NuxtApp) => unknown): unknown
   export function definePayloadReducer(name: string, reduce: (value: never) => unknown): void

@@ -8,6 +8,7 @@ const CLASSES = {
 }
 
 type GameName = keyof typeof CLASSES
+type Reduced = [name: GameName, saved: string]
 
 export default defineNuxtPlugin(() => {
   definePayloadReducer('gridplay', (value: { gameName?: GameName; save?(): string } | null) => {
@@ -16,15 +17,19 @@ export default defineNuxtPlugin(() => {
   })
 
   // A reviver cannot wait for an import. It gives an empty object, which inherits from the game once that is loaded.
-  const underWay: Promise<unknown>[] = []
-  async function arrive(heir: object, name: GameName, saved: string) {
+  const awaited = new Map<object, Reduced>()
+  async function arrive([heir, [name, saved]]: [object, Reduced]) {
     const { Game } = await CLASSES[name]()
-    Object.setPrototypeOf(heir, Game.load(saved))
+    await Game.init()
+    // It is awaited until its code is here, so that a second navigation waits too, and one after a failure tries again.
+    if (awaited.delete(heir)) Object.setPrototypeOf(heir, Game.load(saved))
   }
-  definePayloadReviver('gridplay', ([name, saved]: [GameName, string]) => {
+  definePayloadReviver('gridplay', (reduced: Reduced) => {
     const heir = {}
-    underWay.push(arrive(heir, name, saved))
+    awaited.set(heir, reduced)
+    // A prefetched payload's code is fetched with it. A failure shows at the next navigation.
+    arrive([heir, reduced]).catch(() => {})
     return heir
   })
-  return { provide: { gridplayArrived: () => Promise.all(underWay.splice(0)) } }
+  return { provide: { gridplayArrived: () => Promise.all(Array.from(awaited, arrive)) } }
 })

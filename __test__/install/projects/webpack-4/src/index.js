@@ -1,10 +1,19 @@
 // Every entry that is meant for browsers, as `shared/entries.mjs` runs them, on the Vue that goes with webpack 4.
+import { Minesweeper } from 'gridplay'
 import { connect } from 'gridplay/client'
 import { MineSweeper } from 'gridplay/compat'
 import { readRecord, writeRecord } from 'gridplay/records'
 import { useInARow } from 'gridplay/vue'
 import Vue, { h } from 'vue'
+import Vuex from 'vuex'
 import '../pages/games.mjs'
+
+Vue.use(Vuex)
+const store = new Vuex.Store({
+  state: () => ({ game: new Minesweeper('beginner') }),
+  getters: { minesLeft: ({ game }) => game.state.minesLeft },
+  mutations: { flag: ({ game }) => game.toggleFlag(0, 0) },
+})
 
 new Vue({
   setup() {
@@ -16,6 +25,7 @@ new Vue({
         button(`Player ${state.value.turn} to move`, () => game.value.play(1, 1)),
         button(sweeper.boardList[0][0].isFlagged ? 'Flagged' : 'Not flagged', () => sweeper.flagCell(0, 0)),
         h('p', writeRecord(readRecord('(;GM[4]SZ[15];B[hh])')[0], 'psq')),
+        button(`${store.getters.minesLeft} mines in Vuex`, () => store.commit('flag')),
         h('p', `connect is a ${typeof connect}`),
       ])
   },
