@@ -34,6 +34,19 @@ test("undo and redo step between the person's turns, and start no search on the 
   assert.equal(search.mock.callCount(), 0)
 })
 
+test('it waits for the end of a pause, which its move would end', async (t) => {
+  const game = new InARow({ preset: 'tic-tac-toe', record: true })
+  const search = t.mock.method(game, 'bestMove')
+  const computer = new ComputerPlayer(game, { player: 2 })
+  game.play(0, 0)
+  game.pause()
+  await settle()
+  assert.deepEqual([computer.state.thinking, search.mock.callCount()], [true, 0])
+  game.resume()
+  await rested(computer)
+  assert.equal(game.notation(), 'a3 b2')
+})
+
 test('after stop() it leaves the game alone, and holds no process open', async () => {
   const printed = await runScript(`
     import { ComputerPlayer, InARow } from 'gridplay'

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import { beforeEach, describe, test } from 'node:test'
 import { setImmediate as settle } from 'node:timers/promises'
+import { InARow } from 'gridplay'
 import { fakeTime, mountComposable } from './harness.mjs'
 
 function setVisibility(value) {
@@ -9,10 +10,13 @@ function setVisibility(value) {
 }
 
 export function describePausing(framework) {
-  const open = (t, settings, options = 'tic-tac-toe') =>
-    mountComposable(t, framework, () => framework.useInARow(options, settings))
+  for (const record of [false, true]) describePausingOf(framework, { preset: 'tic-tac-toe', record })
+}
 
-  describe('pausing', () => {
+function describePausingOf(framework, options) {
+  const open = (t, settings) => mountComposable(t, framework, () => framework.useInARow(options, settings))
+
+  describe(`pausing, with record: ${options.record}`, () => {
     beforeEach(() => {
       localStorage.clear()
       setVisibility('visible')
@@ -77,6 +81,74 @@ export function describePausing(framework) {
       setVisibility('visible')
       assert.equal(paused.value, true)
     })
+
+    test('a page that was left while hidden comes back running, without the time in between', (t) => {
+      const wait = fakeTime(t)
+      const first = open(t, { persist: 'key', pauseWhenHidden: true })
+      first.game.value.play(0, 0)
+      wait(700)
+      setVisibility('hidden')
+      first.unmount()
+      wait(60_000)
+      setVisibility('visible')
+      const { elapsed, paused } = open(t, { persist: 'key', pauseWhenHidden: true })
+      wait(300)
+      assert.deepEqual([elapsed.value, paused.value], [1000, false])
+    })
+
+    test('a tab follows the pause of another, and neither writes back', (t) => {
+      const wait = fakeTime(t)
+      const [left, right] = [open(t, { persist: 'key' }), open(t, { persist: 'key' })]
+      left.game.value.play(0, 0)
+      wait(700)
+      left.pause()
+      wait(250)
+      const write = t.mock.method(window.Storage.prototype, 'setItem')
+      window.dispatchEvent(new window.Event('storage'))
+      wait(5000)
+      assert.deepEqual([right.elapsed.value, right.paused.value, write.mock.callCount()], [700, true, 0])
+    })
+
+    if (options.record) {
+      test("the clock is the game's own, whichever of them is paused", (t) => {
+        const wait = fakeTime(t)
+        const { game, elapsed, paused, pause, resume } = open(t, { pauseWhenHidden: true })
+        const assertAgree = (ms, isPaused) => {
+          assert.deepEqual([elapsed.value, paused.value], [ms, isPaused])
+          assert.deepEqual([game.value.elapsed(), game.value.state.paused], [ms, isPaused])
+        }
+        game.value.play(0, 0)
+        const pairs = [
+          [pause, () => game.value.resume()],
+          [() => game.value.pause(), resume],
+          [() => setVisibility('hidden'), () => setVisibility('visible')],
+        ]
+        for (const [index, [stop, goOn]] of pairs.entries()) {
+          wait(400)
+          stop()
+          wait(9000)
+          assertAgree(1000 * index + 400, true)
+          goOn()
+          wait(600)
+          assertAgree(1000 * (index + 1), false)
+        }
+        game.value.undo()
+        wait(1000)
+        assertAgree(4000, false)
+      })
+
+      test('a paused game that is assigned keeps its time and its pause', (t) => {
+        const wait = fakeTime(t)
+        const other = new InARow(options)
+        other.play(0, 0)
+        wait(700)
+        other.pause()
+        const { game, elapsed, paused } = open(t)
+        game.value = InARow.load(other.save())
+        wait(5000)
+        assert.deepEqual([elapsed.value, paused.value], [700, true])
+      })
+    }
 
     test('the computer waits for the end of a pause', async (t) => {
       const { game, thinking, pause, resume } = open(t, { computer: { player: 2 } })

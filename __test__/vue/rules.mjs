@@ -53,6 +53,19 @@ export function describeRules(framework) {
       assert.equal(elapsed.value, 0)
     })
 
+    test("a recorded game's clock waits for the first reveal, and a new board sets it back", (t) => {
+      const wait = fakeTime(t)
+      const { game, elapsed } = open(t, useMinesweeper, { ...DAILY, record: true })
+      game.value.cycleMark(0, 0)
+      wait(5000)
+      game.value.reveal(4, 4)
+      wait(1000)
+      assert.deepEqual([elapsed.value, game.value.elapsed()], [1000, 1000])
+      game.value.reset()
+      wait(5000)
+      assert.equal(elapsed.value, 0)
+    })
+
     test('laid mines do not start the clock', async (t) => {
       const { game, elapsed, paused, pause } = open(t, useMinesweeper)
       await game.value.layMines(0, 0)

@@ -111,7 +111,8 @@ export class ComputerPlayer extends Observable<ComputerState> {
     const seat = this.use().source
     const isToMove = seat.game.isTurnOf(seat.player)
     seat.turn?.abort()
-    seat.turn = isToMove ? new AbortController() : undefined
+    // Its move would end a pause.
+    seat.turn = isToMove && !seat.game.state.paused ? new AbortController() : undefined
     if (seat.turn) void this.takeTurn(seat.turn.signal)
     this.show(isToMove)
   }

@@ -58,8 +58,9 @@ export function useAutosave(slot: SaveSlot, saved: Saved, storageError: Ref<Erro
         // To write it back would make the other tab follow in turn, without end.
         cancelWrite()
         hasUnsavedMoves = false
-      }
-      shared = stored
+        // A recorded game's clock has run on while it was loaded, which is no news either.
+        shared = { ...stored, elapsed: saved.elapsed() }
+      } else shared = stored
     })
   }
 

@@ -1,56 +1,86 @@
-import { computed, onScopeDispose, shallowRef, type Ref } from 'vue'
+import { onScopeDispose, shallowRef, type Ref } from 'vue'
 import { createClock } from './clock'
 import { onPage } from './mounted'
 
 /** The clock is at zero while a game is fresh, and stands still while it is stopped. */
 export type Phase = 'fresh' | 'running' | 'stopped'
 
+/** The clock of a game with `record`. */
+export interface Timed {
+  readonly options: { readonly record?: boolean }
+  readonly state: { readonly paused: boolean }
+  elapsed(): number
+  pause(): void
+  resume(): void
+  /** @internal */
+  isTiming(): boolean
+}
+
 export interface Timekeeper {
   readonly elapsed: Readonly<Ref<number>>
   readonly paused: Readonly<Ref<boolean>>
   /** Whether the player asked for the pause. One that the hidden page caused ends by itself. */
-  readonly isHeld: Readonly<Ref<boolean>>
+  isHeld(): boolean
   /** The exact reading. */
   now(): number
   /** Starts or ends the player's pause. */
   hold(isHeld: boolean): void
   /** Goes on from this reading. */
   restore(ms: number, isHeld: boolean): void
-  /** Follows a change to the game, which ends the player's pause. */
-  moved(): void
+  /** Takes the game as it stands. */
+  start(): void
+  /** Follows a change to the game. A move ends the player's pause. */
+  changed(): void
 }
 
-/** Decides when a game's clock runs. */
-export function useTimekeeper(phase: () => Phase, pauseWhenHidden: boolean): Timekeeper {
+/** Decides when a game's clock runs. A game with `record` has a clock of its own, which this pauses and shows. */
+export function useTimekeeper(game: () => Timed, phase: () => Phase, pauseWhenHidden: boolean): Timekeeper {
   const clock = createClock()
-  const isHeld = shallowRef(false)
-  const isHidden = shallowRef(false)
-  const paused = computed(() => (isHeld.value || isHidden.value) && phase() === 'running')
+  const paused = shallowRef(false)
+  let isHeld = false
+  let isHidden = false
 
-  function keepTime() {
-    isHidden.value = pauseWhenHidden && globalThis.document?.visibilityState === 'hidden'
-    if (phase() === 'fresh') clock.set(0)
-    else clock.run(phase() === 'running' && !paused.value)
+  function keepOwnTime() {
+    const current = phase()
+    isHeld &&= current === 'running'
+    if (current === 'fresh') clock.set(0)
+    else clock.run(current === 'running' && !isHeld && !isHidden)
+    paused.value = current === 'running' && (isHeld || isHidden)
+  }
+
+  function showRecordedTime(recorded: Timed) {
+    if (isHeld || isHidden) recorded.pause()
+    else recorded.resume()
+    isHeld &&= recorded.state.paused
+    clock.set(recorded.elapsed())
+    clock.run(recorded.isTiming())
+    paused.value = recorded.state.paused
   }
 
   function hold(shouldHold: boolean) {
-    isHeld.value = shouldHold && phase() === 'running'
-    keepTime()
+    isHeld = shouldHold
+    isHidden = pauseWhenHidden && globalThis.document?.visibilityState === 'hidden'
+    if (game().options.record) showRecordedTime(game())
+    else keepOwnTime()
   }
 
-  if (pauseWhenHidden) onPage('visibilitychange', keepTime)
+  /** A pause in the game itself is the player's, unless the hidden page caused it. */
+  const isHeldInGame = () => game().state.paused && (isHeld || !isHidden)
+
+  if (pauseWhenHidden) onPage('visibilitychange', () => hold(isHeld))
   onScopeDispose(() => clock.run(false))
 
   return {
     elapsed: clock.elapsed,
     paused,
-    isHeld,
+    isHeld: () => isHeld,
     now: clock.now,
     hold,
     restore(ms, shouldHold) {
       clock.set(ms)
       hold(shouldHold)
     },
-    moved: () => hold(false),
+    start: () => hold(isHeld || isHeldInGame()),
+    changed: () => hold(isHeldInGame()),
   }
 }

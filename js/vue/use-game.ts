@@ -5,10 +5,9 @@ import { onPage, whenMounted } from './mounted'
 import { SaveSlot } from './save-slot'
 import type { UseGameSettings } from './settings'
 import { read, type Source } from './source'
-import { useTimekeeper, type Phase } from './timekeeper'
+import { useTimekeeper, type Phase, type Timed } from './timekeeper'
 
-interface Game {
-  readonly state: unknown
+interface Game extends Timed {
   subscribe(listener: () => void): () => void
   save(): string
 }
@@ -68,7 +67,11 @@ export function useGame<G extends Game, Options>(
   const storageError = shallowRef<Error | null>(null)
   const isLive = shallowRef(false)
   const isFollowing = shallowRef(false)
-  const time = useTimekeeper(() => kind.phase(game.value.state), pauseWhenHidden)
+  const time = useTimekeeper(
+    () => game.value,
+    () => kind.phase(game.value.state),
+    pauseWhenHidden,
+  )
 
   const optionsText = () => toText(read(options))
   let acceptedOptions = optionsText()
@@ -78,7 +81,7 @@ export function useGame<G extends Game, Options>(
       options: acceptedOptions,
       elapsed: time.now(),
       game: game.value.save(),
-      paused: time.isHeld.value || undefined,
+      paused: time.isHeld() || undefined,
     }),
     elapsed: time.now,
     // A stored entry's keys may be in any order.
@@ -99,14 +102,14 @@ export function useGame<G extends Game, Options>(
   }
 
   function onChange() {
-    time.moved()
+    time.changed()
     edited()
   }
 
   function hold(shouldHold: boolean) {
-    const wasHeld = time.isHeld.value
+    const wasHeld = time.isHeld()
     if (isLive.value) time.hold(shouldHold)
-    if (time.isHeld.value !== wasHeld) edited()
+    if (time.isHeld() !== wasHeld) edited()
   }
 
   watch(optionsText, (latest) => {
@@ -124,8 +127,8 @@ export function useGame<G extends Game, Options>(
     (current, previous, onCleanup) => {
       if (!current) return
       onCleanup(current.subscribe(onChange))
-      if (!previous) return time.hold(time.isHeld.value)
-      time.restore(0, false)
+      if (!previous) return time.start()
+      time.restore(0, current.state.paused)
       edited()
     },
     { flush: 'sync' },
