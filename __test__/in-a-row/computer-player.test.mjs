@@ -61,15 +61,19 @@ test('after stop() it leaves the game alone, and holds no process open', async (
   assert.equal(printed, 'h8 false')
 })
 
-test('a search that could not be fetched is reported, and tried again', async (t) => {
+test('a search that could not be fetched is reported, and it thinks on until the search is there', async (t) => {
   t.mock.timers.enable({ apis: ['setTimeout'] })
   const game = new InARow('tic-tac-toe')
-  const search = t.mock.method(game, 'bestMove', async () => ({ row: 1, col: 1 }))
-  search.mock.mockImplementationOnce(() => Promise.reject(new GameError('UNAVAILABLE', 'offline')))
+  const search = t.mock.method(game, 'bestMove', () => Promise.reject(new GameError('UNAVAILABLE', 'offline')))
   const computer = new ComputerPlayer(game, { player: 1 })
   await settle()
-  assert.equal(computer.state.error.code, 'UNAVAILABLE')
-  for (const ms of [1000, 1]) {
+  for (let minute = 0; minute < 20; minute++) {
+    assert.deepEqual([computer.state.thinking, computer.state.error.code], [true, 'UNAVAILABLE'])
+    t.mock.timers.tick(60_000)
+    await settle()
+  }
+  search.mock.mockImplementation(async () => ({ row: 1, col: 1 }))
+  for (const ms of [10_000, 1]) {
     t.mock.timers.tick(ms)
     await settle()
   }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { describe, test } from 'node:test'
 import { setImmediate as settle } from 'node:timers/promises'
-import { InARow } from 'gridplay'
+import { GameError, InARow } from 'gridplay'
 import { fakeTime, mountComposable } from './harness.mjs'
 
 export function describeComputer(framework) {
@@ -82,6 +82,15 @@ export function describeComputer(framework) {
         assert.equal(refs.state.value.moveCount, 1)
       })
     }
+
+    test('it stays thinking while its search cannot be fetched, so that no click plays its piece', async (t) => {
+      const { game, thinking, computerError } = open(t, { player: 2 })
+      const offline = () => Promise.reject(new GameError('UNAVAILABLE', 'offline'))
+      t.mock.method(Object.getPrototypeOf(game.value), 'bestMove', offline)
+      game.value.play(0, 0)
+      await settle()
+      assert.deepEqual([thinking.value, computerError.value.code], [true, 'UNAVAILABLE'])
+    })
 
     test('a quick answer waits for delayMs', async (t) => {
       const wait = fakeTime(t)

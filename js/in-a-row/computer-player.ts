@@ -7,6 +7,7 @@ import { opponentOptions } from './search'
 import type { BestMoveOptions, Player } from './types'
 
 const MAX_DELAY_MS = 60_000
+const MAX_RETRY_MS = 10_000
 
 /** A computer player's side, and how `bestMove` searches for it. */
 export interface ComputerOptions extends Omit<BestMoveOptions, 'signal'> {
@@ -20,7 +21,7 @@ export interface ComputerOptions extends Omit<BestMoveOptions, 'signal'> {
 export interface ComputerState {
   /** True from the moment that the computer is to move until it has moved. */
   readonly thinking: boolean
-  /** Why the computer could not move in this position; else `null`. */
+  /** Why the computer could not move in this position; else `null`. With `UNAVAILABLE` it keeps trying. */
   readonly error: Error | null
 }
 
@@ -55,8 +56,9 @@ function takeSeat(game: InARow, options: ComputerOptions): Seat {
 
 function delay(ms: number, signal: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
-    const timer = setTimeout(resolve, ms)
-    signal.addEventListener('abort', () => clearTimeout(timer))
+    const cancel = () => clearTimeout(timer)
+    const timer = setTimeout(() => resolve(signal.removeEventListener('abort', cancel)), ms)
+    signal.addEventListener('abort', cancel)
   })
 }
 
@@ -134,10 +136,11 @@ export class ComputerPlayer extends Observable<ComputerState> {
       // The move was made, so this is a subscriber's error, which must not be lost.
       if (signal.aborted && hasAnswered) throw error
       if (signal.aborted) return
-      this.show(false, error as Error)
-      if ((error as GameError).code !== 'UNAVAILABLE' || retryMs > MAX_DELAY_MS) return
+      const willRetry = (error as GameError).code === 'UNAVAILABLE'
+      this.show(willRetry, error as Error)
+      if (!willRetry) return
       await delay(retryMs, signal)
-      await this.takeTurn(signal, retryMs * 2)
+      await this.takeTurn(signal, Math.min(retryMs * 2, MAX_RETRY_MS))
     }
   }
 

@@ -59,8 +59,9 @@ export function useComputer(
   )
 
   const computerError = computed(() => settingsError.value ?? computer.value?.state.error ?? null)
+  const hasGivenUp = () => computerError.value !== null && !computer.value?.state.thinking
   return {
-    thinking: computed(() => side.value !== null && game.value.isTurnOf(side.value) && !computerError.value),
+    thinking: computed(() => side.value !== null && game.value.isTurnOf(side.value) && !hasGivenUp()),
     computerError,
     undo: () => (computer.value ?? game.value).undo(),
     redo: () => (computer.value ?? game.value).redo(),
