@@ -65,6 +65,24 @@ export function describeTabs(framework) {
       assert.deepEqual([small.state.value.rows, small.storageError.value], [3, null])
     })
 
+    test('tabs under different options each keep their game, whichever wrote last', (t) => {
+      const wait = fakeTime(t)
+      const [small, large] = [open(t), open(t, {}, 'gomoku')]
+      const reloaded = () => [open(t), open(t, {}, 'gomoku')].map(({ game }) => game.value.notation())
+      for (const [{ game }, col] of [
+        [large, 0],
+        [small, 0],
+        [small, 1],
+      ]) {
+        game.value.play(0, col)
+        wait(250)
+      }
+      assert.deepEqual(reloaded(), ['a3 b3', 'a15'])
+      large.game.value.play(0, 1)
+      wait(250)
+      assert.deepEqual(reloaded(), ['a3 b3', 'a15 b15'])
+    })
+
     test('the computer of a tab that only follows waits until that tab has the focus', async (t) => {
       const wait = fakeTime(t)
       t.mock.method(document, 'hasFocus', () => false)

@@ -16,10 +16,8 @@ export interface Saved {
 }
 
 export interface Autosave {
-  /** Adopts what is stored, if that has changed. */
-  catchUp(): void
-  /** Adopts what is stored, in place of any unsaved change. */
-  revert(): void
+  /** Adopts the stored game, in place of any unsaved change. */
+  resume(): void
   /** Notes a change, to be written soon. */
   touch(): void
 }
@@ -33,6 +31,8 @@ export function useAutosave(slot: SaveSlot, saved: Saved, storageError: Ref<Erro
   let hasUnsavedMoves = false
   /** What the slot holds, if that is this tab's game. */
   let shared: Entry | undefined
+  /** Whether the slot holds a game that another page saved under other options. */
+  let isForeign = false
 
   function attempt(action: () => void) {
     try {
@@ -47,17 +47,23 @@ export function useAutosave(slot: SaveSlot, saved: Saved, storageError: Ref<Erro
     pendingWrite = undefined
   }
 
+  function adopt(stored: Entry, isAnotherGame: boolean) {
+    saved.adopt(stored, isAnotherGame)
+    // To write it back would make the other tab follow in turn, without end.
+    cancelWrite()
+    hasUnsavedMoves = false
+  }
+
   function follow() {
     if (!slot.isOvertaken) return
     const ownGame = shared?.game
     shared = undefined
+    isForeign = false
     slot.read((stored) => {
-      if (!saved.accepts(stored)) return
+      isForeign = !saved.accepts(stored)
+      if (isForeign) return
       if (stored.game !== ownGame || !hasUnsavedMoves) {
-        saved.adopt(stored, stored.game !== ownGame)
-        // To write it back would make the other tab follow in turn, without end.
-        cancelWrite()
-        hasUnsavedMoves = false
+        adopt(stored, stored.game !== ownGame)
         // A recorded game's clock has run on while it was loaded, which is no news either.
         shared = { ...stored, elapsed: saved.elapsed() }
       } else shared = stored
@@ -65,6 +71,14 @@ export function useAutosave(slot: SaveSlot, saved: Saved, storageError: Ref<Erro
   }
 
   const catchUp = () => attempt(follow)
+
+  function resume() {
+    shared = undefined
+    slot.forget()
+    follow()
+    const displaced = isForeign && slot.displaced()
+    if (displaced && saved.accepts(displaced)) adopt(displaced, true)
+  }
 
   function flush() {
     cancelWrite()
@@ -76,7 +90,10 @@ export function useAutosave(slot: SaveSlot, saved: Saved, storageError: Ref<Erro
       // Throws where the store cannot be read, and what it holds is thus unknown.
       if (slot.isOvertaken) return
       const entry = saved.entry()
+      // With no room for both, the game in play comes first.
+      if (isForeign) attempt(() => slot.displace())
       slot.write(entry)
+      isForeign = false
       shared = entry
       hasUnsavedMoves = false
       storageError.value = null
@@ -92,12 +109,7 @@ export function useAutosave(slot: SaveSlot, saved: Saved, storageError: Ref<Erro
   onScopeDispose(flush)
 
   return {
-    catchUp,
-    revert() {
-      shared = undefined
-      slot.forget()
-      catchUp()
-    },
+    resume: () => attempt(resume),
     touch() {
       hasUnsavedMoves = true
       pendingWrite ??= setTimeout(flush, WRITE_DELAY_MS)

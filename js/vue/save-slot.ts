@@ -61,6 +61,17 @@ export class SaveSlot {
     }
   }
 
+  /** Copies the stored entry to a second key, so that the next write does not end that game. */
+  displace(): void {
+    if (this.known !== null) this.storage.setItem(`${this.key}.displaced`, this.known)
+  }
+
+  /** The entry that was last displaced. */
+  displaced(): Entry | null {
+    const text = this.get(`${this.key}.displaced`)
+    return text === null ? null : parse(text)
+  }
+
   write(entry: Entry): void {
     if (this.isUnreadable) this.keepUnreadable()
     const text = JSON.stringify({ format: FORMAT, version: VERSION, ...entry })

@@ -135,14 +135,14 @@ export function useGame<G extends Game, Options>(
   )
 
   whenMounted(() => {
-    autosave?.catchUp()
+    autosave?.resume()
     isLive.value = true
   })
 
   // Pinia hydrates a store as soon as it is made, and the server's fresh game must not cost the player the stored one.
   if (autosave && isLive.value && !getCurrentInstance()) {
     const resumed = game.value
-    queueMicrotask(() => game.value !== resumed && kind.phase(state.value) === 'fresh' && autosave.revert())
+    queueMicrotask(() => game.value !== resumed && kind.phase(state.value) === 'fresh' && autosave.resume())
   }
 
   // Pinia would take a plain ref for state, and hydrate that too.
