@@ -424,7 +424,7 @@ interface ComputerOptions extends Omit<BestMoveOptions, 'signal'> {
 interface ComputerState {
     /** True from the moment that the computer is to move until it has moved. */
     readonly thinking: boolean;
-    /** Why the computer could not move in this position; else `null`. */
+    /** Why the computer could not move in this position; else `null`. With `UNAVAILABLE` it keeps trying. */
     readonly error: Error | null;
 }
 /**

@@ -1,10 +1,12 @@
 import { exec } from 'node:child_process'
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import type { RequestListener } from 'node:http'
 import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
 import { root } from './shell.mts'
 
-const EXAMPLES = ['class-minesweeper', 'dom-minesweeper', 'four-in-a-row', 'tic-tac-toe']
+const EXAMPLES = ['class-minesweeper', 'daily', 'dom-minesweeper', 'four-in-a-row', 'tic-tac-toe']
 
 const site = join(root, 'build', 'examples')
 const shell = promisify(exec)
@@ -16,6 +18,12 @@ const shell = promisify(exec)
 export async function buildExamples(): Promise<string> {
   await Promise.all(EXAMPLES.map((name) => buildExample(join(root, 'examples', name), join(site, name))))
   return site
+}
+
+/** The backend of the `daily` example, which can be imported only once that example is installed. */
+export async function dailyBackend(folder: string): Promise<RequestListener> {
+  const { dailyApi } = await import(pathToFileURL(join(root, 'examples/daily/server/api.ts')).href)
+  return (dailyApi as (folder: string) => RequestListener)(folder)
 }
 
 async function buildExample(source: string, output: string): Promise<void> {

@@ -1,4 +1,4 @@
-// Serves the app, the four examples and online play, all on one port.
+// Serves the app, the other examples and online play, all on one port.
 // Flags: --port, --host, and --dev for Vite's development server in place of the production build.
 // It runs under the app's tsconfig: the root one would send `gridplay` to the sources, not to the built package.
 import { createServer as createGameServer } from 'gridplay/server'
@@ -7,7 +7,7 @@ import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import sirv from 'sirv'
 import { build, createServer, preview, type Connect, type InlineConfig } from 'vite'
-import { buildExamples } from './examples.mts'
+import { buildExamples, dailyBackend } from './examples.mts'
 import { root } from './shell.mts'
 
 function readFlags() {
@@ -39,6 +39,11 @@ function prepareExamples(): Promise<Connect.NextHandleFunction> {
 }
 
 function mountExamples({ middlewares }: { middlewares: Connect.Server }): void {
+  let daily: ReturnType<typeof dailyBackend> | undefined
+  middlewares.use('/examples/daily/api', (request, response, next) => {
+    daily ??= prepareExamples().then(() => dailyBackend(join(root, '.cache/daily')))
+    daily.then((serve) => serve(request, response)).catch(next)
+  })
   middlewares.use('/examples', (request, response, next) => {
     prepareExamples()
       .then((serve) => serve(request, response, next))
@@ -63,7 +68,8 @@ async function start(): Promise<void> {
   await createGameServer({ httpServer: site.httpServer as Server })
 
   const { local = [], network = [] } = site.resolvedUrls ?? {}
-  console.log(`\nPlay at ${[...local, ...network].join(' or ')}\nCtrl+C stops the server.`)
+  console.log(`\nPlay at ${[...local, ...network].join(' or ')}`)
+  console.log(`Today's board is at ${local[0] ?? network[0]}examples/daily/\nCtrl+C stops the server.`)
   if (!dev) await prepareExamples()
 }
 

@@ -1,0 +1,6 @@
+import { createPinia } from 'pinia'
+import persistedState from 'pinia-plugin-persistedstate'
+import { createApp } from 'vue'
+import App from './App.vue'
+
+createApp(App).use(createPinia().use(persistedState)).mount('#app')
