@@ -28,6 +28,14 @@ impl<Action: Copy> History<Action> {
         self.actions.len() - self.played
     }
 
+    fn check_steps(&self, direction: Direction, steps: usize) -> Result<(), Refusal> {
+        match direction {
+            Direction::Back if steps > self.played() => Err(Refusal::NothingToUndo),
+            Direction::Forward if steps > self.undone() => Err(Refusal::NothingToRedo),
+            _ => Ok(()),
+        }
+    }
+
     /// How many actions are played, and how many there are. Any change alters one of the two.
     pub(crate) fn extent(&self) -> (usize, usize) {
         (self.played, self.actions.len())
@@ -71,13 +79,16 @@ pub trait Reversible: Sized {
 
     /// Takes all the steps or none.
     fn travel(&mut self, direction: Direction, steps: usize) -> Moved {
-        let history = self.history();
-        match direction {
-            Direction::Back if steps > history.played() => Err(Refusal::NothingToUndo),
-            Direction::Forward if steps > history.undone() => Err(Refusal::NothingToRedo),
-            _ if steps == 1 => Ok(step(self, direction)),
-            _ => Ok(net_changes(self, direction, steps)),
-        }
+        self.history().check_steps(direction, steps)?;
+        Ok(if steps == 1 { step(self, direction) } else { net_changes(self, direction, steps) })
+    }
+
+    /// Travels for a caller that draws nothing: listing the changes of several steps costs more
+    /// than taking them.
+    fn travel_unseen(&mut self, direction: Direction, steps: usize) -> Moved {
+        self.history().check_steps(direction, steps)?;
+        (0..steps).for_each(|_| drop(step(self, direction)));
+        Ok(Changes::default())
     }
 }
 

@@ -117,7 +117,7 @@ impl<G: Recordable> Recorded<G> {
         }
         tape.now = tape.clock.ms;
         tape.tick(attempt.ms);
-        let _refusal = self.attempt(attempt.call)?;
+        let _refusal = self.attempt_with(attempt.call, G::travel_unseen)?;
         let tape = self.tape.get_or_insert_default();
         match tape.attempts.0.get(index) {
             Some(noted) if noted.ms == attempt.ms => Ok(()),

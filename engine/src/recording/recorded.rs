@@ -76,12 +76,20 @@ impl<G: Recordable> Recorded<G> {
 
     /// Tries a move, an undo, a redo, a restart, a pause or its end.
     pub fn attempt(&mut self, call: Call) -> Result<Moved> {
+        self.attempt_with(call, <G as Game>::travel)
+    }
+
+    pub(super) fn attempt_with(
+        &mut self,
+        call: Call,
+        travel: fn(&mut G, Direction, usize) -> Moved,
+    ) -> Result<Moved> {
         let (verb, [steps, _]) = call;
         let (had_ended, before) = (self.game.has_ended(), self.game.history().extent());
         let steps = usize::try_from(steps).unwrap_or(usize::MAX);
         let moved = match verb {
-            Verb::Undo => Game::travel(&mut self.game, Direction::Back, steps),
-            Verb::Redo => Game::travel(&mut self.game, Direction::Forward, steps),
+            Verb::Undo => travel(&mut self.game, Direction::Back, steps),
+            Verb::Redo => travel(&mut self.game, Direction::Forward, steps),
             Verb::Restart => {
                 self.game.rewind();
                 Ok(Changes::default())
