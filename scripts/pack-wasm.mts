@@ -16,9 +16,11 @@ const PANICS = /4core(9panicking|.*(unwrap_failed|expect_failed|slice_index_fail
 
 /** A panic ends in a trap, and its message goes nowhere. With the trap first, the code that words it is dropped. */
 function trapAtPanics(module: binaryen.Module): void {
+  // Its declarations put this on a module.
+  const functions = (binaryen as unknown as binaryen.Module).Function
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const func = module.getFunctionByIndex(index)
-    if (PANICS.test(binaryen.getFunctionInfo(func).name)) binaryen.Function.setBody(func, module.unreachable())
+    if (PANICS.test(binaryen.getFunctionInfo(func).name)) functions.setBody(func, module.unreachable())
   }
 }
 

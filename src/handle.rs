@@ -42,6 +42,13 @@ impl<G: Recordable + 'static> Slot<G> {
         self.get_mut()?.attempt((verb, numbers)).thrown().map(moved)
     }
 
+    /// As `attempt`, for a move that cannot flood.
+    pub fn attempt_small(&mut self, verb: Verb, numbers: [i64; 2]) -> Result<Either<u32, String>> {
+        let held = self.held.as_mut().ok_or_else(disposed)?;
+        self.account.before_small_step(held);
+        held.attempt((verb, numbers)).thrown().map(moved)
+    }
+
     /// Tells the time, which takes no memory.
     pub fn tick(&mut self, now: i64, is_new: bool) {
         self.held.iter_mut().for_each(|held| held.tick(now, is_new));

@@ -52,3 +52,29 @@ test('when wasm memory runs out, calls throw TOO_LARGE and every game stays usab
     after: [true, 'won'],
   })
 })
+
+/** Runs the solver with less and less memory left, and counts the calls that fail and that work. */
+async function solveWithLittleMemory() {
+  const { Minesweeper } = await import('gridplay/wasm')
+  const game = new Minesweeper({ rows: 400, cols: 400, mines: 16_000, noGuess: true, seed: 1 })
+  const fresh = game.save()
+  const [seen, ballast] = [new Set(), []]
+  try {
+    for (;;) ballast.push(new Minesweeper({ rows: 200, cols: 200, mines: 9 }))
+  } catch {
+    while (!seen.has('won')) {
+      try {
+        seen.add(game.autoplay())
+      } catch ({ code }) {
+        seen.add(game.save() === fresh ? code : 'changed')
+        ballast.pop().dispose()
+      }
+    }
+  }
+  return [...seen]
+}
+
+test('a solver that runs out of wasm memory leaves its game as it was', once, async () => {
+  const script = `console.log(JSON.stringify(await (${solveWithLittleMemory})()))`
+  assert.deepEqual(JSON.parse(await runScript(script, ['--wasm-max-mem-pages=256'])), ['TOO_LARGE', 'won'])
+})

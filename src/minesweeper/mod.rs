@@ -65,7 +65,7 @@ impl MinesweeperHandle {
 
     #[napi]
     pub fn toggle_flag(&mut self, row: i64, col: i64) -> Result<Either<u32, String>> {
-        self.slot.attempt(Verb::ToggleFlag, [row, col])
+        self.slot.attempt_small(Verb::ToggleFlag, [row, col])
     }
 
     #[napi]
@@ -77,17 +77,17 @@ impl MinesweeperHandle {
     #[napi]
     pub fn set_mark(&mut self, row: i64, col: i64, mark: u32) -> Result<Either<u32, String>> {
         let verb = [Verb::ClearMark, Verb::SetFlag, Verb::SetQuestion][mark as usize % 3];
-        self.slot.attempt(verb, [row, col])
+        self.slot.attempt_small(verb, [row, col])
     }
 
     #[napi]
     pub fn cycle_mark(&mut self, row: i64, col: i64) -> Result<Either<u32, String>> {
-        self.slot.attempt(Verb::CycleMark, [row, col])
+        self.slot.attempt_small(Verb::CycleMark, [row, col])
     }
 
     #[napi]
     pub fn flag_chord(&mut self, row: i64, col: i64) -> Result<Either<u32, String>> {
-        self.slot.attempt(Verb::FlagChord, [row, col])
+        self.slot.attempt_small(Verb::FlagChord, [row, col])
     }
 
     /// Flat indexes, as JSON.

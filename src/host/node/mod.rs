@@ -25,5 +25,7 @@ impl Account {
     /// Only on wasm is memory so scarce that a change must be ready for its end.
     pub fn before_steps<G>(&mut self, _cells: usize, _game: &mut G) {}
 
+    pub fn before_small_step<G>(&mut self, _game: &mut G) {}
+
     pub fn before_any_change<G>(&mut self, _game: &mut G) {}
 }

@@ -42,7 +42,16 @@ impl Account {
 
     pub fn before_steps<G: Clone + 'static>(&mut self, cells: usize, game: &mut G) {
         let growth = self.0.saturating_mul(STEP_BYTES_PER_BYTE);
-        if allocator::has_room(growth.saturating_add(SPARE_BYTES + STEP_BYTES_PER_CELL * cells)) {
+        self.reserve(growth.saturating_add(STEP_BYTES_PER_CELL * cells), game);
+    }
+
+    /// One step that changes a few cells can only double each vector, once.
+    pub fn before_small_step<G: Clone + 'static>(&mut self, game: &mut G) {
+        self.reserve(self.0.saturating_mul(2), game);
+    }
+
+    fn reserve<G: Clone + 'static>(&mut self, bytes: usize, game: &mut G) {
+        if allocator::has_room(bytes.saturating_add(SPARE_BYTES)) {
             ACCOUNT.set(Some(self));
         } else {
             self.before_any_change(game);
