@@ -439,6 +439,8 @@ interface ComputerState {
 declare class ComputerPlayer extends Observable<ComputerState> {
     /** Takes a side. If that side is to move, it starts to think. */
     constructor(game: InARow, options: ComputerOptions);
+    /** Whether the person has had a turn to go back to. The game's own `canUndo` counts the computer's opening too. */
+    get canUndo(): boolean;
     /** Goes back to the person's previous turn. After a bare `game.undo()` the computer would just move again. */
     undo(): MoveResult;
     /** Goes forward to the person's next turn. */

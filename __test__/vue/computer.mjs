@@ -35,6 +35,17 @@ export function describeComputer(framework) {
       assert.equal(refs.state.value.moveCount, 1)
     })
 
+    test('canUndo waits for a turn of the person', async (t) => {
+      const refs = open(t, { player: 1, level: 1 })
+      await moved(refs)
+      assert.deepEqual([refs.state.value.canUndo, refs.canUndo.value], [true, false])
+      const { row, col } = refs.game.value.legalMoves()[0]
+      refs.game.value.play(row, col)
+      assert.equal(refs.canUndo.value, true)
+      refs.undo()
+      assert.equal(refs.canUndo.value, false)
+    })
+
     test('undo and redo step from one turn of the person to the next', async (t) => {
       const { game, undo, redo, thinking } = open(t, { player: 2 })
       game.value = InARow.fromMoves('tic-tac-toe', 'a3 b2 c1 b3')

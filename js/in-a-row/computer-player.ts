@@ -83,6 +83,11 @@ export class ComputerPlayer extends Observable<ComputerState> {
     this.consider()
   }
 
+  /** Whether the person has had a turn to go back to. The game's own `canUndo` counts the computer's opening too. */
+  get canUndo(): boolean {
+    return this.stepsToPerson('undo') > 0
+  }
+
   /** Goes back to the person's previous turn. After a bare `game.undo()` the computer would just move again. */
   undo(): MoveResult {
     return this.stepToPerson('undo')
@@ -103,9 +108,14 @@ export class ComputerPlayer extends Observable<ComputerState> {
 
   /** @internal */
   stepToPerson(direction: 'undo' | 'redo'): MoveResult {
-    const { game, player } = this.use().source
     // Where the person has had no turn, one step is all there can be.
-    return game[direction](game.stepsToTurn(player === 1 ? 2 : 1, direction === 'redo') || 1)
+    return this.use().source.game[direction](this.stepsToPerson(direction) || 1)
+  }
+
+  /** @internal */
+  stepsToPerson(direction: 'undo' | 'redo'): number {
+    const { game, player } = this.use().source
+    return game.stepsToTurn(player === 1 ? 2 : 1, direction === 'redo')
   }
 
   /** @internal */

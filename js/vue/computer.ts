@@ -11,6 +11,8 @@ export interface ComputerRefs {
   thinking: Readonly<Ref<boolean>>
   /** Why the computer could not move in this position (a bad level, say); else null. */
   computerError: Readonly<Ref<Error | null>>
+  /** Whether a person has had a turn to go back to. `state.canUndo` counts the computer's opening too. */
+  canUndo: Readonly<Ref<boolean>>
   /** Goes back to a person's previous turn: one move, or two against the computer. */
   undo(): MoveResult
   /** Goes forward to a person's next turn. */
@@ -63,6 +65,7 @@ export function useComputer(
   return {
     thinking: computed(() => side.value !== null && game.value.isTurnOf(side.value) && !hasGivenUp()),
     computerError,
+    canUndo: computed(() => (computer.value ?? game.value.state).canUndo),
     undo: () => (computer.value ?? game.value).undo(),
     redo: () => (computer.value ?? game.value).redo(),
   }
