@@ -1,78 +1,36 @@
-// The server under load, beside a bare Socket.IO echo. docs/benchmarks/online.md gives the method.
-import { fork } from 'node:child_process'
-import { once } from 'node:events'
+// The server under load, beside boardgame.io's and a bare Socket.IO echo. docs/benchmarks/online.md gives the method.
 import { parseArgs } from 'node:util'
-import Redis from 'ioredis'
-import { kill, needsRedis, startRedis } from '../__test__/support/redis.mjs'
-import { openRooms, play } from './online/load.mjs'
-import { printTable, quantile } from './support/report.mjs'
+import { needsRedis } from '../__test__/support/redis.mjs'
+import * as boardgameIo from './online/boardgame-io.mjs'
+import { measure, start } from './online/cluster.mjs'
+import { gomoku, openRooms, play } from './online/load.mjs'
+import { printTable } from './support/report.mjs'
 
-const ROOMS = 1000
 const ROUNDS = 9
 
-// `--only` is a pattern for the names of the setups to run beside the echo.
+// `--only` is a pattern for the names of gridplay's setups.
 const { values: flags } = parseArgs({
-  options: { seconds: { type: 'string', default: '1' }, only: { type: 'string' } },
+  options: {
+    rooms: { type: 'string', default: '1000' },
+    seconds: { type: 'string', default: '1' },
+    only: { type: 'string' },
+  },
 })
+
+const ROOMS = Number(flags.rooms)
 
 const SETUPS = [
   { name: 'Socket.IO echo', kind: 'echo' },
   { name: 'Echo, relayed to the opponent', kind: 'relay' },
+  { name: 'boardgame.io', kind: 'peer' },
   { name: 'Alone, native', kind: 'gridplay' },
   { name: 'Alone, wasm', kind: 'gridplay', backend: 'wasm' },
   { name: 'One server and Redis', kind: 'gridplay', shared: true },
   { name: 'Two servers and Redis', kind: 'gridplay', shared: true, servers: 2 },
 ].filter(
   ({ name, kind, shared }) =>
-    (kind === 'echo' || new RegExp(flags.only ?? '').test(name)) && !(shared && needsRedis.skip),
+    (kind !== 'gridplay' || new RegExp(flags.only ?? '').test(name)) && !(shared && needsRedis.skip),
 )
-
-async function start({ kind, backend = 'native', shared, servers = 1 }) {
-  const redis = shared && (await startRedis(['--appendonly', 'yes', '--appendfsync', 'everysec']))
-  const inspector = shared && new Redis(redis.url)
-  const options = { execArgv: ['--expose-gc'], env: { ...process.env, GRIDPLAY_BACKEND: backend } }
-  const hosts = Array.from({ length: servers }, () =>
-    fork(new URL('online/host.mjs', import.meta.url), shared ? [kind, redis.url] : [kind], options),
-  )
-  const answers = () => Promise.all(hosts.map(async (host) => (await once(host, 'message'))[0]))
-  return {
-    ports: await answers(),
-    /** Totals over the servers, and Redis's own. */
-    async usage(question = 'cpu') {
-      for (const host of hosts) host.send(question)
-      const each = await answers()
-      const total = (field) => each.reduce((sum, usage) => sum + usage[field], 0)
-      const info = shared ? await inspector.info() : ''
-      const stat = (field) => Number(new RegExp(`^${field}:(.*)`, 'm').exec(info)?.[1])
-      return {
-        cpuMicros: total('cpuMicros'),
-        live: total('live'),
-        rss: total('rss'),
-        redisMicros: (stat('used_cpu_sys') + stat('used_cpu_user')) * 1e6,
-        redisBytes: stat('used_memory') - stat('mem_aof_buffer'),
-      }
-    },
-    async stop() {
-      await Promise.all(hosts.map((host) => kill(host)))
-      if (!shared) return
-      inspector.disconnect()
-      await redis.kill()
-    },
-  }
-}
-
-async function measure(cluster, rooms, load) {
-  const [before, began] = [await cluster.usage(), performance.now()]
-  const latencies = await play(rooms, load)
-  const [seconds, after] = [(performance.now() - began) / 1000, await cluster.usage()]
-  return {
-    rate: latencies.length / seconds,
-    p50: quantile(latencies, 0.5),
-    p99: quantile(latencies, 0.99),
-    cpu: (after.cpuMicros - before.cpuMicros) / latencies.length,
-    redisCpu: (after.redisMicros - before.redisMicros) / latencies.length,
-  }
-}
 
 // Setups without Redis have no figure for it.
 const orBlank = (value) => (Number.isNaN(value) ? '' : value)
@@ -82,7 +40,7 @@ async function manyRooms() {
   for (const setup of SETUPS) {
     const cluster = await start(setup)
     const empty = await cluster.usage('memory')
-    const rooms = await openRooms(cluster.ports, ROOMS, 15)
+    const rooms = await openRooms(cluster.ports, ROOMS, setup.kind === 'peer' ? boardgameIo.openRoom : gomoku(15))
     await play(rooms, { moves: 30 })
     runs.push({ ...setup, cluster, rooms, empty, full: await cluster.usage('memory'), rounds: [] })
   }
@@ -100,12 +58,23 @@ async function manyRooms() {
     await run.cluster.stop()
   }
 
+  const rateOf = (kind) => runs.find((run) => run.kind === kind).busy.rate
   printTable(`${ROOMS} rooms, each moving as fast as it can (the median of ${ROUNDS} rounds):`, [
-    ['Setup', 'Moves/s', 'Of the echo', 'p50 ms', 'p99 ms', 'Server CPU µs/move', 'Redis CPU µs/move'],
+    [
+      'Setup',
+      'Moves/s',
+      '÷ boardgame.io',
+      '÷ the relaying echo',
+      'p50 ms',
+      'p99 ms',
+      'Server CPU µs/move',
+      'Redis CPU µs/move',
+    ],
     ...runs.map(({ name, busy }) => [
       name,
       busy.rate,
-      busy.rate / runs[0].busy.rate,
+      busy.rate / rateOf('peer'),
+      busy.rate / rateOf('relay'),
       busy.p50,
       busy.p99,
       busy.cpu,
@@ -140,6 +109,22 @@ function printProjection({ busy, empty, full }) {
   ])
 }
 
+async function redisWork() {
+  const rows = []
+  for (const servers of [2, 6]) {
+    const cluster = await start({ kind: 'gridplay', shared: true, servers })
+    const rooms = await openRooms(cluster.ports, ROOMS, gomoku(15))
+    await play(rooms, { moves: 4 })
+    const { redisCommands, redisIn, redisOut, redisCpu } = await measure(cluster, rooms, { moves: 10, paceMs: 1000 })
+    rows.push([servers, redisCommands, redisIn, redisOut, redisCpu])
+    await cluster.stop()
+  }
+  printTable(`Redis's work for a move, with ${ROOMS} rooms at one move a second, heartbeats and sweeps included:`, [
+    ['Servers', 'Commands', 'Bytes in', 'Bytes out', 'CPU µs'],
+    ...rows,
+  ])
+}
+
 async function longGames() {
   const rows = []
   for (const setup of SETUPS.filter(({ kind, servers }) => kind === 'gridplay' && !servers)) {
@@ -150,7 +135,7 @@ async function longGames() {
       [100, 0],
       [100, 7000],
     ]) {
-      const rooms = await openRooms(cluster.ports, 4, side)
+      const rooms = await openRooms(cluster.ports, 4, gomoku(side))
       await play(rooms, { moves })
       stages.push({ rooms, costs: [] })
     }
@@ -169,5 +154,7 @@ async function longGames() {
 }
 
 if (needsRedis.skip) console.log(`Leaving out Redis: ${needsRedis.skip}`)
+boardgameIo.install()
 await manyRooms()
+if (SETUPS.some(({ shared }) => shared)) await redisWork()
 await longGames()

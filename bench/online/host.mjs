@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { createServer as createHttpServer } from 'node:http'
 import { createServer } from 'gridplay/server'
 import { Server } from 'socket.io'
+import * as boardgameIo from './boardgame-io.mjs'
 
 const UNLIMITED = { messagesPerSecond: 1e6, connectionsPerAddress: 1e6, newRoomsPerHour: 1e6 }
 
@@ -22,8 +23,15 @@ async function echo(relays) {
   return http.address()
 }
 
+const HOSTS = {
+  echo: () => echo(false),
+  relay: () => echo(true),
+  peer: boardgameIo.host,
+  gridplay: (redisUrl) => createServer({ redisUrl, limits: UNLIMITED }),
+}
+
 const [kind, redisUrl] = process.argv.slice(2)
-const { port } = await (kind === 'gridplay' ? createServer({ redisUrl, limits: UNLIMITED }) : echo(kind === 'relay'))
+const { port } = await HOSTS[kind](redisUrl)
 
 process.on('disconnect', () => process.exit())
 process.on('message', (question) => {
