@@ -1,4 +1,4 @@
-import type { InARowSettings, InARowState, MinesweeperSettings, MinesweeperState } from 'gridplay'
+import type { InARowSettings, InARowState, MinesweeperSettings, MinesweeperState, Recording } from 'gridplay'
 import { digestOf } from '../digest'
 import type { HostedRoom } from './hosted-room'
 import type { View } from './view'
@@ -17,6 +17,8 @@ export type EndedGame = {
   readonly roomId: string
   /** In order of seat, with those who left before the end. */
   readonly players: readonly EndedPlayer[]
+  /** Timed by the server. `null` only in a room that was made by a server with no `onGameEnd`. */
+  readonly recording: Recording | null
 } & (
   | { readonly game: 'in-a-row'; readonly options: InARowSettings; readonly state: InARowState }
   | { readonly game: 'minesweeper'; readonly options: MinesweeperSettings; readonly state: MinesweeperState }
@@ -41,6 +43,7 @@ export function resultOf(
 ): StoredResult {
   const id = digestOf(`game ${roomId} ${round}`)
   const players = seats.sitters().map(({ seat, user }) => ({ seat, id: user?.id ?? null, name: user?.name ?? null }))
-  const game = { id, roomId, game: match.name, options: match.options, players, state } as EndedGame
+  const recording = match.options.record ? match.game.recording() : null
+  const game = { id, roomId, game: match.name, options: match.options, players, state, recording } as EndedGame
   return { id, json: JSON.stringify({ at, game } satisfies WaitingResult) }
 }

@@ -20,7 +20,8 @@ export type Entry =
   | { type: 'sit'; seat: number; holder: string; server: string; user?: Identity }
   | { type: 'leave'; seat: number }
   | PresenceEntry
-  | { type: 'act'; seat: number; member: string; seq: number; action: Action; at?: number }
+  /** A refused move is an entry only in a recorded game, which counts it. */
+  | { type: 'act'; seat: number; member: string; seq: number; action: Action; at?: number; refused?: true }
   | { type: 'forfeit'; seat: number; reason: ForfeitReason; at: number }
   /** The running clock is not charged for this span. */
   | { type: 'excuse'; from: number; to: number }

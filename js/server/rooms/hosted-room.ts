@@ -15,6 +15,7 @@ interface Arrangement {
   clock?: ClockReading
   counts?: boolean
   ready?: number[]
+  recordedAt?: number
 }
 
 export type StoredRoom = Arrangement & { match: StoredMatch }
@@ -32,12 +33,14 @@ export class HostedRoom {
   counts: boolean
   /** While a quick match is being made: the seats that have shown that they are still there. */
   ready: number[] | undefined
+  /** In a recorded game: the time of the latest entry, which is the only time that the game is told. */
+  private recordedAt: number | undefined
   /** Set by an entry whose outcome is random: the log must then hold the outcome instead of the entry. */
   needsCheckpoint = false
 
   constructor(
     readonly match: Match,
-    { seats, leavers, pending = null, moves = 0, round = 0, clock, counts = false, ready }: Arrangement,
+    { seats, leavers, pending = null, moves = 0, round = 0, clock, counts = false, ready, recordedAt }: Arrangement,
   ) {
     this.seats = new Seats(seats, leavers)
     this.pending = pending
@@ -46,6 +49,8 @@ export class HostedRoom {
     this.clock = clock
     this.counts = counts
     this.ready = ready
+    this.recordedAt = recordedAt
+    if (recordedAt !== undefined) match.useClock(() => this.recordedAt!)
   }
 
   static load(stored: StoredRoom): HostedRoom {
@@ -53,9 +58,9 @@ export class HostedRoom {
   }
 
   toJSON(): StoredRoom {
-    const { match, seats, pending, moves, round, clock, counts, ready } = this
+    const { match, seats, pending, moves, round, clock, counts, ready, recordedAt } = this
     const { places, leavers } = seats
-    return { match: match.toJSON(), seats: places, leavers, pending, moves, round, clock, counts, ready }
+    return { match: match.toJSON(), seats: places, leavers, pending, moves, round, clock, counts, ready, recordedAt }
   }
 
   dispose(): void {
@@ -68,8 +73,14 @@ export class HostedRoom {
     return duel !== null && !this.match.isOver() && duel.hasMoved(1) && duel.hasMoved(2)
   }
 
-  /** A refusal, like an error, leaves the room as it was. */
+  /** Whether the game's recording now holds this move, though it was refused. */
+  hasRecorded(action: Action, refusal: RoomRefusal): boolean {
+    return this.recordedAt !== undefined && 'col' in action && refusal !== 'NOT_YOUR_TURN' && refusal !== 'GAME_OVER'
+  }
+
+  /** A refusal, like an error, leaves the room as it was, but for its recording. */
   apply(entry: Entry): RoomRefusal | null {
+    if (this.recordedAt !== undefined && 'at' in entry) this.recordedAt = Math.max(this.recordedAt, entry.at!)
     switch (entry.type) {
       case 'act': {
         const refusal = this.act(entry.seat, entry.action, entry.at ?? 0)
@@ -127,10 +138,12 @@ export class HostedRoom {
   }
 
   private move(seat: number, move: GameMove, at: number): RoomRefusal | null {
+    // A recording would go on growing after the end.
+    if (this.recordedAt !== undefined && this.match.isOver()) return 'GAME_OVER'
     const laysMines = this.match.laysMines(move)
     const refusal = this.match.move(seat, move)
+    if (!refusal || this.hasRecorded(move, refusal)) this.moves += 1
     if (refusal) return refusal
-    this.moves += 1
     this.needsCheckpoint ||= laysMines
     // Playing on declines whatever was asked.
     this.pending = null

@@ -56,6 +56,10 @@ export class InARowMatch implements Match, Duel {
     this.game.nextRound({ firstPlayer: opponentOf(this.game.state.starter) as Player })
   }
 
+  useClock(now: () => number): void {
+    this.game.useClock(now)
+  }
+
   turn(): number | null {
     return this.isOver() ? null : this.game.state.turn
   }
@@ -70,7 +74,7 @@ export class InARowMatch implements Match, Duel {
   }
 
   forbidden(): RoomTable['forbidden'] {
-    const moves = this.options.fouls && this.game.forbiddenMoves()
+    const moves = this.options.fouls === 'none' ? undefined : this.game.forbiddenMoves()
     return moves?.length ? moves : undefined
   }
 
@@ -78,8 +82,9 @@ export class InARowMatch implements Match, Duel {
     this.game.forfeit(seat as Player, reason)
   }
 
+  // The game's own `restart` would keep the recording.
   restart(): void {
-    this.game.restart()
+    this.game.nextRound({ firstPlayer: this.game.state.starter })
   }
 
   // The game cannot drop its score and keep its position.

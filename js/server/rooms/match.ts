@@ -51,6 +51,8 @@ export interface Match {
   /** How many steps take back what this seat regrets, or why none can. */
   undoSteps(seat: number): number | RoomRefusal
   rematch(): void
+  /** Has this game, and those that follow, record by this clock. */
+  useClock(now: () => number): void
   toJSON(): StoredMatch
 }
 

@@ -11,6 +11,7 @@ import { type Match, noSuchMove, refusalOf, type StoredMatch } from './match'
 export class MinesweeperMatch implements Match {
   readonly name = 'minesweeper'
   readonly duel = null
+  private now?: () => number
 
   constructor(
     public game: Minesweeper,
@@ -69,9 +70,14 @@ export class MinesweeperMatch implements Match {
     this.replaceGame(new Minesweeper(options))
   }
 
+  useClock(now: () => number): void {
+    this.game.useClock((this.now = now))
+  }
+
   replaceGame(game: Minesweeper): void {
     this.game.dispose()
     this.game = game
+    if (this.now) game.useClock(this.now)
   }
 
   toJSON(): StoredMatch {

@@ -16,7 +16,7 @@ export function newRoom({ game, options, seats, clock }: GameRequest, { limits, 
     const { rows, cols } = options as Record<string, unknown>
     checkCells(sideOrOne(rows) * sideOrOne(cols), 'cells', limits)
   }
-  const match = MATCHES[game].create(options)
+  const match = MATCHES[game].create(onGameEnd ? { ...(options as object), record: true } : options)
   const chosen = match.game.options
   checkCells(chosen.rows * chosen.cols, 'cells', limits)
   if ('noGuess' in chosen && chosen.noGuess) checkCells(chosen.rows * chosen.cols, 'noGuessCells', limits)
@@ -24,6 +24,7 @@ export function newRoom({ game, options, seats, clock }: GameRequest, { limits, 
     seats: Array.from({ length: seats }, () => null),
     clock: clock && newClock(clock),
     counts: Boolean(clock ?? onGameEnd),
+    recordedAt: chosen.record ? 0 : undefined,
   })
 }
 

@@ -36,7 +36,10 @@ export class Transaction {
     const { id, room } = this
     const [before, wasOver] = [(this.view ??= viewOf(room)), room.match.isOver()]
     const refusal = room.apply(entry)
-    if (refusal) return refusal
+    if (refusal) {
+      if (entry.type !== 'act' || !room.hasRecorded(entry.action, refusal)) return refusal
+      entry = { ...entry, refused: true }
+    }
     this.view = viewOf(room)
     const update = updateOf(id, ++this.revision, before, this.view)
     this.entries.push(entry)
@@ -44,7 +47,7 @@ export class Transaction {
     if (this.circumstances.wantsResults && !wasOver && room.match.isOver()) {
       this.results.push(resultOf(id, room, this.view, this.now))
     }
-    return update
+    return refusal ?? update
   }
 
   snapshot(): Snapshot {

@@ -40,8 +40,8 @@ export class LoggedRoom {
     for (const line of lines) {
       const record = JSON.parse(line) as Checkpoint | Entry
       if ('format' in record) this.restore(record)
-      else if (this.room.apply(record))
-        throw new GameError('INVALID_SAVE', "the room's log holds a move that is refused")
+      else if (Boolean(this.room.apply(record)) !== 'refused' in record)
+        throw new GameError('INVALID_SAVE', "the room's log holds a move that the rules judge otherwise")
       this.count(line, 'format' in record)
     }
     this.revision = revision
