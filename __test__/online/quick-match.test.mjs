@@ -126,3 +126,10 @@ test('searches that are given up use up no limit', async (t) => {
   const rooms = await Promise.all(clients.map((client) => client.quickMatch(TIC_TAC_TOE)))
   assert.equal(rooms[0].id, rooms[1].id)
 })
+
+test('a seeker cannot begin the game alone', async (t) => {
+  const [socket, member] = [await socketTo(t, await serve(t)), key()]
+  await socket.emitWithAck('seek', { ...EXPERT, member, claim: key() })
+  const ruling = await socket.emitWithAck('act', { member, seq: 1, action: { type: 'reveal', row: 0, col: 0 } })
+  assert.deepEqual(ruling, { refusal: 'NOT_SEATED', revision: 1 })
+})

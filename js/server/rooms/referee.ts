@@ -16,6 +16,8 @@ export function act(transaction: Transaction, seat: number, request: ActRequest)
 }
 
 function objection({ room, now }: Transaction, seat: number, { action }: ActRequest): RoomRefusal | null {
+  // A seeker must not hand a partner a game that has begun.
+  if (room.ready && action.type !== 'ready' && action.type !== 'giveUp') return 'NOT_SEATED'
   switch (action.type) {
     case 'requestUndo':
       return undoRefusal(room, seat)
