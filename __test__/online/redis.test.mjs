@@ -199,30 +199,32 @@ describe('servers that share a Redis', { ...needsRedis, concurrency: true }, () 
     await until(async () => (await listeners()) === 2)
   })
 
-  const fixtures = JSON.parse(readFileSync(new URL('../fixtures/rooms-v1.json', import.meta.url)))
+  const fixtures = (version) => JSON.parse(readFileSync(new URL(`../fixtures/rooms-v${version}.json`, import.meta.url)))
 
-  test('rooms stored in format version 1 open, with their seats, and play on', async (t) => {
-    const redis = await redisFor(t)
-    const [store, client] = [inspect(t, redis), await clientOf(t, await serve(t, { redisUrl: redis.url }))]
-    for (const { id, log, tokens, shown, next } of fixtures) {
-      await store.rpush(`gridplay:room:${id}`, ...log)
-      const rooms = [await client.join(id, tokens[0]), await client.join(id, tokens[1])]
-      const { state, pending, score } = rooms[0]
-      assert.deepEqual(
-        rooms.map(({ seat }) => seat),
-        [1, 2],
-      )
-      // Later releases add fields to `state`.
-      const known = Object.fromEntries(Object.keys(shown.state).map((name) => [name, state[name]]))
-      assert.deepEqual({ state: known, pending, score }, shown)
-      assert.deepEqual(await rooms[next.seat - 1][next.move](...next.args), next.result)
-    }
-  })
+  for (const version of [1, 2]) {
+    test(`rooms stored in format version ${version} open, with their seats, and play on`, async (t) => {
+      const redis = await redisFor(t)
+      const [store, client] = [inspect(t, redis), await clientOf(t, await serve(t, { redisUrl: redis.url }))]
+      for (const { id, log, tokens, shown, next } of fixtures(version)) {
+        await store.rpush(`gridplay:room:${id}`, ...log)
+        const rooms = [await client.join(id, tokens[0]), await client.join(id, tokens[1])]
+        const { state, pending, score } = rooms[0]
+        assert.deepEqual(
+          rooms.map(({ seat }) => seat),
+          [1, 2],
+        )
+        // Later releases add fields to `state`.
+        const known = Object.fromEntries(Object.keys(shown.state).map((name) => [name, state[name]]))
+        assert.deepEqual({ state: known, pending, score }, shown)
+        assert.deepEqual(await rooms[next.seat - 1][next.move](...next.args), next.result)
+      }
+    })
+  }
 
   test('a room of a later format is left alone, and the operator is told its version', async (t) => {
     const [redis, errors] = [await redisFor(t), []]
     const client = await clientOf(t, await serve(t, { redisUrl: redis.url, onError: (error) => errors.push(error) }))
-    const [{ id }] = fixtures
+    const [{ id }] = fixtures(1)
     await inspect(t, redis).rpush(`gridplay:room:${id}`, 1, '{"format":"gridplay-room","version":3}')
     await assert.rejects(client.join(id), { code: 'UNAVAILABLE' })
     assert.match(errors[0].message, /format version 3/)
