@@ -143,6 +143,7 @@ test('a no-guess board is laid on another thread, while other rooms play on', as
   assert.equal(order[0], quick)
   assert.deepEqual([slow.state.status, slow.state.cells[3][3]], ['playing', { kind: 'open', adjacent: 0 }])
   assert.equal(slow.state.canRedo, false)
+  assert.deepEqual(slow.state, (await client.join(slow.id)).state)
 })
 
 test('a no-guess search that fails, or starts off the board, leaves the room as it was', async (t) => {

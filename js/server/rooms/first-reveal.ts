@@ -17,8 +17,8 @@ export async function firstReveal(
 ): Promise<Ruling> {
   let laid: { from: string; save: string } | undefined
   for (let search = 0; ; search++) {
-    const ruling = await judge(({ room: { match }, revision }) => {
-      if (!(match instanceof MinesweeperMatch) || !match.needsSearch()) return undefined
+    const ruling = await judge(({ room: { match, ready }, revision }) => {
+      if (ready || !(match instanceof MinesweeperMatch) || !match.needsSearch()) return undefined
       const save = match.game.save()
       if (save !== laid?.from) return { save, around: match.start ?? cell, reveal: cell, revision }
       return void match.replaceGame(Minesweeper.load(laid.save))

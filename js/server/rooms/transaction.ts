@@ -21,7 +21,8 @@ export class Transaction {
   readonly now: number
   /** An update that one connection gets as its reply, and so need not be sent. */
   reply?: { update: Update; connection: string }
-  private view?: View
+  /** What the players were last shown. It is taken at the start, so that the first update holds all that has changed. */
+  private view: View
 
   constructor(
     readonly id: string,
@@ -30,11 +31,12 @@ export class Transaction {
     private readonly circumstances: Circumstances,
   ) {
     this.now = circumstances.now()
+    this.view = viewOf(room)
   }
 
   apply(entry: Entry): Update | RoomRefusal {
     const { id, room } = this
-    const [before, wasOver] = [(this.view ??= viewOf(room)), room.match.isOver()]
+    const [before, wasOver] = [this.view, room.match.isOver()]
     const refusal = room.apply(entry)
     if (refusal) {
       if (entry.type !== 'act' || !room.hasRecorded(entry.action, refusal)) return refusal
@@ -51,6 +53,6 @@ export class Transaction {
   }
 
   snapshot(): Snapshot {
-    return snapshotOf(this.id, this.revision, this.room, (this.view ??= viewOf(this.room)))
+    return snapshotOf(this.id, this.revision, this.room, this.view)
   }
 }
