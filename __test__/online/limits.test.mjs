@@ -76,6 +76,13 @@ test('a move counts for more when many are watching', async (t) => {
   assert.ok((await burst(player, 40, 'act', flag)) < 20)
 })
 
+test('large replies count for more within one burst too', async (t) => {
+  const server = await serve(t, { limits: { messagesPerSecond: 25, roomsPerConnection: 100 } })
+  const options = { rows: 100, cols: 100, mines: 9 }
+  const { id } = await (await clientOf(t, server)).create({ game: 'minesweeper', options })
+  assert.ok((await burst(await socketTo(t, server), 40, 'join', () => ({ member: key(), room: id }))) < 20)
+})
+
 test('more connections do not buy an address more requests', async (t) => {
   const server = await serve(t, { limits: { messagesPerSecond: 1 } })
   const sockets = await Promise.all(Array.from({ length: 40 }, () => socketTo(t, server)))

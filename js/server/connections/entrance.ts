@@ -7,6 +7,7 @@ import { newRoom } from '../rooms/new-room'
 import { seatNewcomer } from '../rooms/referee'
 import type { Transaction } from '../rooms/transaction'
 import type { Creation, Listing } from '../storage/rooms'
+import { charge } from './costs'
 import type { Caller } from './gate'
 import type { Member } from './presence'
 import type { Stays } from './stays'
@@ -56,7 +57,7 @@ export class Entrance {
         member.holder = opens(token) ? token : opens(claim) || isFresh ? claim : undefined
         this.hub.timekeeper.attend(transaction)
         if (isFresh && member.holder === claim) seatNewcomer(transaction, claim, this.hub.presence.server, user)
-        return admissionOf(transaction, member.holder, member.holder === claim)
+        return this.admissionOf(transaction, member.holder, member.holder === claim)
       }),
     )
   }
@@ -89,7 +90,7 @@ export class Entrance {
       this.hub.timekeeper.attend(transaction)
       const { ready, seats } = transaction.room
       if (ready && seats.at(1)) seatNewcomer(transaction, holder, this.hub.presence.server, this.caller.user)
-      return admissionOf(transaction, holder, true)
+      return this.admissionOf(transaction, holder, true)
     }
     try {
       return await this.stays.enter(request.member, { room, holder }, () => this.hub.transact(room, sit))
@@ -110,8 +111,14 @@ export class Entrance {
   private admit({ room, holder }: Member): Promise<Admission> {
     return this.hub.transact(room, (transaction) => {
       this.hub.timekeeper.attend(transaction)
-      return admissionOf(transaction, holder, true)
+      return this.admissionOf(transaction, holder, true)
     })
+  }
+
+  private admissionOf(transaction: Transaction, holder: string | undefined, isClaim: boolean): Admission {
+    const [seat, snapshot] = [transaction.room.seats.heldBy(holder), transaction.snapshot()]
+    charge(this.caller, snapshot.faces.length, transaction.updates.length * this.hub.presence.headcount(transaction.id))
+    return { snapshot, seat, claimed: seat !== null && isClaim }
   }
 
   private tooManyRooms(): GameError {
@@ -123,9 +130,4 @@ export class Entrance {
 /** The room's name follows from the request, so a request that is sent again finds the room that it made. */
 function founderOf(request: CreateRequest): Required<Member> {
   return { room: digestOf(`room ${JSON.stringify(request)}`), holder: digestOf(request.claim) }
-}
-
-function admissionOf(transaction: Transaction, holder: string | undefined, isClaim: boolean): Admission {
-  const seat = transaction.room.seats.heldBy(holder)
-  return { snapshot: transaction.snapshot(), seat, claimed: seat !== null && isClaim }
 }

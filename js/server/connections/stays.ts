@@ -34,7 +34,7 @@ export class Stays {
     this.hub.presence.add(member)
     void this.socket.join(member.room)
     try {
-      await this.hub.rooms.follow(member.room)
+      if (this.hub.rooms.follow) await this.hub.rooms.follow(member.room)
       return await admit()
     } catch (error) {
       if (this.members.get(key) === member) this.exit(key)

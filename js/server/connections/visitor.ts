@@ -15,14 +15,11 @@ import { firstReveal } from '../rooms/first-reveal'
 import type { HostedRoom } from '../rooms/hosted-room'
 import { act, giveUpSeat } from '../rooms/referee'
 import type { Transaction } from '../rooms/transaction'
+import { charge } from './costs'
 import { Entrance } from './entrance'
 import type { Caller } from './gate'
 import type { PlayerSocket } from './socket'
 import { Stays } from './stays'
-
-// What costs the server about as much as one more request.
-const CELLS_PER_REQUEST = 1000
-const LISTENERS_PER_REQUEST = 20
 
 /** Keeps a promise in a set until it settles. */
 function during<T>(underWay: Set<Promise<T>>, work: Promise<T>): Promise<T> {
@@ -85,10 +82,7 @@ export class Visitor {
   /** It waits for earlier withdrawals, which may free the seat that it asks for. */
   private async admit(enter: () => Promise<Admission>): Promise<Admission> {
     const admitting = this.withdrawals.size > 0 ? Promise.allSettled(this.withdrawals).then(enter) : enter()
-    const admission = await during(this.admissions, admitting)
-    const { room, faces } = admission.snapshot
-    this.charge(faces.length, admission.seat ? this.hub.presence.headcount(room) : 0)
-    return admission
+    return during(this.admissions, admitting)
   }
 
   private async act(request: ActRequest): Promise<Ruling> {
@@ -100,10 +94,8 @@ export class Visitor {
           (unlaid) => this.hub.mineLayer.lay({ ...this.caller, signal: this.searches.signal }, unlaid),
         )
       : this.judge(request))
-    if (!('update' in ruling)) return ruling
-    this.charge(ruling.update.changed.length, this.hub.presence.headcount(ruling.update.room))
     // A quick match counts as a new room once it is made, however many rooms were waited in.
-    if (action.type === 'ready') this.caller.newRooms.charge(1)
+    if (action.type === 'ready' && 'update' in ruling) this.caller.newRooms.charge(1)
     return ruling
   }
 
@@ -123,6 +115,8 @@ export class Visitor {
       const early = prepare?.(transaction)
       if (early) return early
       const update = act(transaction, seat, request)
+      for (const { changed } of transaction.updates)
+        charge(this.caller, changed.length, this.hub.presence.headcount(id))
       if (typeof update === 'string') return { refusal: update, revision: transaction.revision }
       transaction.reply = { update, connection: this.caller.connection }
       return { update }
@@ -149,25 +143,21 @@ export class Visitor {
   }
 
   private async vacate(id: string, holder: string | undefined): Promise<void> {
-    const updates = await this.hub.transact(id, (transaction) => {
+    await this.hub.transact(id, (transaction) => {
       this.hub.timekeeper.checkClock(transaction)
       giveUpSeat(transaction, holder)
-      return transaction.updates.length
+      charge(this.caller, 0, transaction.updates.length * this.hub.presence.headcount(id))
     })
-    this.charge(0, updates * this.hub.presence.headcount(id))
   }
 
   /** A game that has ended holds no secret: the next one has a seed of its own. */
   private async finished({ member }: MemberRequest): Promise<Requests['finished']['reply']> {
     const { room } = this.stays.member(member)
-    const save = await this.hub.transact(room, ({ room: { match } }) => (match.isOver() ? match.game.save() : null))
-    this.charge(save?.length ?? 0, 0)
-    return { save }
-  }
-
-  /** A request has paid for itself. This adds the cells that it sends, and those who must be told. */
-  private charge(cells: number, listeners: number): void {
-    this.caller.messages.charge((1 + cells / CELLS_PER_REQUEST) * (1 + listeners / LISTENERS_PER_REQUEST) - 1)
+    return this.hub.transact(room, ({ room: { match } }) => {
+      const save = match.isOver() ? match.game.save() : null
+      charge(this.caller, save?.length ?? 0, 0)
+      return { save }
+    })
   }
 
   private checkLength(room: HostedRoom, action: Action): void {

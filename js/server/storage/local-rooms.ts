@@ -58,8 +58,6 @@ export class LocalRooms implements Rooms {
     return result
   }
 
-  async follow(): Promise<void> {}
-
   peek(id: string): Revised | undefined {
     const held = this.held.get(id)
     return held?.room instanceof HostedRoom ? (held as Revised) : undefined

@@ -32,7 +32,7 @@ export interface Rooms {
    */
   transact<T>(id: string, circumstances: Circumstances, task: (transaction: Transaction) => T): Promise<T>
   /** Has what other servers do in the room announced here too. It never rejects. */
-  follow(id: string): Promise<void>
+  follow?(id: string): Promise<void>
   /** The room as this server last saw it. */
   peek(id: string): Revised | undefined
   /** The revision of each room; 0 where there is none. */
