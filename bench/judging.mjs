@@ -8,9 +8,9 @@ import { median, printTable } from './support/report.mjs'
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    games: { type: 'string', default: '600' },
+    games: { type: 'string', default: '1500' },
     work: { type: 'string', default: '1000000' },
-    seed: { type: 'string', default: 'check' },
+    seed: { type: 'string', default: 'test' },
   },
 })
 

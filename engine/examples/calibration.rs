@@ -29,13 +29,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         return Err("give games, work and seed".into());
     };
     let (games, work) = (games.parse()?, work.parse()?);
+    let presets = ["gomoku", "renju"];
+    let all = std::thread::scope(|scope| {
+        let threads =
+            presets.map(|preset| scope.spawn(move || self_play(preset, games, work, seed)));
+        threads.map(|thread| thread.join().expect("self-play does not panic"))
+    });
     let mut worst: f64 = 0.0;
-    for preset in ["gomoku", "renju"] {
-        let request = Request { preset: Some(preset.to_owned()), ..Request::default() };
-        let empty = Board::new(request.check().map_err(|error| error.message)?.rules, Player::One);
-        let (mut searcher, mut rng) = (Searcher::default(), Rng::new(preset, seed));
-        let play = |game| play_out(game, opening(&empty, &mut rng), &mut searcher, work);
-        let samples: Vec<Sample> = (0..games).flat_map(play).collect();
+    for (preset, samples) in presets.into_iter().zip(all) {
         println!("\n{preset}: {games} games, {work} units of work a move\n");
         worst = worst.max(print_bands(&samples));
         for (side, is_black) in [("Black", true), ("White", false)] {
@@ -44,6 +45,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         }
     }
     if worst > TOLERANCE { Err(format!("a band is off by {worst:.2}").into()) } else { Ok(()) }
+}
+
+fn self_play(preset: &str, games: usize, work: u64, seed: &str) -> Vec<Sample> {
+    let request = Request { preset: Some(preset.to_owned()), ..Request::default() };
+    let empty = Board::new(request.check().expect("it is a preset").rules, Player::One);
+    let (mut searcher, mut rng) = (Searcher::default(), Rng::new(preset, seed));
+    let play = |game| play_out(game, opening(&empty, &mut rng), &mut searcher, work);
+    (0..games).flat_map(play).collect()
 }
 
 /// Two to six pieces in the middle 9×9 cells.

@@ -201,3 +201,15 @@ fn a_review_of_gomoku_finds_the_move_that_ignored_a_three() {
     assert!(marks[7..].iter().all(|it| it.proven && it.before == it.after));
     assert!(marks.windows(2).all(|pair| pair[0].after + pair[1].before == 1000));
 }
+
+#[test]
+fn with_long_lines_an_empty_board_stays_near_even_from_depth_to_depth() {
+    for (side, win_length, gravity) in [(19, 6, false), (30, 10, false), (20, 7, true)] {
+        let board = empty(side, side, win_length, gravity, Overline::Wins);
+        let mut scores = Vec::new();
+        let (lines, budget) = (NonZero::<usize>::MIN, &mut work(2_000_000));
+        Searcher::default().evaluate(&board, lines, budget, &mut |it| scores.push(it.score));
+        let is_near_even = |score: &u16| (400..700).contains(score);
+        assert!(scores.len() > 3 && scores.iter().all(is_near_even), "{side}: {scores:?}");
+    }
+}

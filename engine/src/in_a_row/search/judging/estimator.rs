@@ -70,7 +70,7 @@ impl Estimator {
                 }
             }
             Estimator::Lookahead(ranking) => {
-                let expected = curve(board);
+                let expected = curve(board, ranking.swing());
                 for (score, line) in ranking.moves() {
                     estimates.push((score.map_or(EVEN, &expected), line));
                 }

@@ -21,6 +21,8 @@ struct Ranked {
 pub struct Ranking {
     moves: Vec<Ranked>,
     depth: i32,
+    /// The best score of the last search and of the one before.
+    tops: [i32; 2],
 }
 
 impl Ranking {
@@ -45,12 +47,19 @@ impl Ranking {
         position.list_legal(&mut others);
         position.strike_fouls(&mut others);
         others.for_each(|cell| list(cell, false));
-        Ranking { moves, depth: 0 }
+        Ranking { moves, depth: 0, tops: [position.evaluate(); 2] }
     }
 
     /// The plies of the last search that was finished.
     pub fn depth(&self) -> u32 {
         self.depth as u32
+    }
+
+    /// How far the scores are above the mean of the last two searches. They swing from one to the
+    /// next, since the sides take turns to have the last move.
+    pub fn swing(&self) -> i32 {
+        let [last, before] = self.tops;
+        if last.abs().max(before.abs()) > DECIDED { 0 } else { (last - before) / 2 }
     }
 
     /// Each move's line, with its score once there has been a search.
@@ -115,6 +124,7 @@ impl Ranking {
                 rest.push(ranked);
             }
         }
+        self.tops = [best.first().map_or(-WIN, |top| top.score), self.tops[0]];
         best.append(&mut rest);
         (self.moves, self.depth) = (best, plies);
         true
