@@ -3,11 +3,18 @@ import { once } from 'node:events'
 import { createServer } from 'node:net'
 import { after, before, describe, test } from 'node:test'
 import { launchChromium } from '../support/chromium.mjs'
+import { testContinuity } from './app/continuity.mjs'
 import { testInARow, testInARowGames } from './app/in-a-row.mjs'
+import { testLanguage } from './app/language.mjs'
 import { testMinesweeper, testMinesweeperGame } from './app/minesweeper.mjs'
 import { testOnline, testOnlineGame } from './app/online.mjs'
+import { testPhones } from './app/phones.mjs'
+import { visit } from './app/player.mjs'
+import { testScreens } from './app/screens.mjs'
 import { testScrolling } from './app/scrolling.mjs'
-import { startApp, visit } from './app/site.mjs'
+import { testSeats } from './app/seats.mjs'
+import { startApp } from './app/site.mjs'
+import { testSlips } from './app/slips.mjs'
 
 /** Starts the app on a port that is taken, and a browser, for the enclosing suite. */
 function serve(...flags) {
@@ -42,18 +49,12 @@ describe('the app as built for production', () => {
   testInARow(site)
   testOnline(site)
   testScrolling(site)
-
-  test('no page is wider than a small phone', async (t) => {
-    const { page } = await visit(t, site, '', { viewport: { width: 320, height: 640 }, hasTouch: true })
-    await page.getByLabel('Expert').click()
-    const tabs = await page.locator('nav a').all()
-    assert.equal(tabs.length, 6)
-    for (const tab of tabs) {
-      await tab.click()
-      await page.getByRole('heading', { name: await tab.getAttribute('title'), level: 1 }).waitFor()
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320)
-    }
-  })
+  testSeats(site)
+  testSlips(site)
+  testContinuity(site)
+  testPhones(site)
+  testLanguage(site)
+  testScreens(site)
 
   test('the theme follows the system until it is switched, and then survives a reload', async (t) => {
     const { page, press } = await visit(t, site, '', { colorScheme: 'dark' })
@@ -64,10 +65,10 @@ describe('the app as built for production', () => {
     assert.equal(await isDark(), false)
   })
 
-  test('the footer links to four examples, each served with its scripts', async (t) => {
+  test('the footer links to five examples, each served with its scripts', async (t) => {
     const { page } = await visit(t, site, '')
     const links = await page.$$eval('footer a', (anchors) => anchors.map(({ href }) => href))
-    assert.equal(links.length, 4)
+    assert.equal(links.length, 5)
     for (const link of links) {
       const html = await (await fetch(link)).text()
       const script = /<script[^>]* src="([^"]+)"/.exec(html)?.[1]

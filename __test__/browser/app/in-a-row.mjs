@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { visit } from './site.mjs'
+import { visit } from './player.mjs'
 
 /** The first player fills column 0 while the second fills column 2. */
 export const race = (length) => Array.from({ length: 2 * length - 1 }, (_, ply) => [ply >> 1, 2 * (ply % 2)])
@@ -12,7 +12,19 @@ const GAMES = [
   { id: 'gomoku', length: 5, winner: 'Black', line: 'M0.5 0.5L0.5 1.5L0.5 2.5L0.5 3.5L0.5 4.5' },
 ]
 
-const pieces = async (player) => (await player.board()).filter((cell) => cell !== 'empty').length
+export const pieces = async (player) => (await player.board()).filter((cell) => cell !== 'empty').length
+
+export async function twoPlayers(t, site, id, options) {
+  const player = await visit(t, site, `#/${id}`, options)
+  await player.choose('Two players here')
+  return player
+}
+
+export async function openRecord(player, text) {
+  await player.press('Game file')
+  await player.page.locator('textarea').fill(text)
+  await player.press('Open this game')
+}
 
 export function testInARowGames(site) {
   test('each in-a-row game is played to a win, and shows its line', async (t) => {
@@ -20,6 +32,7 @@ export function testInARowGames(site) {
     for (const { id, length, winner, line } of GAMES) {
       await player.page.locator(`nav [href="#/${id}"]`).click()
       await player.hears('Your move')
+      assert.equal(await player.button('Pass').count(), 0)
       await player.choose('Two players here')
       await player.click(...race(length))
       await player.hears(`${winner} wins!`)
@@ -43,8 +56,7 @@ export function testInARowGames(site) {
 
 export function testInARow(site) {
   test('a draw is scored, and the score and the next round survive a reload', async (t) => {
-    const player = await visit(t, site, '#/tic-tac-toe')
-    await player.choose('Two players here')
+    const player = await twoPlayers(t, site, 'tic-tac-toe')
     await player.click([0, 0], [0, 0])
     await player.hears('That place is taken')
     await player.click([1, 1], [2, 2], [0, 1], [2, 1], [2, 0], [0, 2], [1, 2], [1, 0])
@@ -67,32 +79,141 @@ export function testInARow(site) {
     assert.deepEqual(await player.board(), played)
   })
 
-  test('verdicts judge the moves played and those possible, and follow an undo; a hint blocks a threat', async (t) => {
-    const player = await visit(t, site, '#/tic-tac-toe')
-    const verdictOn = (ply, name) => player.page.locator('ol li').nth(ply).getByRole('img', { name }).waitFor()
+  test('the score follows who played, whichever side they take, and two people have their own', async (t) => {
+    const player = await visit(t, site, '#/gomoku')
+    const score = async () => (await player.page.getByLabel('Score').locator('.side').allTextContents()).join(' ')
+    for (let round = 0; round < 2; round++) {
+      await openRecord(player, '(;GM[4]SZ[15];B[ha];W[aa];B[hb];W[ca];B[hc];W[ea];B[hd];W[ao])')
+      await player.click([4, 7])
+      await player.hears('You win!')
+    }
+    assert.equal(await score(), 'You2 Computer0')
+    await player.choose('Second, as White')
+    assert.equal(await score(), 'Computer0 You2')
     await player.choose('Two players here')
-    await player.choose('Verdicts')
-    await player.click([1, 1], [0, 1])
-    await verdictOn(0, 'draws')
-    await verdictOn(1, 'loses in 3 moves')
-    assert.equal(await player.cell(0, 0).getAttribute('aria-label'), 'empty, a3, wins in 3 moves')
-    assert.equal(await player.cell(2, 1).getAttribute('aria-label'), 'empty, b1, draws')
-    await player.press('Undo')
+    await player.tapTwice(player.button('Next round'))
+    await player.click(...race(5))
+    assert.equal(await score(), 'Black1 White0')
+    await player.choose('Computer')
+    await player.choose('First, as Black')
+    await player.waitsAWhile()
+    await player.page.reload()
+    await player.hears('Black wins!')
+    assert.equal(await score(), 'You2 Computer0')
+  })
+
+  test('renju marks a forbidden point, says why it is refused, and lets White play there', async (t) => {
+    const player = await twoPlayers(t, site, 'renju')
+    await player.click([7, 5], [0, 0], [7, 6], [0, 2], [5, 7], [0, 4], [6, 7], [0, 6])
+    assert.equal(await player.page.locator('.overlay .forbidden').count(), 1)
+    assert.equal(await player.cell(7, 7).getAttribute('aria-label'), 'empty, h8, forbidden to Black: two threes')
+    await player.tapTwice(player.cell(7, 7))
+    await player.hears('Black may not play h8: it makes two threes.')
+    await player.tapTwice(player.button('Pass'))
+    await player.hears('Black passed. White to move.')
+    await player.click([7, 7])
+    await player.hears('White played h8')
+  })
+
+  test('a pause stops the clock, hides the board and outlasts a reload', async (t) => {
+    const player = await visit(t, site, '#/connect-four')
+    await player.click([0, 3])
+    await player.hears('Yellow played')
+    await player.press('Pause')
+    const time = await player.page.getByRole('timer').textContent()
+    await player.waitsAWhile()
+    await player.page.reload()
+    await player.hears('paused')
+    assert.equal(await player.cell(0, 0).isVisible(), false)
+    assert.equal(await player.page.getByRole('timer').textContent(), time)
+    await player.tapTwice(player.button('Resume'))
+    await player.page.getByRole('timer').filter({ hasNotText: time }).waitFor()
+    assert.equal(await pieces(player), 2)
+  })
+
+  test('a board is set up, refused where it cannot occur, and played from; undo stops at it', async (t) => {
+    const player = await twoPlayers(t, site, 'tic-tac-toe')
+    await player.press('Set up a board')
+    await player.click([0, 0], [0, 1], [0, 2])
+    await player.choose('Place O')
+    await player.click([2, 0], [2, 1], [2, 2])
+    await player.press('Play')
+    await player.hears('That cannot occur')
+    await player.click([2, 2], [0, 2], [0, 2])
+    await player.press('X next')
+    await player.tapTwice(player.button('Play'))
+    await player.hears('O to move')
+    await player.click([2, 2])
+    await player.hears('O wins!')
+    await player.tapTwice(player.button('Undo'))
+    assert.equal(await pieces(player), 4)
+    await player.press('Back to the empty board')
+    await player.press('Abandon it')
+    assert.equal(await pieces(player), 0)
+  })
+
+  test('a game goes out as SGF and as PSQ, and comes back in; a file of several asks which', async (t) => {
+    const [player, reader] = [await twoPlayers(t, site, 'gomoku'), await twoPlayers(t, site, 'gomoku')]
+    await player.click(...race(5))
+    await player.press('Game file')
+    for (const format of ['SGF', 'PSQ']) {
+      const [download] = await Promise.all([player.page.waitForEvent('download'), player.press(`Save as ${format}`)])
+      assert.equal(download.suggestedFilename(), `gomoku.${format.toLowerCase()}`)
+      await reader.press('Game file')
+      await reader.page.locator('[type=file]').setInputFiles(await download.path())
+      await reader.hears('Black wins!')
+      assert.deepEqual(await reader.board(), await player.board())
+      await reader.press('Next round')
+    }
+    await openRecord(reader, '(;GM[4]SZ[15];B[hh])(;GM[4]SZ[19];B[aa];W[ss])')
+    await reader.press('Game 2: 2 moves')
+    await reader.hears('White played s1')
+  })
+
+  test('the coach shows who is ahead and the two blocks of an open three, not a badge on every point', async (t) => {
+    const player = await twoPlayers(t, site, 'gomoku')
+    await player.click([7, 7], [6, 7], [7, 8], [6, 8], [7, 9])
+    await player.choose('Coach')
+    for (const name of ['g8', 'k8']) await player.page.getByLabel(`empty, ${name}, choice`).waitFor()
+    await player.waitsAWhile()
+    assert.ok((await player.page.locator('.badge').count()) <= 3)
     await player.click([0, 0])
-    await verdictOn(1, 'draws')
-    await player.click([0, 1])
-    await player.press('Hint')
+    await player.page.getByRole('img', { name: 'Prospects of Black: 100%' }).waitFor()
+    await player.sees('wins in 2 moves')
+  })
+
+  test('a hint blocks a threat', async (t) => {
+    const player = await twoPlayers(t, site, 'tic-tac-toe')
+    await player.click([1, 1], [0, 0], [0, 1])
+    await player.tapTwice(player.button('Hint'))
     await player.hears('Try b1')
   })
 
+  test('a review opens at the blunder, shows the better move, steps through the game and leaves it', async (t) => {
+    const player = await twoPlayers(t, site, 'tic-tac-toe')
+    await player.click([1, 1], [0, 1], [0, 0], [2, 2], [2, 0], [1, 0], [0, 2])
+    const finished = await player.board()
+    await player.tapTwice(player.button('Review'))
+    await player.hears(/Move 2: O played b3\. A blunder\. Better was [ac][13]/)
+    assert.equal(await pieces(player), 2)
+    assert.equal(await player.page.locator('.graph .mistake').count(), 1)
+    assert.equal(await player.page.getByLabel(/empty, [ac][13], The best move/).count(), 1)
+    await player.tapTwice(player.button('Forward'))
+    await player.hears('Move 4')
+    await player.page.keyboard.press('ArrowLeft')
+    assert.equal(await pieces(player), 3)
+    await player.tapTwice(player.button('Done'))
+    await player.hears('X wins!')
+    assert.deepEqual(await player.board(), finished)
+  })
+
   test('a game under custom rules is played to its end', async (t) => {
-    const player = await visit(t, site, '#/custom')
-    await player.choose('Two players here')
+    const player = await twoPlayers(t, site, 'custom')
     for (const [label, value] of Object.entries({ Rows: '2', Columns: '30', 'Line to win': '31' })) {
       await player.page.getByLabel(label).fill(value)
     }
     await player.press('Start with these rules')
-    await player.page.getByRole('alert').waitFor()
+    await player.sees('A line that long does not fit on this board.')
     await player.page.getByLabel('Line to win').fill('2')
     await player.choose('Gravity')
     await player.press('Start with these rules')

@@ -2,21 +2,30 @@ import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { test } from 'node:test'
 import { Minesweeper } from 'gridplay'
-import { visit } from './site.mjs'
+import { PHONE, visit } from './player.mjs'
 
-const SEEDED = '#/minesweeper?rows=9&cols=9&mines=10&seed=app&row=4&col=4'
-const CORNERS = '*...\n....\n....\n...*'
+export const SEEDED = '#/minesweeper?rows=9&cols=9&mines=10&seed=app&row=4&col=4'
+export const CORNERS = '*...\n....\n....\n...*'
+/** The top left corner opens two rows, and logic does the rest. */
+export const PUZZLE = '....\n....\n.*..\n...*\n....'
 
-async function importBoard(player, text) {
+export async function importBoard(player, text) {
   await player.press('Board file')
   await player.page.locator('textarea').fill(text)
   await player.press('Play this board')
 }
 
-async function withBoard(t, site, text, options) {
+export async function withBoard(t, site, text, options) {
   const player = await visit(t, site, '', options)
   await importBoard(player, text)
   return player
+}
+
+export async function startBoard(player, fields) {
+  await player.choose('Custom')
+  for (const [name, value] of Object.entries(fields))
+    await player.page.getByRole('spinbutton', { name }).fill(`${value}`)
+  await player.press('Start this board')
 }
 
 const minesLeft = ({ page }) => page.locator('p', { hasText: 'Mines left' }).locator('b').textContent()
@@ -94,6 +103,7 @@ export function testMinesweeper(site) {
     await sender.choose('Intermediate')
     await sender.choose('No guessing')
     await sender.click([3, 12])
+    await sender.hears('to go')
     const opened = await sender.board()
     await sender.page.getByRole('timer').filter({ hasNotText: '0:00' }).waitFor()
     await sender.page.reload()
@@ -106,9 +116,9 @@ export function testMinesweeper(site) {
     await friend.sees('A shared board')
     assert.deepEqual(await friend.board(), opened)
     await friend.press('Finish')
-    await friend.hears('You win')
+    await friend.hears('The solver cleared the field')
     await friend.page.reload()
-    await friend.hears('You win')
+    await friend.hears('The solver cleared the field')
     await friend.page.getByText('Back to your own game').click()
     await friend.sees('No guessing')
     assert.deepEqual(await friend.board(), own)
@@ -118,37 +128,119 @@ export function testMinesweeper(site) {
     const player = await visit(t, site, SEEDED.replace('rows=9', 'rows=2000'))
     await player.sees('at most 100 × 100')
     await player.page.goto(site.url + SEEDED.replace('&col=4', ''))
-    await player.sees('"col" is missing')
+    await player.sees('The link may be cut off')
 
     await player.page.evaluate(() => localStorage.setItem('gridplay.minesweeper', '{"format'))
     await player.page.getByText('Back to the games').click()
     await player.sees('cannot be read')
     await player.choose('Custom')
-    await player.page.getByLabel('Mines', { exact: true }).fill('81')
+    await player.page.getByLabel('Mines', { exact: true }).fill('144')
     await player.press('Start this board')
-    await player.page
-      .getByRole('alert')
-      .getByText(/mines.*81/)
-      .waitFor()
+    await player.sees('too many mines')
     await player.click([0, 0])
     assert.equal((await player.board())[0], '0 mines around')
   })
 
-  test('a hint marks its reasons, the heat map shows the odds, and the solver plays on to a win', async (t) => {
-    const player = await withBoard(t, site, '....\n....\n.*..\n...*\n....')
-    const twin = Minesweeper.fromBoard('....\n....\n.*..\n...*\n....')
-    twin.reveal(0, 0)
-    const { row, col, because } = twin.hint()
+  test('the heat map shows the odds, and what the solver clears is not the win of the player', async (t) => {
+    const player = await withBoard(t, site, PUZZLE)
     await player.click([0, 0])
-    await player.press('Hint')
-    await player.hears(`row ${row + 1}, column ${col + 1}, given the marked number`)
-    assert.equal(await player.page.locator('.reason').count(), because.length)
-
     await player.choose('Heat map')
     assert.equal(await player.cell(2, 1).getAttribute('aria-label'), 'hidden, 100% risk, row 3, column 2')
-    await player.press('Watch it play')
+    await player.tapTwice(player.button('Watch it play'))
     await player.choose('Fast')
+    await player.hears('The solver cleared the field')
+    assert.doesNotMatch(await player.page.getByLabel('Statistics').textContent(), /Efficiency|3BV\/s/)
+    await player.press('Retry')
+    await player.click([2, 1])
+    await player.sees('Efficiency')
+  })
+
+  test('hints mark the numbers and mines that they rest on, and give reasons of several kinds', async (t) => {
+    const player = await visit(t, site, '#/minesweeper?rows=7&cols=7&mines=12&seed=lesson17&row=4&col=4&noGuess=1')
+    const twin = new Minesweeper({ rows: 7, cols: 7, mines: 12, seed: 'lesson17', noGuess: true })
+    const reasons = new Set()
+    twin.reveal(4, 4)
+    await player.hears('to go')
+    for (let hint; (hint = twin.hint());) {
+      const { row, col, action, because, mines } = hint
+      await player.page.keyboard.press('h')
+      await player.hears(`row ${row + 1}, column ${col + 1}: `)
+      reasons.add((await player.status()).split(': ')[1].replace(/\d+ ?|s\b/g, ''))
+      assert.equal(await player.page.locator('.reason').count(), because.length)
+      assert.equal(await player.page.locator('.proven-mine').count(), mines.length)
+      await player.cell(row, col).press(action === 'flag' ? 'f' : 'Enter')
+      twin[action === 'flag' ? 'toggleFlag' : 'reveal'](row, col)
+    }
     await player.hears('You win')
+    assert.ok(reasons.size >= 3, [...reasons].join('\n'))
+  })
+
+  test('a remark gives way to a hint, and a finished number is not told to get flags', async (t) => {
+    const player = await withBoard(t, site, PUZZLE)
+    await player.click([0, 0])
+    await player.tapTwice(player.cell(1, 1))
+    await player.hears('Flag exactly that many')
+    await player.tapTwice(player.button('Hint'))
+    await player.waitsAWhile()
+    assert.match(await player.status(), /^It is safe at/)
+    await player.click([2, 0], [2, 2])
+    await player.cell(2, 1).click({ button: 'right' })
+    await player.click([1, 1])
+    await player.hears('Nothing is left to open')
+  })
+
+  test('on a board too dense to need no guess, Hint still answers, and a click is told why it fails', async (t) => {
+    const player = await visit(t, site, '')
+    await player.choose('No guessing')
+    await startBoard(player, { Rows: 16, Columns: 30, Mines: 330 })
+    await player.press('Hint')
+    await player.hears('Start at row')
+    await player.tapTwice(player.cell(8, 15))
+    await player.hears('No board without guesses was found')
+  })
+
+  test('with question marks on, a flag becomes one, which protects nothing', async (t) => {
+    const player = await withBoard(t, site, CORNERS)
+    await player.choose('Question marks')
+    await player.press('Flag')
+    await player.tapTwice(player.cell(0, 1))
+    await player.waitsAWhile()
+    await player.page.reload()
+    assert.equal((await player.board())[1], 'question mark')
+    assert.equal(await minesLeft(player), '2')
+    await player.press('Flag')
+    await player.click([0, 1])
+    assert.equal((await player.board())[1], '1 mine around')
+  })
+
+  test('a pause stops the clock and hides the field, from the keys too', async (t) => {
+    const player = await visit(t, site, SEEDED, PHONE)
+    const opened = await player.board()
+    await player.tapTwice(player.button('Pause'))
+    await player.hears('paused')
+    const time = await player.page.getByRole('timer').textContent()
+    await player.page.keyboard.press('u')
+    await player.waitsAWhile()
+    assert.equal(await player.cell(0, 0).isVisible(), false)
+    assert.equal(await player.page.getByRole('timer').textContent(), time)
+    await player.tapTwice(player.button('Resume'))
+    assert.deepEqual(await player.board(), opened)
+  })
+
+  test('a review shows the needless guess on the field as it was, and the tile that was safe', async (t) => {
+    const player = await withBoard(t, site, PUZZLE)
+    await player.click([0, 0])
+    await player.cell(4, 0).click({ button: 'right' })
+    const seen = await player.board()
+    await player.click([2, 1])
+    await player.tapTwice(player.button('Review'))
+    await player.hears(/Click 2, row 3, column 2: a needless 100% risk. It was safe at row \d/)
+    assert.deepEqual(await player.board(), seen)
+    assert.equal(await player.page.locator('.overlay .safe').count(), 1)
+    await player.press('Back')
+    await player.hears('Click 1')
+    await player.tapTwice(player.button('Done'))
+    await player.hears('That was a mine')
   })
 
   test('a board goes out as MBF and comes back in, and bad text is explained', async (t) => {
@@ -162,6 +254,7 @@ export function testMinesweeper(site) {
     assert.deepEqual([...buffer], [3, 2, 0, 1, 2, 0])
 
     const other = await visit(t, site, '')
+    await other.press('Board file')
     await other.page
       .locator('[type=file]')
       .setInputFiles({ name: 'a.mbf', mimeType: 'application/octet-stream', buffer })

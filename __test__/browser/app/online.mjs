@@ -1,14 +1,21 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { race } from './in-a-row.mjs'
-import { visit } from './site.mjs'
+import { PHONE, visit } from './player.mjs'
 
-async function meet(t, site, game) {
-  const host = await visit(t, site, `#/${game}`)
-  await host.page.getByText('Play a friend').click()
+export const newRoom = (room) => `#/room?${new URLSearchParams({ new: JSON.stringify(room) })}`
+
+/** Opens a room from a game's page, or as described. */
+export async function invite(t, site, game, options) {
+  const host = await visit(t, site, typeof game === 'string' ? `#/${game}` : newRoom(game), options)
+  if (typeof game === 'string') await host.tapTwice(host.button('Play a friend'))
   await host.hears('Send your friend the link')
-  const link = await host.page.getByLabel('Link to this room').inputValue()
-  const guest = await visit(t, site, link)
+  return { host, link: await host.page.getByLabel('Link to this room').inputValue() }
+}
+
+export async function meet(t, site, game, options) {
+  const { host, link } = await invite(t, site, game, options)
+  const guest = await visit(t, site, link, options)
   await Promise.all([host.sees('Invite spectators'), guest.sees('Invite spectators')])
   return { host, guest, link }
 }
@@ -24,6 +31,7 @@ export function testOnlineGame(site) {
     await host.hears('You win!')
     await guest.hears('Red wins!')
     assert.deepEqual(await guest.board(), await host.board())
+    assert.equal(await guest.page.locator('.winning-lines').count(), 1)
   })
 }
 
@@ -35,6 +43,7 @@ export function testOnline(site) {
     await host.click([0, 0])
     await host.press('Ask to undo')
     await guest.press('Refuse')
+    await host.hears('Your request to undo was refused')
     await host.press('Ask to undo')
     await guest.hears('X asks to take back a move')
     await guest.press('Allow')
@@ -49,17 +58,27 @@ export function testOnline(site) {
     await host.page.reload()
     await host.sees('X (you)')
     await host.press('Resign')
+    await host.press('Resign now')
     await guest.hears('X resigned. You win!')
+    await spectator.hears('X resigned. O wins!')
+    await guest.press('Rematch')
+    await spectator.hears('O asks for a rematch')
+    assert.deepEqual(await spectator.page.locator('.table button').allInnerTexts(), ['Review'])
+    await host.press('Decline')
+    await guest.hears('was declined')
     await guest.press('Rematch')
     await host.hears('O asks for a rematch')
-    await host.press('Rematch')
+    await host.press('Accept')
     await guest.hears('Your move')
-    assert.match(await guest.page.getByLabel('Score').textContent(), /X0\s*You1/)
+    assert.deepEqual(await guest.page.locator('.side').allTextContents(), ['X0', 'You1'])
 
     await guest.page.goto('about:blank')
     await spectator.hears('O is away')
     await host.press('Give up my seat')
-    await spectator.sees('free seat')
+    await host.press('Give it up')
+    await spectator.press('Take the seat')
+    await spectator.page.reload()
+    await spectator.sees('X (you)')
   })
 
   test('two pages share a minefield to its end', async (t) => {
@@ -76,8 +95,96 @@ export function testOnline(site) {
     assert.deepEqual(await host.board(), await guest.board())
   })
 
-  test('a link to a room that does not exist says so', async (t) => {
-    const player = await visit(t, site, `#/room?id=${'a'.repeat(22)}`)
-    await player.sees('No game here')
+  test('a team-mate’s flag survives a flag at the same moment, and a win counts at once', async (t) => {
+    const field = { game: 'minesweeper', options: { rows: 9, cols: 9, mines: 30 } }
+    const { host, guest } = await meet(t, site, field)
+    await host.click([4, 4])
+    await guest.hears('to go')
+    const name = await guest.page.locator('[role=gridcell].hidden').first().getAttribute('aria-label')
+    const tile = ({ page }) => page.getByLabel(name.replace('hidden', ''))
+    for (const player of [host, guest]) await tile(player).focus()
+    await Promise.all([host, guest].map(({ page }) => page.keyboard.press('f')))
+    await host.waitsAWhile()
+    for (const player of [host, guest]) assert.match(await tile(player).getAttribute('aria-label'), /^flagged/)
+    await tile(guest).press('f')
+    await host.page.getByLabel(name).waitFor()
+
+    const easy = await meet(t, site, { game: 'minesweeper', options: { rows: 4, cols: 4, mines: 7 } })
+    const spectator = await visit(t, site, easy.link)
+    await easy.host.click([1, 1])
+    await easy.guest.hears('You win!')
+    await easy.guest.sees('1 won, 0 lost')
+    await spectator.hears('The team cleared the field')
+    await spectator.press('Review')
+    await spectator.hears('Click 1, row 2, column 2')
+  })
+
+  test('on a phone, Allow tapped twice only allows, nothing moves, and Resign and leaving ask first', async (t) => {
+    const { host, guest } = await meet(t, site, 'tic-tac-toe', PHONE)
+    const places = () => Promise.all([guest.button('Resign').boundingBox(), guest.cell(0, 0).boundingBox()])
+    await host.click([0, 0])
+    await guest.hears('Your move')
+    const before = await places()
+    await host.press('Ask to undo')
+    await guest.hears('asks to take back')
+    assert.deepEqual(await places(), before)
+    await guest.tapTwice(guest.button('Allow'))
+    await host.hears('Your move')
+    for (const [name, question] of Object.entries({ Resign: 'Resign?', 'Give up my seat': 'Give up your seat?' })) {
+      await guest.tapTwice(guest.button(name))
+      await guest.isAsked(question)
+      await guest.tapTwice(guest.button('Cancel'))
+    }
+    await host.waitsAWhile()
+    assert.equal(await host.status(), 'Your move.')
+  })
+
+  test('clocks start once both have moved, and the side whose time runs out loses', async (t) => {
+    const { host, guest } = await meet(t, site, { game: 'in-a-row', options: 'connect-four', clock: { baseMs: 3000 } })
+    const clock = (side) => guest.page.getByRole('timer', { name: side })
+    await host.click([0, 0])
+    await guest.hears('Your move')
+    await guest.waitsAWhile()
+    assert.equal(await clock('Yellow').innerText(), '0:03')
+    await guest.click([0, 1])
+    await clock('Red').filter({ hasNotText: '0:03' }).waitFor()
+    await guest.hears('Red ran out of time. You win!')
+    assert.deepEqual([await clock('Red').innerText(), await clock('Yellow').innerText()], ['0:00', '0:03'])
+  })
+
+  test('a game can be claimed after a countdown while the opponent is away, and at once when they have left', async (t) => {
+    const { host, guest, link } = await meet(t, site, 'tic-tac-toe')
+    await host.click([0, 0])
+    await guest.hears('Your move')
+    await guest.click([1, 1])
+    await host.hears('Your move')
+    await guest.page.goto('about:blank')
+    await host.sees(/You can claim the game in 5\d s/)
+    await guest.page.goto(link)
+    await guest.press('Give up my seat')
+    await guest.press('Give it up')
+    await host.tapTwice(host.button('Claim the game'))
+    await host.hears('O left the game. You win!')
+    await host.press('Review')
+    await host.hears('Move 2: O played b2')
+  })
+
+  test('quick match pairs those who want the same game and clock, and not one who has walked away', async (t) => {
+    async function seek(clock) {
+      const player = await visit(t, site, '#/renju')
+      await player.choose(clock)
+      await player.tapTwice(player.button('Quick match'))
+      return player
+    }
+    const quitter = await seek(/^5 min/)
+    await quitter.hears('Looking for someone')
+    await quitter.press('Back to the games')
+    const [other, first] = [await seek('No clock'), await seek('15 min')]
+    const second = await seek('15 min')
+    await Promise.all([first.sees('15:00'), second.sees('15:00')])
+    assert.equal(first.page.url(), second.page.url())
+    const late = await seek(/^5 min/)
+    await late.waitsAWhile()
+    for (const player of [other, late]) assert.match(await player.status(), /Looking for someone/)
   })
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { visit } from './site.mjs'
+import { visit } from './player.mjs'
 
 const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true }
 
@@ -42,6 +42,7 @@ export function testScrolling(site) {
     assert.deepEqual(await player.scrolled(), swiped)
 
     await player.press('Retry')
+    await player.press('Abandon it')
     assert.equal(await player.isInView('.target'), true)
     await player.swipeTo(9999, 0)
     await player.cell(8, 28).tap()
@@ -71,7 +72,7 @@ export function testScrolling(site) {
     await player.page.getByLabel('Columns').fill('60')
     await player.page.getByLabel('Columns').press('Enter')
     await player.cell(0, 59).waitFor()
-    await player.cell(0, 2).tap()
+    await player.tapTwice(player.cell(0, 2))
     for (let asked = 0; asked < 2; asked++) {
       await player.swipeTo(9999, 0)
       await player.linger()

@@ -1,37 +1,55 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent } from 'vue'
+import { computed } from 'vue'
 import InARowView from './in-a-row/InARowView.vue'
 import MinesweeperView from './minesweeper/MinesweeperView.vue'
 import SharedBoardView from './minesweeper/SharedBoardView.vue'
-import { IN_A_ROW, MINESWEEPER } from './pages'
+import RoomView from './online/RoomView.vue'
+import { IN_A_ROW, MINESWEEPER, PAGES } from './pages'
 import { route } from './route'
 import SiteFooter from './SiteFooter.vue'
 import SiteHeader from './SiteHeader.vue'
+import DeadEnd from './ui/DeadEnd.vue'
+import QuestionDialog from './ui/QuestionDialog.vue'
+import { ui } from './ui/words'
 
-// Socket.IO is fetched only by those who play online.
-const RoomView = defineAsyncComponent(() => import('./online/RoomView.vue'))
-
-const inARow = computed(() => IN_A_ROW.find(({ id }) => id === route.value.page))
-const isOnline = computed(() => route.value.page === 'room')
+const current = computed(() => PAGES.find(({ id }) => id === (route.value.page || MINESWEEPER.id)))
+const inARow = computed(() => IN_A_ROW.find((page) => page === current.value))
 </script>
 
 <template>
-  <SiteHeader :current="isOnline ? null : (inARow ?? MINESWEEPER).id" />
+  <SiteHeader :current="current" />
   <InARowView v-if="inARow" :key="inARow.id" :page="inARow" />
-  <RoomView v-else-if="isOnline" :key="route.query.toString()" :query="route.query" />
-  <SharedBoardView v-else-if="route.query.has('seed')" :key="route.query.toString()" :query="route.query" />
-  <MinesweeperView v-else />
+  <SharedBoardView v-else-if="current && route.query" :key="`board ${route.visit}`" :query="route.query" />
+  <MinesweeperView v-else-if="current" />
+  <RoomView v-else-if="route.page === 'room' && route.query" :key="`room ${route.visit}`" :query="route.query" />
+  <DeadEnd v-else :title="ui.noSuchPage" :reason="ui.checkLink" />
   <SiteFooter />
+  <QuestionDialog />
 </template>
 
 <style>
 #app {
+  position: relative;
   display: grid;
   grid-template: auto 1fr auto / minmax(0, 1fr);
-  gap: clamp(0.6rem, 1.5vw, 1.1rem);
+  gap: 1rem;
   max-width: 88rem;
   min-height: 100dvh;
   margin: auto;
-  padding: clamp(0.5rem, 1.5vw, 1.1rem) clamp(0.5rem, 2vw, 1.75rem);
+  padding: 1rem clamp(0.5rem, 2vw, 1.75rem);
+}
+
+@media (width < 56rem) or (height < 32rem) {
+  #app {
+    gap: 0.35rem;
+    padding: 0.25rem;
+  }
+}
+
+/* The header then floats over the game. */
+@media (height < 32rem) and (orientation: landscape) {
+  #app {
+    grid-template-rows: 1fr auto;
+  }
 }
 </style>

@@ -1,13 +1,23 @@
 <script setup lang="ts">
-import { watchEffect } from 'vue'
-import { IN_A_ROW, MINESWEEPER } from './pages'
+import { useMediaQuery } from '@vueuse/core'
+import { useId, useTemplateRef, watchEffect } from 'vue'
+import { language } from './language'
+import { PAGES, type Page } from './pages'
 import { usePreference } from './preference'
 import AppIcon from './ui/AppIcon.vue'
+import { ui } from './ui/words'
 
-defineProps<{ current: string | null }>()
+defineProps<{ current: Page | undefined }>()
+
+const isMenu = useMediaQuery('(width < 78rem) or (height < 32rem)')
+const menuId = useId()
+const menu = useTemplateRef('menu')
 
 const theme = usePreference('theme', ['system', 'light', 'dark'], 'system')
-watchEffect(() => (document.documentElement.dataset.theme = theme.value))
+watchEffect(() => {
+  document.documentElement.dataset.theme = theme.value
+  document.documentElement.lang = language.value
+})
 
 /** Switching back to what the system shows follows the system again. */
 function switchTheme() {
@@ -20,20 +30,27 @@ function switchTheme() {
 
 <template>
   <header>
-    <a class="brand" href="#/"><img src="./logo.svg" alt="" width="28" height="28" />gridplay</a>
-    <nav aria-label="Games">
+    <a class="brand" href="#/" aria-label="gridplay">
+      <img src="./logo.svg" alt="" width="28" height="28" /><span>gridplay</span>
+    </a>
+    <button v-show="isMenu" class="tab opener" :popovertarget="menuId">
+      {{ current ? ui.games[current.id].title : ui.allGames }}<AppIcon name="menu" />
+    </button>
+    <nav :id="menuId" ref="menu" :popover="isMenu ? 'auto' : undefined" :aria-label="ui.allGames">
       <a
-        v-for="{ id, title, icon } in [MINESWEEPER, ...IN_A_ROW]"
-        :key="id"
-        :href="`#/${id}`"
-        :aria-current="id === current ? 'page' : undefined"
-        :aria-label="title"
-        :title="title"
+        v-for="page in PAGES"
+        :key="page.id"
+        class="tab"
+        :href="`#/${page.id}`"
+        :aria-current="page === current ? 'page' : undefined"
+        @click="isMenu && menu?.hidePopover()"
       >
-        <AppIcon :name="icon" /><span>{{ title }}</span>
+        <AppIcon :name="page.icon" />{{ ui.games[page.id].title }}
       </a>
     </nav>
-    <button class="theme" aria-label="Switch between light and dark" title="Light or dark" @click="switchTheme">
+    <button v-if="language === 'en'" class="tab" lang="zh-Hans" @click="language = 'zh-Hans'">中文</button>
+    <button v-else class="tab" lang="en" @click="language = 'en'">EN</button>
+    <button class="tab" :aria-label="ui.switchTheme" :title="ui.switchTheme" @click="switchTheme">
       <AppIcon name="theme" />
     </button>
   </header>
@@ -41,36 +58,49 @@ function switchTheme() {
 
 <style scoped>
 header {
-  display: grid;
-  grid-template-columns: auto 1fr auto;
-  gap: 0.25rem 1rem;
+  display: flex;
   align-items: center;
+  container-type: inline-size;
 }
 
 .brand {
   display: flex;
   gap: 0.5rem;
   align-items: center;
+  padding: 0.3rem 0.4rem;
   color: inherit;
   font: 700 1.6rem/1 var(--serif);
   letter-spacing: -0.02em;
   text-decoration: none;
 }
 
-nav {
+nav:not([popover]) {
   display: flex;
-  gap: 0.15rem;
-  justify-content: center;
+  margin: auto;
 }
 
-nav a,
-.theme {
+nav:popover-open {
+  inset: 3.2rem 0 auto;
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(8.5rem, 1fr));
+  width: min(100% - 1rem, 24rem);
+  padding: 0.5rem;
+  border: 1px solid var(--line);
+  border-radius: 1.25rem;
+  background: var(--card);
+  box-shadow: var(--shadow);
+}
+
+nav::backdrop {
+  background: #0b131555;
+}
+
+.tab {
   display: flex;
   gap: 0.45rem;
   align-items: center;
-  justify-content: center;
   height: 2.6rem;
-  padding: 0 0.85rem;
+  padding: 0 0.7rem;
   border: 0;
   border-radius: 2rem;
   background: none;
@@ -81,40 +111,39 @@ nav a,
   cursor: pointer;
 }
 
-nav a:hover,
-.theme:hover {
-  background: var(--table);
-  color: var(--ink);
+@media (hover: hover) {
+  .tab:hover {
+    background: var(--table);
+    color: var(--ink);
+  }
 }
 
-nav a[aria-current] {
+.tab.opener,
+.tab[aria-current] {
+  padding: 0 0.85rem;
   background: var(--ink);
   color: var(--paper);
 }
 
-@media (width < 68rem) {
-  nav a:not([aria-current]) span {
+.tab.opener {
+  height: 2.3rem;
+  margin: auto;
+}
+
+@container (width < 28rem) {
+  .brand span {
     display: none;
   }
 }
 
-@media (width < 42rem) {
-  .theme {
-    grid-area: 1 / 3;
-  }
-
-  nav {
-    grid-area: 2 / 1 / 3 / 4;
-    gap: 0;
-  }
-
-  nav a {
-    flex: auto;
-    padding: 0 0.4rem;
-  }
-
-  .brand {
-    padding-left: 0.4rem;
+/* A phone on its side gives its whole height to the board. */
+@media (height < 32rem) and (orientation: landscape) {
+  header {
+    position: absolute;
+    top: 0.35rem;
+    right: 0.35rem;
+    z-index: 1;
+    width: 18rem;
   }
 }
 </style>

@@ -2,5 +2,7 @@ import { createApp } from 'vue'
 import './theme.css'
 import './controls.css'
 import App from './App.vue'
+import { dropStrayTaps } from './ui/stray-taps'
 
+dropStrayTaps()
 createApp(App).mount('#app')

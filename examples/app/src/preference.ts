@@ -1,21 +1,25 @@
-import { shallowRef, watch, type Ref } from 'vue'
+// What the app remembers beside its games. Without a working store, it lasts for the visit.
+import { useStorage, type UseStorageOptions } from '@vueuse/core'
+import type { Ref } from 'vue'
 
-/** A choice that is remembered in this browser. Without a working store, it lasts for the visit. */
-export function usePreference<const T>(name: string, choices: readonly T[], initial: NoInfer<T>): Ref<T> {
-  const key = `gridplay.${name}`
-  const preference: Ref<T> = shallowRef(initial)
+interface Keeping<T> extends UseStorageOptions<T> {
+  /** `sessionStorage` keeps it for this tab alone. */
+  store?: 'localStorage' | 'sessionStorage'
+}
+
+export function useKept<T>(name: string, initial: T, { store = 'localStorage', ...options }: Keeping<T> = {}): Ref<T> {
+  let storage: Storage | undefined
   try {
-    const stored = localStorage.getItem(key)
-    preference.value = choices.find((choice) => String(choice) === stored) ?? initial
+    storage = window[store]
   } catch {
-    // The initial choice stands.
+    // Where storage is blocked, even to name it throws. The game's own save reports that.
   }
-  watch(preference, (choice) => {
-    try {
-      localStorage.setItem(key, String(choice))
-    } catch {
-      // The game's own save reports the failing store.
-    }
-  })
-  return preference
+  const quietly = { writeDefaults: false, mergeDefaults: true, onError() {} }
+  return useStorage(`gridplay.${name}`, initial, storage, { ...quietly, ...options })
+}
+
+/** One of a few choices. */
+export function usePreference<const T>(name: string, choices: readonly T[], initial: NoInfer<T>): Ref<T> {
+  const read = (stored: string) => choices.find((choice) => String(choice) === stored) ?? initial
+  return useKept(name, initial, { serializer: { read, write: String } })
 }

@@ -1,8 +1,15 @@
 import { shallowRef } from 'vue'
 
+let visits = 0
+
 function parseHash() {
-  const [path = '', query = ''] = location.hash.replace(/^#\/?/, '').split('?')
-  return { page: path, query: new URLSearchParams(query) }
+  const [path = '', query] = location.hash.slice(1).split('?')
+  return {
+    /** Tells two visits to one address apart. */
+    visit: ++visits,
+    page: path.replace(/^\/|\/$/g, '').toLowerCase(),
+    query: query === undefined ? null : new URLSearchParams(query),
+  }
 }
 
 /** The address after `#/`. A hash needs no help from the web server, and keeps seeds and room ids out of its logs. */

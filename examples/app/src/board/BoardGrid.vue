@@ -2,6 +2,7 @@
 import type { Move } from 'gridplay'
 import { computed, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
 import { cellOf } from './cell-target'
+import { useKeptScroll } from './kept-scroll'
 import { usePresses } from './presses'
 
 const PAGE_ROWS = 10
@@ -16,7 +17,9 @@ const props = defineProps<{
   isWatched?: boolean
   /** A cell to bring into view, while the cursor stays where the player put it. */
   landmark?: Move | null
-  onPrimary: (cell: Move) => void
+  /** The names of the columns and of the rows, which stay in view while the board scrolls. */
+  rulers?: { files: readonly string[]; ranks?: readonly string[] }
+  onPrimary: (cell: Move, isUnsure?: boolean) => void
   onSecondary?: (cell: Move) => void
 }>()
 
@@ -67,7 +70,10 @@ function bringIntoView(at: Move | null | undefined) {
   if (!cell || !viewport.value) return
   const box = cell.getBoundingClientRect()
   const view = viewport.value.getBoundingClientRect()
-  if (box.left >= view.left && box.right <= view.right && box.top >= view.top && box.bottom <= view.bottom) return
+  // The rulers lie over the edges, and are as wide as the frame.
+  const rim = grid.value?.parentElement?.offsetTop ?? 0
+  const margin = Math.min(box.left - view.left, view.right - box.right, box.top - view.top, view.bottom - box.bottom)
+  if (margin >= rim - 1) return
   viewport.value.scrollBy(box.x - view.x - view.width / 2, box.y - view.y - view.height / 2)
 }
 
@@ -87,9 +93,10 @@ watch(
 const showLandmark = () => bringIntoView(props.landmark)
 watch([() => props.landmark?.row, () => props.landmark?.col], showLandmark, { flush: 'post' })
 onMounted(showLandmark)
+useKeptScroll(viewport)
 
 const presses = usePresses({
-  primary: (cell) => props.onPrimary(cell),
+  primary: (cell, isUnsure) => props.onPrimary(cell, isUnsure),
   secondary: props.onSecondary && ((cell) => props.onSecondary?.(cell)),
 })
 </script>
@@ -97,38 +104,42 @@ const presses = usePresses({
 <template>
   <div class="board" :style="{ '--rows': rows, '--cols': cols }">
     <div ref="viewport" class="viewport">
-      <div class="cells">
-        <div
-          ref="grid"
-          role="grid"
-          :class="{ large: rows * cols > 1000 }"
-          :aria-label="label"
-          v-on="presses"
-          @keydown="onKey"
-          @focusin="wanted = cellOf($event) ?? wanted"
-        >
-          <slot :cursor-in="cursorIn" />
+      <div class="frame">
+        <div class="cells">
+          <div
+            ref="grid"
+            role="grid"
+            :class="{ large: rows * cols > 1000 }"
+            :aria-label="label"
+            v-on="presses"
+            @keydown="onKey"
+            @focusin="wanted = cellOf($event) ?? wanted"
+          >
+            <slot :cursor-in="cursorIn" />
+          </div>
+          <div class="overlay" aria-hidden="true"><slot name="overlay" /></div>
         </div>
-        <div class="overlay" aria-hidden="true"><slot name="overlay" /></div>
+        <div v-for="(names, side) in rulers" :key="side" class="ruler" :class="side" aria-hidden="true">
+          <span v-for="name in names" :key="name">{{ name }}</span>
+        </div>
       </div>
     </div>
   </div>
 </template>
 
 <style scoped>
-/* A game sets --frame, --rim (the frame's width), --min-cell and --max-cell. */
+/* A game sets --frame, --rim (the frame's width), --min-cell, --max-cell and, for rulers, their colour --ruler. */
 .board {
   container-type: inline-size;
   width: 100%;
 }
 
 .viewport {
-  --height: max(100dvh - 19.5rem, 19rem);
-  --fit: min((100cqw - 2 * var(--rim)) / var(--cols), (var(--height) - 2 * var(--rim)) / var(--rows));
+  --fit: min((100cqw - 2 * var(--rim)) / var(--cols), (var(--board-height) - 2 * var(--rim)) / var(--rows));
   --cell: clamp(var(--min-cell), round(down, var(--fit), 1px), var(--max-cell));
   width: fit-content;
   max-width: 100%;
-  max-height: max(var(--height), 16 * var(--min-cell) + 2 * var(--rim));
+  max-height: var(--board-height);
   margin: auto;
   overflow: auto;
   border-radius: 1rem;
@@ -137,10 +148,48 @@ const presses = usePresses({
   scrollbar-width: thin;
 }
 
+.frame {
+  position: relative;
+  display: grid;
+  grid-template: var(--rim) auto var(--rim) / var(--rim) auto var(--rim);
+  width: max-content;
+}
+
+.ruler {
+  position: sticky;
+  z-index: 1;
+  display: flex;
+  background: var(--frame);
+  color: var(--ruler);
+  font-size: 0.65rem;
+  line-height: 1;
+  text-align: center;
+  pointer-events: none;
+}
+
+.ruler span {
+  flex: 1 1 0;
+  align-content: center;
+  min-width: 0;
+}
+
+.files {
+  bottom: 0;
+  grid-area: 3 / 1 / 4 / 4;
+  padding: 0 var(--rim);
+}
+
+.ranks {
+  left: 0;
+  flex-direction: column;
+  grid-area: 1 / 1 / 4 / 2;
+  padding: var(--rim) 0;
+}
+
 .cells {
   position: relative;
-  width: max-content;
-  border: var(--rim) solid transparent;
+  z-index: 0;
+  grid-area: 2 / 2;
   touch-action: manipulation;
   user-select: none;
   -webkit-user-select: none;

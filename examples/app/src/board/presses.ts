@@ -4,9 +4,11 @@ import { cellOf } from './cell-target'
 
 const LONG_PRESS_MS = 350
 const DRIFT_PX = 10
+const FINGERTIP_PX = 30
 
 interface Actions {
-  primary(cell: Move): void
+  /** `isUnsure` tells of a touch on a cell smaller than a fingertip, which may have been meant for the next. */
+  primary(cell: Move, isUnsure: boolean): void
   /** For a right click or a long press. Without it, a slow tap is still a tap. */
   secondary?: ((cell: Move) => void) | undefined
 }
@@ -37,7 +39,8 @@ export function usePresses(actions: Actions) {
     pointercancel: cancelHold,
     click(event: MouseEvent) {
       const cell = cellOf(event)
-      if (cell && !touch?.wasHeld) actions.primary(cell)
+      const isUnsure = !!touch && (event.target as HTMLElement).offsetWidth < FINGERTIP_PX
+      if (cell && !touch?.wasHeld) actions.primary(cell, isUnsure)
       touch = null
     },
     contextmenu(event: MouseEvent) {

@@ -1,17 +1,19 @@
 <script setup lang="ts">
 import type { Player } from 'gridplay'
-import type { Skin } from './skin'
+import { computed } from 'vue'
+import type { Look } from './look'
 
-defineProps<{ player: Player; skin: Skin }>()
+const { player, look } = defineProps<{ player: Player; look: Look }>()
+const colour = computed(() => look.colourOf(player))
 </script>
 
 <template>
-  <svg class="piece" :class="[skin, `player-${player}`]" viewBox="0 0 40 40" aria-hidden="true">
-    <template v-if="skin === 'pencil'">
-      <path v-if="player === 1" d="M11 11l18 18M29 11L11 29" pathLength="1" />
+  <svg class="piece" :class="[look.skin, `player-${colour}`]" viewBox="0 0 40 40" aria-hidden="true">
+    <template v-if="look.skin === 'pencil'">
+      <path v-if="colour === 1" d="M11 11l18 18M29 11L11 29" pathLength="1" />
       <circle v-else cx="20" cy="20" r="10" pathLength="1" />
     </template>
-    <template v-else-if="skin === 'goban'">
+    <template v-else-if="look.skin === 'goban'">
       <circle cx="20.6" cy="21.6" r="18" fill="#0004" />
       <circle cx="20" cy="20" r="18" fill="var(--body)" stroke="#8d9392" stroke-width="0.8" />
       <path d="M9 16a12 12 0 0 1 8-7.5" stroke="var(--detail)" />
@@ -19,7 +21,7 @@ defineProps<{ player: Player; skin: Skin }>()
     <template v-else>
       <circle cx="20" cy="20" r="17" fill="var(--body)" />
       <!-- The two sides differ in shape as well as in colour. -->
-      <circle v-if="player === 1" cx="20" cy="20" r="10" stroke="var(--detail)" />
+      <circle v-if="colour === 1" cx="20" cy="20" r="10" stroke="var(--detail)" />
       <path v-else d="M20 11l9 9-9 9-9-9z" stroke="var(--detail)" />
     </template>
   </svg>

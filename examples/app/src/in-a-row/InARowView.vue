@@ -1,140 +1,196 @@
 <script setup lang="ts">
-import type { Move } from 'gridplay'
+import { InARow, type Move } from 'gridplay'
 import { useInARow } from 'gridplay/vue'
-import { computed } from 'vue'
-import PlayAFriend from '../online/PlayAFriend.vue'
+import { computed, shallowRef } from 'vue'
+import PlayOnline from '../online/PlayOnline.vue'
 import { CUSTOM, type InARowPage } from '../pages'
 import { usePreference } from '../preference'
+import InARowReview from '../review/InARowReview.vue'
+import { reviewTool } from '../review/tool'
+import AppButton from '../ui/AppButton.vue'
 import ControlsHelp from '../ui/ControlsHelp.vue'
+import GameClock from '../ui/GameClock.vue'
 import GameLayout from '../ui/GameLayout.vue'
-import IconButton from '../ui/IconButton.vue'
 import { useNotice } from '../ui/notice'
-import SegmentedControl from '../ui/SegmentedControl.vue'
+import { useReplaceGame } from '../ui/replace-game'
 import StorageNotice from '../ui/StorageNotice.vue'
 import ToggleSwitch from '../ui/ToggleSwitch.vue'
+import type { Tool } from '../ui/tools'
+import { ui } from '../ui/words'
+import CandidateList from './CandidateList.vue'
 import { describePlay } from './commentary'
+import { badgesFor, useEvaluation } from './evaluation'
+import EvaluationBar from './EvaluationBar.vue'
 import { useHint } from './hint'
+import { otherPlayer, useLook } from './look'
 import MoveList from './MoveList.vue'
+import OpponentCard from './OpponentCard.vue'
+import { passTools } from './pass'
 import PieceBoard from './PieceBoard.vue'
+import RecordFiles from './RecordFiles.vue'
 import RulesForm from './RulesForm.vue'
 import ScoreBoard from './ScoreBoard.vue'
-import { moveName, otherPlayer, SIDES, skinFor } from './skin'
-import { useVerdicts } from './verdicts'
-
-const OPPONENTS = [
-  { value: 'computer', text: 'Computer' },
-  { value: 'person', text: 'Two players here' },
-] as const
-const LEVELS = [
-  { value: 1, text: 'Novice' },
-  { value: 2, text: 'Casual' },
-  { value: 3, text: 'Keen' },
-  { value: 4, text: 'Strong' },
-  { value: 5, text: 'Master' },
-] as const
+import SetUpView from './SetUpView.vue'
+import { useTally } from './tally'
+import { words } from './words'
 
 const { page } = defineProps<{ page: InARowPage }>()
 
 const opponent = usePreference(`${page.id}.opponent`, ['computer', 'person'], 'computer')
 const level = usePreference(`${page.id}.level`, [1, 2, 3, 4, 5], 2)
 const side = usePreference(`${page.id}.side`, [1, 2], 1)
-const showsVerdicts = usePreference(`${page.id}.verdicts`, [true, false], false)
+const showsCoach = usePreference(`${page.id}.verdicts`, [true, false], false)
 const you = computed(() => (opponent.value === 'computer' ? side.value : null))
+const screen = shallowRef<'game' | 'review' | 'set-up'>('game')
 
-const { game, state, elapsed, storageError, thinking, computerError, undo, redo } = useInARow(page.options, {
-  persist: `gridplay.${page.id}`,
-  computer: () => you.value && { player: otherPlayer(you.value), level: level.value, delayMs: 450 },
-})
+const { game, state, elapsed, paused, pause, resume, storageError, thinking, computerError, undo, redo } = useInARow(
+  page.options,
+  {
+    persist: `gridplay.${page.id}`,
+    pauseWhenHidden: true,
+    computer: () =>
+      you.value && screen.value === 'game'
+        ? { player: otherPlayer(you.value), level: level.value, delayMs: 450 }
+        : null,
+  },
+)
 
-const { notice, report } = useNotice(state)
-const showError = ({ message }: Error) => (notice.value = message)
-const { hint, isAsked } = useHint(game, showError)
-const { possible, played } = useVerdicts(game, () => showsVerdicts.value && !thinking.value, showError)
+const look = useLook(() => game.value)
+const { notice, tell, wipe, report, reportError } = useNotice(state)
+const { hint, isAsked, ask: askHint } = useHint(game, reportError)
+const { balance, candidates } = useEvaluation(
+  game,
+  () => showsCoach.value && !thinking.value && !paused.value && screen.value === 'game',
+  reportError,
+)
+const { score, isYourWin, closeRound, reset: resetScore } = useTally(`${page.id}.tally`, game, you)
 
-const rules = computed(() => game.value.options)
-const skin = computed(() => skinFor(rules.value))
-const sides = computed(() => SIDES[skin.value])
-const names = computed(() => {
-  if (you.value === null) return sides.value
-  return you.value === 1 ? { 1: 'You', 2: 'Computer' } : { 1: 'Computer', 2: 'You' }
-})
-const sideChoices = computed(() => [
-  { value: 1 as const, text: `First, as ${sides.value[1]}` },
-  { value: 2 as const, text: `Second, as ${sides.value[2]}` },
-])
 const moves = computed(() => game.value.moves())
 const isOver = computed(() => state.value.status !== 'playing')
-// The computer would only make its opening move again.
-const canUndo = computed(() => state.value.moveCount > (you.value === 2 ? 1 : 0))
+const isYourTurn = computed(() => !isOver.value && (you.value ?? state.value.turn) === state.value.turn)
+const isSetUp = computed(() => state.value.cells.flat().filter(Boolean).length > moves.value.length)
+/** The page's own game, which a set-up or a file may have replaced. */
+const plainRules = computed(() => (page === CUSTOM ? look.value.rules : new InARow(page.options).options))
+const isPlain = computed(() => !isSetUp.value && JSON.stringify(look.value.rules) === JSON.stringify(plainRules.value))
 
-const status = computed(() => {
-  if (computerError.value) return `The computer cannot move: ${computerError.value.message}`
-  if (notice.value) return notice.value
-  if (isAsked.value) return hint.value ? `Try ${moveName(hint.value, rules.value)}.` : 'Looking for a good move…'
-  return thinking.value ? 'The computer is thinking…' : describePlay(state.value, rules.value, you.value)
+// The computer would only make its opening move again.
+const canUndo = computed(() => {
+  const before = game.value.clone()
+  return before.undo().ok && (before.state.canUndo || (you.value ?? before.state.turn) === before.state.turn)
 })
+const hasMoves = () => !isOver.value && (canUndo.value || state.value.canRedo)
+const { replace } = useReplaceGame(game, () => hasMoves() || (!isOver.value && isSetUp.value), closeRound)
+
+/** A position from elsewhere is the player's to move in. */
+async function takeUp(position: InARow) {
+  if (!(await replace(position))) return
+  screen.value = 'game'
+  if (!isOver.value) side.value = state.value.turn
+}
+
+function playAgain() {
+  const next = game.value.clone()
+  next.restart()
+  void replace(next)
+}
 
 function play({ row, col }: Move) {
-  if (!thinking.value) report(rules.value.gravity ? game.value.drop(col) : game.value.play(row, col))
+  if (isYourTurn.value) report(look.value.rules.gravity ? game.value.drop(col) : game.value.play(row, col))
 }
 
-function askHint() {
-  notice.value = ''
-  // Asked again, the board brings the same hint back into view.
-  hint.value &&= { ...hint.value }
-  isAsked.value = !thinking.value && !isOver.value
-}
+const tools = computed<Tool[]>(() => [
+  { icon: 'undo', label: ui.value.undo, key: 'u', isOff: !canUndo.value, run: undo },
+  { icon: 'redo', label: ui.value.redo, key: 'r', isOff: !state.value.canRedo, run: redo },
+  isOver.value
+    ? reviewTool(() => (screen.value = 'review'))
+    : { icon: 'hint', label: ui.value.hint, key: 'h', isOff: !isYourTurn.value, run: () => (wipe(), askHint()) },
+  ...passTools(look.value, isYourTurn.value, () => game.value.pass()),
+  isOver.value
+    ? { icon: 'restart', label: words.value.nextRound, isPrimary: true, run: playAgain }
+    : { icon: 'restart', label: words.value.startOver, isOff: !hasMoves(), run: playAgain },
+])
+
+const status = computed(() => {
+  const say = words.value
+  if (computerError.value) return say.computerFailed
+  if (notice.value) return notice.value
+  if (hint.value) return hint.value === 'pass' ? say.tryPass : say.tryMove(look.value.moveName(hint.value))
+  if (isAsked.value) return say.searching
+  if (thinking.value) return say.thinking
+  // Sides may have been changed since the round was won.
+  const reader = isOver.value ? (isYourWin.value ? state.value.winner : null) : you.value
+  return describePlay(state.value, look.value, reader)
+})
 </script>
 
 <template>
-  <GameLayout :title="page.title" :rule="page.rule" :status="status" :shortcuts="{ u: undo, r: redo, h: askHint }">
+  <InARowReview v-if="screen === 'review'" :game="game" @close="screen = 'game'" />
+  <SetUpView v-else-if="screen === 'set-up'" :game="game" @start="takeUp" @close="screen = 'game'" />
+  <GameLayout v-else v-bind="ui.games[page.id]" :status="status" :tools="tools" :is-paused="paused" @resume="resume">
     <template #scores>
-      <ScoreBoard :state="state" :skin="skin" :names="names" :thinking="thinking" :elapsed="elapsed" />
+      <ScoreBoard
+        :state="state"
+        :score="score"
+        :look="look"
+        :name-of="(player) => (you === null ? look.sideName(player) : player === you ? words.you : words.computer)"
+        :thinking="thinking"
+      >
+        <template #clock>
+          <GameClock
+            :elapsed="elapsed"
+            :is-paused="paused"
+            :can-pause="!isOver && state.canUndo"
+            @pause="pause"
+            @resume="resume"
+          />
+        </template>
+        <EvaluationBar v-if="showsCoach" :balance="balance" :look="look" />
+      </ScoreBoard>
     </template>
 
-    <PieceBoard :state="state" :rules="rules" :hint="hint" :verdicts="possible" @play="play" />
-
-    <template #tools>
-      <IconButton icon="undo" :disabled="!canUndo" @click="undo">Undo</IconButton>
-      <IconButton icon="redo" :disabled="!state.canRedo" @click="redo">Redo</IconButton>
-      <IconButton icon="hint" :disabled="isOver || thinking" @click="askHint">Hint</IconButton>
-      <IconButton icon="restart" :class="{ primary: isOver }" @click="game.nextRound()">
-        {{ isOver ? 'Next round' : 'Start over' }}
-      </IconButton>
-    </template>
+    <PieceBoard
+      :state="state"
+      :game="game"
+      :look="look"
+      :can-play="isYourTurn"
+      :hint="hint === 'pass' ? null : hint"
+      :badges="badgesFor(candidates)"
+      @play="play"
+      @remark="tell"
+    />
 
     <template #panel>
       <StorageNotice :error="storageError" />
-      <RulesForm v-if="page.id === CUSTOM.id" v-model="game" />
-
+      <RulesForm v-if="page === CUSTOM" :rules="look.rules" @start="replace" />
+      <OpponentCard
+        v-model:opponent="opponent"
+        v-model:level="level"
+        v-model:side="side"
+        :look="look"
+        :starter="state.starter"
+        :has-score="score.draws + score.wins[0] + score.wins[1] > 0"
+        @reset-score="resetScore"
+      />
+      <div class="card">
+        <ToggleSwitch v-model="showsCoach" :label="words.coach" :note="words.coachNote" />
+        <CandidateList v-if="showsCoach" :candidates="candidates" :look="look" />
+      </div>
+      <PlayOnline :room="{ game: 'in-a-row', options: plainRules }" />
       <section class="card">
-        <h2>Opponent</h2>
-        <SegmentedControl v-model="opponent" label="Opponent" :choices="OPPONENTS" />
-        <template v-if="you">
-          <SegmentedControl v-model="level" label="Level" :choices="LEVELS" />
-          <SegmentedControl v-model="side" label="You play" :choices="sideChoices" />
-        </template>
+        <h2>{{ words.position }}</h2>
         <div class="spread">
-          <PlayAFriend :room="{ game: 'in-a-row', options: rules }" />
-          <button class="button" @click="game.reset()">Reset score</button>
+          <AppButton icon="edit" @click="screen = 'set-up'">{{ words.setUp }}</AppButton>
+          <RecordFiles
+            v-if="page.id === 'gomoku' || page.id === 'renju'"
+            :game="game"
+            :preset="page.id"
+            @open="takeUp"
+          />
         </div>
+        <AppButton v-if="!isPlain" @click="replace(new InARow(plainRules))">{{ words.emptyBoard }}</AppButton>
+        <MoveList v-if="moves.length" :moves="moves" :cells="state.cells" :look="look" />
       </section>
-
-      <section class="card">
-        <h2>Moves</h2>
-        <ToggleSwitch v-model="showsVerdicts" label="Verdicts" note="Where each move leads with best play" />
-        <p v-if="showsVerdicts" class="note">
-          W3 wins in three moves, L3 loses in three and D draws. A place without a mark is not proven.
-        </p>
-        <MoveList
-          v-if="moves.length"
-          :moves="moves"
-          :cells="state.cells"
-          :rules="rules"
-          :verdicts="showsVerdicts ? played : []"
-        />
-      </section>
-      <ControlsHelp :controls="{ Play: 'Click, tap or Enter' }" />
+      <ControlsHelp :controls="words.controls" />
     </template>
   </GameLayout>
 </template>

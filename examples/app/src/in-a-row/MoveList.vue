@@ -1,17 +1,11 @@
 <script setup lang="ts">
-import type { InARowSettings, InARowState, Move } from 'gridplay'
+import type { InARowState, Move } from 'gridplay'
 import { onMounted, useTemplateRef, watch } from 'vue'
 import GamePiece from './GamePiece.vue'
-import { columnName, moveName, skinFor } from './skin'
-import VerdictBadge from './VerdictBadge.vue'
-import type { Prospect } from './verdicts'
+import type { Look } from './look'
+import { words } from './words'
 
-const { moves } = defineProps<{
-  moves: readonly Move[]
-  cells: InARowState['cells']
-  rules: InARowSettings
-  verdicts: readonly (Prospect | undefined)[]
-}>()
+const { moves } = defineProps<{ moves: readonly Move[]; cells: InARowState['cells']; look: Look }>()
 
 const list = useTemplateRef('list')
 const showLast = () => list.value?.scrollTo(0, list.value.scrollHeight)
@@ -20,12 +14,11 @@ onMounted(showLast)
 </script>
 
 <template>
-  <ol ref="list" aria-label="Moves played" tabindex="0">
+  <ol ref="list" :aria-label="words.movesPlayed" tabindex="0">
     <li v-for="(move, ply) in moves" :key="ply">
       <span class="note">{{ ply + 1 }}</span>
-      <GamePiece :player="cells[move.row]?.[move.col] === 1 ? 1 : 2" :skin="skinFor(rules)" />
-      <b>{{ rules.gravity ? columnName(move.col, rules) : moveName(move, rules) }}</b>
-      <VerdictBadge v-if="verdicts[ply]" :verdict="verdicts[ply]" />
+      <GamePiece :player="cells[move.row]?.[move.col] === 1 ? 1 : 2" :look="look" />
+      <b>{{ look.cellName(move) }}</b>
     </li>
   </ol>
 </template>
@@ -47,7 +40,7 @@ ol {
 
 li {
   display: grid;
-  grid-template-columns: 1.4rem 1.1rem 1fr auto;
+  grid-template-columns: 1.4rem 1.1rem 1fr;
   gap: 0.35rem;
   align-items: center;
   min-height: 1.4rem;

@@ -1,50 +1,89 @@
 <script setup lang="ts">
-import type { InARowSettings, InARowState, Move, Verdict } from 'gridplay'
-import { computed, shallowRef } from 'vue'
+import type { InARow, InARowState, Move } from 'gridplay'
+import { computed, shallowRef, watch } from 'vue'
 import BoardGrid from '../board/BoardGrid.vue'
 import CellMark from '../board/CellMark.vue'
 import { cellOf } from '../board/cell-target'
+import AppIcon from '../ui/AppIcon.vue'
+import type { Badge } from './badge'
 import GamePiece from './GamePiece.vue'
+import type { Look } from './look'
 import PieceRow from './PieceRow.vue'
-import { columnName, skinFor } from './skin'
-import VerdictBadge from './VerdictBadge.vue'
-import { describeVerdict } from './verdicts'
 import WinningLines from './WinningLines.vue'
+import { words } from './words'
 
-const { rules, verdicts = [] } = defineProps<{
-  state: InARowState
-  rules: InARowSettings
+const {
+  state,
+  look,
+  game,
+  badges = [],
+  canPlay,
+} = defineProps<{
+  state: Pick<InARowState, 'cells' | 'turn' | 'lastMove'>
+  look: Look
+  /** The same position, to ask for its winning lines and forbidden points. */
+  game?: Pick<InARow, 'winningLines' | 'forbiddenMoves' | 'legalMoves'> | null
+  /** Whether a press would commit a move, so that an unsure one only aims. */
+  canPlay?: boolean
   hint?: Move | null
-  /** What each possible move would lead to. */
-  verdicts?: readonly Verdict[]
+  badges?: readonly Badge[]
 }>()
-defineEmits<{ play: [cell: Move] }>()
+const emit = defineEmits<{ play: [cell: Move]; remark: [words: () => string] }>()
 
-const skin = computed(() => skinFor(rules))
 const hoveredColumn = shallowRef<number>()
-const proven = computed(() => verdicts.filter(({ outcome }) => outcome !== 'unknown'))
+const aim = shallowRef<Move | null>(null)
+watch([() => state.cells, () => canPlay], () => (aim.value = null))
 
-const spokenVerdicts = computed(() => {
+const lines = computed(() => game?.winningLines() ?? [])
+const forbidden = computed(() => game?.forbiddenMoves() ?? [])
+
+const rulers = computed(() => {
+  const { rows, cols, gravity } = look.rules
+  const names = (length: number, name: (index: number) => string) => Array.from({ length }, (_, index) => name(index))
+  if (gravity) return { files: names(cols, (col) => look.cellName({ row: 0, col })) }
+  return {
+    files: names(cols, (col) => look.cellName({ row: 0, col }).replace(/\d+/, '')),
+    ranks: names(rows, (row) => look.cellName({ row, col: 0 }).replace(/\D+/, '')),
+  }
+})
+
+const remarks = computed(() => {
   const rows: string[][] = []
-  for (const verdict of proven.value) (rows[verdict.move.row] ??= [])[verdict.move.col] = describeVerdict(verdict)
+  const put = ({ row, col }: Move, remark: string) => ((rows[row] ??= [])[col] = remark)
+  for (const point of forbidden.value) put(point, words.value.forbiddenFor(words.value.fouls[point.reason]))
+  for (const { at, remark } of badges) put(at, remark)
   return rows
 })
 
+/** Whether a press on one cell plays the other. */
+const hits = (pressed: Move, { row, col }: Move) => col === pressed.col && (look.rules.gravity || row === pressed.row)
+
+function press(at: Move, isUnsure = false) {
+  const isAimed = aim.value && hits(at, aim.value)
+  const isBlacksTurn = canPlay && look.colourOf(state.turn) === 1
+  const foul = isBlacksTurn && look.rules.fouls === 'refuse' && forbidden.value.find((point) => hits(at, point))
+  aim.value = (canPlay && isUnsure && !isAimed && game?.legalMoves().find((move) => hits(at, move))) || null
+  if (foul) emit('remark', () => words.value.forbidden(look.moveName(at), words.value.fouls[foul.reason]))
+  else if (aim.value) emit('remark', () => words.value.tapAgain(look.moveName(at)))
+  else emit('play', at)
+}
+
 function hover(event: PointerEvent) {
-  hoveredColumn.value = rules.gravity && event.pointerType === 'mouse' ? cellOf(event)?.col : undefined
+  hoveredColumn.value = look.rules.gravity && event.pointerType === 'mouse' ? cellOf(event)?.col : undefined
 }
 </script>
 
 <template>
   <BoardGrid
     class="pieces"
-    :class="`on-${skin}`"
-    :rows="state.rows"
-    :cols="state.cols"
-    label="Board. Arrow keys move, Enter plays."
+    :class="`on-${look.skin}`"
+    :rows="look.rules.rows"
+    :cols="look.rules.cols"
+    :label="words.board"
+    :rulers="rulers"
     :spotlight="hint"
     :landmark="state.lastMove"
-    @primary="$emit('play', $event)"
+    @primary="press"
     @pointerover="hover"
     @pointerleave="hoveredColumn = undefined"
   >
@@ -55,38 +94,27 @@ function hover(event: PointerEvent) {
         :row="row"
         :cells="cells"
         :cursor="cursorIn(row)"
-        :rules="rules"
-        :verdicts="spokenVerdicts[row]"
+        :look="look"
+        :remarks="remarks[row]"
       />
     </template>
     <template #overlay>
-      <div class="ruler files">
-        <span v-for="n in state.cols" :key="n">{{ columnName(n - 1, rules) }}</span>
-      </div>
-      <div v-if="!rules.gravity" class="ruler ranks">
-        <span v-for="n in state.rows" :key="n">{{ n }}</span>
-      </div>
+      <CellMark v-if="hoveredColumn !== undefined && canPlay" class="column" :at="{ row: 0, col: hoveredColumn }" />
+      <WinningLines v-if="lines.length" :lines="lines" :look="look" />
       <CellMark
-        v-if="hoveredColumn !== undefined && state.status === 'playing'"
-        class="column"
-        :at="{ row: 0, col: hoveredColumn }"
-      />
-      <WinningLines
-        v-if="state.lastMove && state.endReason === 'line'"
-        :state="state"
-        :through="state.lastMove"
-        :skin="skin"
-      />
-      <CellMark
-        v-else-if="state.lastMove && skin !== 'pencil'"
-        :key="state.moveCount"
+        v-else-if="state.lastMove && look.skin !== 'pencil'"
+        :key="look.cellName(state.lastMove) + state.lastMove.row"
         class="last"
         :at="state.lastMove"
       />
-      <CellMark v-if="hint" class="hint" :at="hint"><GamePiece :player="state.turn" :skin="skin" /></CellMark>
-      <CellMark v-for="verdict in proven" :key="`${verdict.move.row} ${verdict.move.col}`" :at="verdict.move">
-        <VerdictBadge class="verdict" :verdict="verdict" />
+      <CellMark v-for="point in forbidden" :key="`foul ${look.cellName(point)}`" class="forbidden" :at="point">
+        <AppIcon name="close" />
       </CellMark>
+      <CellMark v-if="hint" class="hint" :at="hint"><GamePiece :player="state.turn" :look="look" /></CellMark>
+      <CellMark v-for="{ at, text, tone } in badges" :key="`badge ${look.cellName(at)}`" :at="at">
+        <b class="badge" :class="tone">{{ text }}</b>
+      </CellMark>
+      <CellMark v-if="aim" class="aim" :at="aim"><GamePiece :player="state.turn" :look="look" /></CellMark>
     </template>
   </BoardGrid>
 </template>
@@ -94,7 +122,7 @@ function hover(event: PointerEvent) {
 <style scoped>
 .pieces {
   --rim: 18px;
-  --min-cell: 21px;
+  --min-cell: 18px;
   --max-cell: 84px;
   --ruler: #fffc;
   --hover: #fff4;
@@ -112,6 +140,7 @@ function hover(event: PointerEvent) {
 
 .on-goban {
   --frame: light-dark(#e6be7c, #bf9757);
+  --rim: 15px;
   --ruler: #402a0c;
   --hover: #0003;
 }
@@ -122,29 +151,6 @@ function hover(event: PointerEvent) {
   --hover: var(--well);
   --rim: 24px;
   --max-cell: 140px;
-}
-
-.ruler {
-  position: absolute;
-  display: flex;
-  color: var(--ruler);
-  font-size: 0.65rem;
-  line-height: var(--rim);
-  text-align: center;
-}
-
-.ruler span {
-  flex: 1;
-  align-content: center;
-}
-
-.files {
-  inset: 100% 0 auto;
-}
-
-.ranks {
-  inset: 0 100% 0 calc(-1 * var(--rim));
-  flex-direction: column-reverse;
 }
 
 .overlay .column {
@@ -176,10 +182,47 @@ function hover(event: PointerEvent) {
   animation: glimmer 700ms infinite alternate;
 }
 
-.verdict {
-  position: absolute;
-  font-size: clamp(0.5rem, var(--cell) * 0.24, 1rem);
+.forbidden {
+  color: #a81e0a;
+  font-size: calc(var(--cell) * 0.75);
+}
+
+.forbidden svg {
+  stroke-width: 3.5;
+}
+
+/* Wider than a fingertip, so that it shows around one. */
+.aim {
+  border-radius: 50%;
+  outline: 2px solid #1b3fd0;
+  outline-offset: 12px;
+  box-shadow: 0 0 0 12px #fff5;
+}
+
+.aim svg {
+  opacity: 0.7;
+}
+
+.badge {
+  display: grid;
+  place-items: center;
+  width: clamp(17px, var(--cell) * 0.6, 2.4rem);
+  aspect-ratio: 1;
+  border: 1px solid #17282c;
+  border-radius: 50%;
+  background: #a3d0ff;
+  color: #17282c;
+  font-size: clamp(0.7rem, var(--cell) * 0.32, 1.2rem);
+  line-height: 1;
   animation: pop 150ms;
+}
+
+.badge.best {
+  background: #7fe09a;
+}
+
+.badge.bad {
+  background: #ffa48f;
 }
 
 @keyframes glimmer {

@@ -1,29 +1,32 @@
 <script setup lang="ts">
-import type { InARowSettings, Player } from 'gridplay'
-import { computed } from 'vue'
+import type { Player } from 'gridplay'
+import { ui } from '../ui/words'
 import GamePiece from './GamePiece.vue'
-import { moveName, SIDES, skinFor } from './skin'
+import type { Look } from './look'
+import { words } from './words'
 
 // The engine shares untouched rows between snapshots, so a move renders only its own row.
-const { row, rules, verdicts } = defineProps<{
+const { row, look, remarks } = defineProps<{
   row: number
   cells: readonly (0 | Player)[]
   cursor: number
-  rules: InARowSettings
-  /** By column, in words: the overlay that shows them is hidden from screen readers. */
-  verdicts?: readonly (string | undefined)[]
+  look: Look
+  /** By column, what the overlay shows, which is hidden from screen readers. */
+  remarks?: readonly (string | undefined)[]
 }>()
 
-const skin = computed(() => skinFor(rules))
-
 function describe(cell: 0 | Player, col: number): string {
-  const place = moveName({ row, col }, rules) + (rules.gravity ? `, level ${rules.rows - row}` : '')
-  return [cell === 0 ? 'empty' : SIDES[skin.value][cell], place, verdicts?.[col]].filter(Boolean).join(', ')
+  return ui.value.list(
+    cell === 0 ? words.value.empty : look.sideName(cell),
+    look.moveName({ row, col }),
+    look.rules.gravity ? words.value.height(look.rules.rows - row) : '',
+    remarks?.[col],
+  )
 }
 </script>
 
 <template>
-  <div role="row" :class="skin" :style="{ '--row': row }">
+  <div role="row" :class="look.skin" :style="{ '--row': row }">
     <div
       v-for="(cell, col) in cells"
       :key="col"
@@ -32,7 +35,7 @@ function describe(cell: 0 | Player, col: number): string {
       :tabindex="col === cursor ? 0 : -1"
       :aria-label="describe(cell, col)"
     >
-      <GamePiece v-if="cell !== 0" class="placed" :player="cell" :skin="skin" />
+      <GamePiece v-if="cell !== 0" class="placed" :player="cell" :look="look" />
     </div>
   </div>
 </template>

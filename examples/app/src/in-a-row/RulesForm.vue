@@ -1,40 +1,50 @@
 <script setup lang="ts">
-import { InARow } from 'gridplay'
-import { reactive, shallowRef, watch } from 'vue'
+import { InARow, type InARowSettings } from 'gridplay'
+import { computed, reactive, watch } from 'vue'
 import { MAX_SIDE } from '../board/limits'
+import DraftForm from '../ui/DraftForm.vue'
 import NumberField from '../ui/NumberField.vue'
 import ToggleSwitch from '../ui/ToggleSwitch.vue'
+import { ui } from '../ui/words'
+import { words } from './words'
 
-const game = defineModel<InARow>({ required: true })
-const draft = reactive({ ...game.value.options })
-const problem = shallowRef('')
-watch(game, ({ options }) => Object.assign(draft, options))
+const { rules } = defineProps<{ rules: InARowSettings }>()
+defineEmits<{ start: [game: InARow] }>()
 
-function start() {
-  try {
-    game.value = new InARow(draft)
-    problem.value = ''
-  } catch (error) {
-    problem.value = (error as Error).message
-  }
-}
+const fieldsOf = ({ rows, cols, winLength, gravity, overline }: InARowSettings) => ({
+  rows,
+  cols,
+  winLength,
+  gravity,
+  overline,
+})
+const inForce = computed(() => JSON.stringify(fieldsOf(rules)))
+const draft = reactive(fieldsOf(rules))
+watch(inForce, () => Object.assign(draft, fieldsOf(rules)))
 </script>
 
 <template>
-  <form class="card" @submit.prevent="start">
-    <h2>Rules</h2>
-    <div class="spread">
-      <NumberField v-model="draft.rows" label="Rows" :min="1" :max="MAX_SIDE" />
-      <NumberField v-model="draft.cols" label="Columns" :min="1" :max="MAX_SIDE" />
-      <NumberField v-model="draft.winLength" label="Line to win" :min="1" :max="MAX_SIDE" />
-    </div>
-    <ToggleSwitch v-model="draft.gravity" label="Gravity" />
-    <ToggleSwitch
-      :model-value="draft.overline === 'wins'"
-      label="Longer lines win too"
-      @update:model-value="draft.overline = $event ? 'wins' : 'ignored'"
-    />
-    <button class="button">Start with these rules</button>
-    <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
-  </form>
+  <section class="card">
+    <h2>{{ words.rules }}</h2>
+    <DraftForm
+      :draft="draft"
+      :label="words.startRules"
+      :is-off="JSON.stringify(draft) === inForce"
+      :create="() => new InARow(draft)"
+      :explain="() => words.lineTooLong"
+      @start="$emit('start', $event)"
+    >
+      <div class="spread">
+        <NumberField v-model="draft.rows" :label="ui.rows" :min="1" :max="MAX_SIDE" />
+        <NumberField v-model="draft.cols" :label="ui.cols" :min="1" :max="MAX_SIDE" />
+        <NumberField v-model="draft.winLength" :label="words.lineToWin" :min="1" :max="MAX_SIDE" />
+      </div>
+      <ToggleSwitch v-model="draft.gravity" :label="words.gravity" />
+      <ToggleSwitch
+        :model-value="draft.overline === 'wins'"
+        :label="words.longerLines"
+        @update:model-value="draft.overline = $event ? 'wins' : 'ignored'"
+      />
+    </DraftForm>
+  </section>
 </template>

@@ -1,56 +1,57 @@
 <script setup lang="ts">
-import type { InARowState, Player } from 'gridplay'
+import type { InARowState, Player, Score } from 'gridplay'
 import { computed } from 'vue'
-import { countOf, formatTime } from '../ui/wording'
 import GamePiece from './GamePiece.vue'
-import type { Skin } from './skin'
+import type { Look } from './look'
+import { words } from './words'
 
 const { state } = defineProps<{
   state: InARowState
-  skin: Skin
-  names: Record<Player, string>
+  score: Score
+  look: Look
+  nameOf(player: Player): string
   thinking?: boolean
-  elapsed?: number
 }>()
+defineSlots<{ clock?(): unknown; side?(props: { player: Player }): unknown; default?(): unknown }>()
 
-// The engine's score leaves out the round on the board; players expect to see it counted at once.
-const winsOf = (player: Player) => state.score.wins[player === 1 ? 0 : 1] + Number(state.winner === player)
-const draws = computed(() => state.score.draws + Number(state.status === 'draw'))
 const active = computed(() => (state.status === 'playing' ? state.turn : state.winner))
 </script>
 
 <template>
-  <div class="scores" role="group" aria-label="Score">
+  <div class="scores" role="group" :aria-label="words.score">
     <p
       v-for="player in [1, 2] as const"
       :key="player"
       class="side"
       :class="{ active: active === player, thinking: thinking && active === player }"
     >
-      <GamePiece :player="player" :skin="skin" />
-      <span>{{ names[player] }}</span>
-      <b>{{ winsOf(player) }}</b>
+      <GamePiece :player="player" :look="look" />
+      <span>{{ nameOf(player) }}<slot name="side" :player="player" /></span>
+      <b>{{ score.wins[player - 1] }}</b>
     </p>
     <p class="between note">
-      <b v-if="elapsed !== undefined" role="timer" aria-label="Time">{{ formatTime(elapsed) }}</b>
-      <span>{{ countOf(draws, 'draw') }}</span>
+      <span class="clock"><slot name="clock" /></span>
+      <span>{{ words.draws(score.draws) }}</span>
     </p>
+    <slot />
   </div>
 </template>
 
 <style scoped>
 .scores {
+  position: relative;
   display: grid;
   grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
   gap: 0.4rem;
-  width: min(100% - 0.5rem, 28rem);
+  width: min(100%, 28rem);
+  container-type: inline-size;
 }
 
 .side {
   display: flex;
   gap: 0.35rem;
   align-items: center;
-  height: 2.9rem;
+  height: 2.5rem;
   padding: 0 0.8rem 0 0.4rem;
   border: 1px solid var(--line);
   border-radius: 2rem;
@@ -67,7 +68,9 @@ const active = computed(() => (state.status === 'playing' ? state.turn : state.w
 .side span {
   flex: 1;
   overflow: hidden;
+  line-height: 1.15;
   text-overflow: ellipsis;
+  white-space: nowrap;
 }
 
 .side b {
@@ -84,6 +87,7 @@ const active = computed(() => (state.status === 'playing' ? state.turn : state.w
 }
 
 .between {
+  position: relative;
   display: grid;
   grid-area: 1 / 2;
   place-content: center;
@@ -92,12 +96,15 @@ const active = computed(() => (state.status === 'playing' ? state.turn : state.w
   text-align: center;
 }
 
-.between b {
+.clock {
+  display: flex;
+  align-items: center;
+  justify-content: center;
   color: var(--ink);
   font-size: 1rem;
 }
 
-@media (width < 28rem) {
+@container (width < 26rem) {
   .side {
     gap: 0.25rem;
     padding-right: 0.6rem;
@@ -106,6 +113,22 @@ const active = computed(() => (state.status === 'playing' ? state.turn : state.w
 
   .side svg {
     width: 1.5rem;
+  }
+}
+
+@container (width < 20rem) {
+  .side {
+    gap: 0.15rem;
+    padding: 0 0.45rem 0 0.2rem;
+    font-size: 0.75rem;
+  }
+
+  .side svg {
+    width: 1.2rem;
+  }
+
+  .side b {
+    font-size: 1.1rem;
   }
 }
 

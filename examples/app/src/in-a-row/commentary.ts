@@ -1,15 +1,19 @@
-import type { InARowSettings, InARowState, Player } from 'gridplay'
-import { moveName, otherPlayer, SIDES, skinFor } from './skin'
+import type { InARowState, Player } from 'gridplay'
+import { ui } from '../ui/words'
+import { otherPlayer, type Look } from './look'
+import { words } from './words'
 
 /** The state of play in a sentence or two. `you` is null where no side is the reader's alone. */
-export function describePlay(state: InARowState, rules: InARowSettings, you: Player | null): string {
-  const sides = SIDES[skinFor(rules)]
-  const { winner, turn, lastMove } = state
-  if (state.status === 'draw') return 'A draw: the board is full.'
+export function describePlay(state: InARowState, { sideName, moveName }: Look, you: Player | null): string {
+  const { winner, turn, lastMove, endReason } = state
+  const { sentences } = ui.value
+  const say = words.value
+  if (state.status === 'draw') return endReason === 'passed' ? say.bothPassed : say.fullBoard
   if (winner) {
-    const result = winner === you ? 'You win!' : `${sides[winner]} wins!`
-    return state.endReason === 'resigned' ? `${sides[otherPlayer(winner)]} resigned. ${result}` : result
+    const cause = say.losses[endReason ?? '']?.(sideName(otherPlayer(winner))) ?? ''
+    return sentences(cause, winner === you ? say.youWin : say.wins(sideName(winner)))
   }
-  const next = turn === you ? 'Your move.' : `${sides[turn]} to move.`
-  return lastMove ? `${sides[otherPlayer(turn)]} played ${moveName(lastMove, rules)}. ${next}` : next
+  const mover = sideName(otherPlayer(turn))
+  const last = state.passed ? say.passed(mover) : lastMove ? say.played(mover, moveName(lastMove)) : ''
+  return sentences(last, turn === you ? say.yourMove : say.toMove(sideName(turn)))
 }

@@ -2,8 +2,8 @@ import type { InARow, Move } from 'gridplay'
 import { shallowRef, watch, type Ref } from 'vue'
 
 /** The strongest level's move, on request. Any change to the game withdraws the request and its answer. */
-export function useHint(game: Ref<InARow>, onError: (error: Error) => void) {
-  const hint = shallowRef<Move | null>(null)
+export function useHint(game: Ref<InARow>, onError: (error: unknown) => void) {
+  const hint = shallowRef<Move | 'pass' | null>(null)
   const isAsked = shallowRef(false)
 
   watch(
@@ -22,13 +22,21 @@ export function useHint(game: Ref<InARow>, onError: (error: Error) => void) {
       onCleanup(() => controller.abort())
       try {
         const move = await game.value.bestMove({ signal })
-        if (!signal.aborted) hint.value = move
+        if (!signal.aborted) hint.value = move ?? 'pass'
       } catch (error) {
-        if (!signal.aborted) onError(error as Error)
+        if (signal.aborted) return
+        isAsked.value = false
+        onError(error)
       }
     },
     { flush: 'sync' },
   )
 
-  return { hint, isAsked }
+  function ask() {
+    // Asked again, the board brings the same hint back into view.
+    if (hint.value && hint.value !== 'pass') hint.value = { ...hint.value }
+    isAsked.value = true
+  }
+
+  return { hint, isAsked, ask }
 }

@@ -1,38 +1,54 @@
 <script setup lang="ts">
-import type { Hint, MinesweeperState, Move } from 'gridplay'
+import { Minesweeper, type Hint, type MinesweeperState, type Move } from 'gridplay'
 import { computed } from 'vue'
 import BoardGrid from '../board/BoardGrid.vue'
 import CellMark from '../board/CellMark.vue'
+import { isFlagging, nextMark, type Mark } from './marking'
+import MineGlyph from './MineGlyph.vue'
 import MineRow from './MineRow.vue'
+import { words } from './words'
 
-export type MineAction = 'reveal' | 'toggleFlag' | 'chord'
-
-const { state, isFlagging, start } = defineProps<{
+const { state } = defineProps<{
   state: MinesweeperState
-  /** Swaps the two actions, for those who would rather tap than hold. */
-  isFlagging: boolean
   hint?: Hint | null
+  /** A tile to keep in view, in place of the first click. */
+  landmark?: Move | null
   /** Whether the solver plays on by itself. */
   isWatched?: boolean
   odds?: readonly (readonly number[])[] | null
-  /** The first click. It is marked when the same mines are played again. */
-  start?: Move | null
 }>()
-const emit = defineEmits<{ move: [action: MineAction, cell: Move] }>()
+const emit = defineEmits<{
+  reveal: [cell: Move]
+  chord: [cell: Move]
+  mark: [cell: Move, mark: Mark]
+  remark: [words: () => string]
+}>()
 
-function press(at: Move, wantsFlag: boolean) {
-  const cell = state.cells[at.row]?.[at.col]
-  if (cell?.kind !== 'open') emit('move', wantsFlag ? 'toggleFlag' : 'reveal', at)
-  else if (cell.adjacent > 0) emit('move', 'chord', at)
+/** A room has no game on this side, so an empty field of the same size is asked for the neighbours. */
+function touchesHidden({ row, col }: Move): boolean {
+  const field = new Minesweeper({ rows: state.rows, cols: state.cols, mines: 0 })
+  return field.neighbours(row, col).some((near) => state.cells[near.row]?.[near.col]?.kind === 'hidden')
 }
 
+function press(at: Move, wantsMark: boolean) {
+  const cell = state.cells[at.row]?.[at.col]
+  if (!cell || state.status === 'won' || state.status === 'lost') return
+  if (cell.kind !== 'open') return wantsMark ? emit('mark', at, nextMark(cell)) : emit('reveal', at)
+  if (cell.adjacent === 0) return
+  if (touchesHidden(at)) emit('chord', at)
+  else emit('remark', () => words.value.numberDone)
+}
+
+// The first click is marked when the same mines are played again.
 // It stays the same object while it is the same tile, or each render would scroll to it.
 const safeTile = computed<Move | null>((before) => {
+  const start = state.startCell
   if (!start || state.status !== 'ready') return null
   return before?.row === start.row && before.col === start.col ? before : start
 })
 
 const cellAt = (index: number) => ({ row: Math.floor(index / state.cols), col: index % state.cols })
+const isHidden = ({ row, col }: Move) => state.cells[row]?.[col]?.kind === 'hidden'
 </script>
 
 <template>
@@ -41,10 +57,10 @@ const cellAt = (index: number) => ({ row: Math.floor(index / state.cols), col: i
     :class="state.status"
     :rows="state.rows"
     :cols="state.cols"
-    label="Minefield. Arrow keys move, Enter opens, F flags."
+    :label="words.field"
     :spotlight="hint ?? safeTile"
     :is-watched="isWatched"
-    :landmark="start"
+    :landmark="landmark ?? state.startCell"
     @primary="press($event, isFlagging)"
     @secondary="press($event, !isFlagging)"
   >
@@ -61,9 +77,13 @@ const cellAt = (index: number) => ({ row: Math.floor(index / state.cols), col: i
     <template #overlay>
       <template v-if="hint">
         <CellMark v-for="index in hint.because" :key="index" class="reason" :at="cellAt(index)" />
+        <CellMark v-for="index in hint.mines" :key="index" class="proven-mine" :at="cellAt(index)">
+          <MineGlyph v-if="isHidden(cellAt(index))" kind="mine" />
+        </CellMark>
         <CellMark class="target" :class="{ danger: hint.action === 'flag' }" :at="hint" />
       </template>
       <CellMark v-else-if="safeTile" class="target" :at="safeTile" />
+      <slot />
     </template>
   </BoardGrid>
 </template>
@@ -91,6 +111,7 @@ const cellAt = (index: number) => ({ row: Math.floor(index / state.cols), col: i
 }
 
 .reason,
+.proven-mine,
 .target {
   border-radius: 22%;
 }
@@ -98,6 +119,17 @@ const cellAt = (index: number) => ({ row: Math.floor(index / state.cols), col: i
 .reason {
   border: 2px dashed light-dark(#a86a00, var(--saffron));
   background: #f2b13438;
+}
+
+.proven-mine {
+  border: 2px solid #b5341f;
+  background: #f0563ab3;
+  color: #17282c;
+  font-size: calc(var(--cell) * 0.45);
+}
+
+.proven-mine:empty {
+  background: #f0563a40;
 }
 
 .target {

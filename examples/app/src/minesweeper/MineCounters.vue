@@ -1,28 +1,21 @@
 <script setup lang="ts">
 import AppIcon from '../ui/AppIcon.vue'
-import { formatTime } from '../ui/wording'
+import { words } from './words'
 
-defineProps<{ minesLeft: number; elapsed?: number }>()
+defineProps<{ minesLeft: number }>()
 </script>
 
 <template>
-  <div class="counters">
-    <p>
-      <AppIcon name="mine" /><span class="visually-hidden">Mines left: </span><b>{{ minesLeft }}</b>
-    </p>
-    <p v-if="elapsed !== undefined">
-      <AppIcon name="clock" /><b role="timer" aria-label="Time">{{ formatTime(elapsed) }}</b>
-    </p>
-  </div>
+  <p>
+    <AppIcon name="mine" /><span class="visually-hidden">{{ words.minesLeft }}</span
+    ><b>{{ minesLeft }}</b>
+  </p>
+  <p v-if="$slots.default"><slot /></p>
 </template>
 
 <style scoped>
-.counters {
-  display: flex;
-  gap: 0.5rem;
-}
-
 p {
+  position: relative;
   display: flex;
   gap: 0.6rem;
   align-items: center;
@@ -37,7 +30,7 @@ p {
   font-size: 1.1rem;
 }
 
-b {
+p :deep(b) {
   color: var(--ink);
   font-size: 1.35rem;
 }

@@ -1,19 +1,19 @@
 <script setup lang="ts">
 import type { Cell } from 'gridplay'
-import { countOf, placeOf } from '../ui/wording'
+import { ui } from '../ui/words'
 import MineGlyph from './MineGlyph.vue'
+import { words } from './words'
 
 // The engine shares untouched rows between snapshots, so a move renders only the rows that it changed.
 const { row, odds } = defineProps<{ row: number; cells: readonly Cell[]; cursor: number; odds?: readonly number[] }>()
 
-const NAMES = { hidden: 'hidden', flagged: 'flagged', mine: 'mine', exploded: 'exploded', 'wrong-flag': 'wrong flag' }
-
 const oddsAt = (cell: Cell, col: number) => (cell.kind === 'open' ? undefined : odds?.[col])
 
 function describe(cell: Cell, col: number): string {
-  const content = cell.kind === 'open' ? `${countOf(cell.adjacent, 'mine')} around` : NAMES[cell.kind]
-  const risk = oddsAt(cell, col)
-  return `${content}${risk === undefined ? '' : `, ${risk}% risk`}, ${placeOf({ row, col })}`
+  const { around, tiles, questioned, risk, place } = words.value
+  const content = cell.kind === 'open' ? around(cell.adjacent) : cell.questioned ? questioned : tiles[cell.kind]
+  const percent = oddsAt(cell, col)
+  return ui.value.list(content, percent === undefined ? '' : risk(percent), place({ row, col }))
 }
 </script>
 
@@ -29,6 +29,7 @@ function describe(cell: Cell, col: number): string {
       :aria-label="describe(cell, col)"
     >
       <MineGlyph v-if="cell.kind !== 'open' && cell.kind !== 'hidden'" :kind="cell.kind" />
+      <b v-else-if="cell.questioned && !odds">?</b>
       <template v-else>{{ cell.adjacent || oddsAt(cell, col) }}</template>
     </div>
   </div>
@@ -62,6 +63,12 @@ function describe(cell: Cell, col: number): string {
   .hidden:hover {
     filter: brightness(1.15);
   }
+}
+
+.hidden b {
+  color: #fff;
+  font-size: 1.3em;
+  text-shadow: 0 1px 2px #0009;
 }
 
 .flagged {

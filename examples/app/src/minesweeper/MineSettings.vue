@@ -1,71 +1,83 @@
 <script setup lang="ts">
 import { Minesweeper } from 'gridplay'
-import { computed, reactive, shallowRef, watch } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import { MAX_SIDE } from '../board/limits'
+import { useKept } from '../preference'
+import DraftForm from '../ui/DraftForm.vue'
 import NumberField from '../ui/NumberField.vue'
 import SegmentedControl from '../ui/SegmentedControl.vue'
 import ToggleSwitch from '../ui/ToggleSwitch.vue'
+import { ui } from '../ui/words'
+import { usesQuestionMarks } from './marking'
+import { words } from './words'
 
 type Size = Pick<Minesweeper['options'], 'rows' | 'cols' | 'mines'>
 
-const game = defineModel<Minesweeper>({ required: true })
+const { game, replace } = defineProps<{ game: Minesweeper; replace(next: Minesweeper): Promise<boolean> }>()
 
+const SIZES = ['beginner', 'intermediate', 'expert', 'custom'] as const
 const sizeOf = ({ rows, cols, mines }: Size): Size => ({ rows, cols, mines })
-const PRESETS = (['beginner', 'intermediate', 'expert'] as const).map((value) => ({
-  value,
-  size: sizeOf(new Minesweeper(value).options),
+const PRESETS = SIZES.filter((name) => name !== 'custom').map((name) => ({
+  name,
+  size: sizeOf(new Minesweeper(name).options),
 }))
-const CHOICES = [...PRESETS.map(({ value }) => value), 'custom'].map((value) => ({
-  value,
-  text: value.charAt(0).toUpperCase() + value.slice(1),
-}))
+const choices = computed(() => SIZES.map((value) => ({ value, text: words.value.sizes[value] })))
 
-const draft = reactive(sizeOf(game.value.options))
+const draft = useKept('custom-size', { rows: 12, cols: 12, mines: 22 })
 const isCustomizing = shallowRef(false)
-const problem = shallowRef('')
-watch(game, ({ options }) => Object.assign(draft, sizeOf(options)))
+const noGuessFailure = shallowRef<unknown>(null)
+watch([() => game, isCustomizing], () => (noGuessFailure.value = null))
 
-function start(size: Size, noGuess = game.value.options.noGuess) {
-  try {
-    game.value = new Minesweeper({ ...sizeOf(size), noGuess })
-    problem.value = ''
-  } catch (error) {
-    problem.value = (error as Error).message
-  }
+const create = (size: Size, noGuess = game.options.noGuess) => new Minesweeper({ ...sizeOf(size), noGuess })
+const explain = (error: unknown) =>
+  (error as { code?: string }).code === 'TOO_LARGE' ? words.value.tooLargeForNoGuess : words.value.tooManyMines
+
+const played = computed(() => {
+  const { rows, cols, mines } = game.options
+  return PRESETS.find(({ size }) => size.rows === rows && size.cols === cols && size.mines === mines)
+})
+const choice = computed(() => (played.value && !isCustomizing.value ? played.value.name : 'custom'))
+
+async function choose(chosen: (typeof SIZES)[number]) {
+  const preset = PRESETS.find(({ name }) => name === chosen)
+  // Closing the form on the size that is being played starts nothing.
+  if (!preset || preset === played.value || (await replace(create(preset.size)))) isCustomizing.value = !preset
 }
 
-const choice = computed({
-  get() {
-    const { rows, cols, mines } = game.value.options
-    const preset = PRESETS.find(({ size }) => size.rows === rows && size.cols === cols && size.mines === mines)
-    return preset && !isCustomizing.value ? preset.value : 'custom'
-  },
-  set(chosen: string) {
-    const preset = PRESETS.find(({ value }) => value === chosen)
-    isCustomizing.value = !preset
-    if (preset) start(preset.size)
-  },
-})
+function switchNoGuess(isOn: boolean) {
+  try {
+    void replace(create(game.options, isOn))
+  } catch (error) {
+    noGuessFailure.value = error
+  }
+}
 </script>
 
 <template>
   <section class="card">
-    <h2>Board</h2>
-    <SegmentedControl v-model="choice" label="Size" :choices="CHOICES" />
-    <form v-if="choice === 'custom'" class="stack" @submit.prevent="start(draft)">
+    <h2>{{ words.board }}</h2>
+    <SegmentedControl :model-value="choice" :label="words.size" :choices="choices" @update:model-value="choose" />
+    <DraftForm
+      v-if="choice === 'custom'"
+      :draft="[draft, game.options]"
+      :label="words.startBoard"
+      :create="() => create(draft)"
+      :explain="explain"
+      @start="replace"
+    >
       <div class="spread">
-        <NumberField v-model="draft.rows" label="Rows" :min="1" :max="MAX_SIDE" />
-        <NumberField v-model="draft.cols" label="Columns" :min="1" :max="MAX_SIDE" />
-        <NumberField v-model="draft.mines" label="Mines" :min="0" :max="MAX_SIDE ** 2" />
+        <NumberField v-model="draft.rows" :label="ui.rows" :min="1" :max="MAX_SIDE" />
+        <NumberField v-model="draft.cols" :label="ui.cols" :min="1" :max="MAX_SIDE" />
+        <NumberField v-model="draft.mines" :label="words.mines" :min="0" :max="MAX_SIDE ** 2" />
       </div>
-      <button class="button">Start this board</button>
-    </form>
+    </DraftForm>
     <ToggleSwitch
       :model-value="game.options.noGuess"
-      label="No guessing"
-      note="New boards that logic alone can clear"
-      @update:model-value="start(game.options, $event)"
+      :label="words.noGuess"
+      :note="words.noGuessNote"
+      @update:model-value="switchNoGuess"
     />
-    <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+    <p v-if="noGuessFailure" class="problem" role="alert">{{ explain(noGuessFailure) }}</p>
+    <ToggleSwitch v-model="usesQuestionMarks" :label="words.questionMarks" :note="words.questionMarksNote" />
   </section>
 </template>

@@ -1,36 +1,42 @@
 <script setup lang="ts">
 import type { MinesweeperStats } from 'gridplay'
 import { computed } from 'vue'
+import { ui } from '../ui/words'
+import { words } from './words'
 
-const { stats, elapsed } = defineProps<{
+const { stats, elapsed, isHelped } = defineProps<{
   stats: MinesweeperStats
   hasWon: boolean
+  /** Whether the solver made moves, so that only the board's own figures mean anything. */
+  isHelped: boolean
   elapsed: number
 }>()
 
 const figures = computed(() => {
+  const openings = { name: words.value.openings, value: stats.openings }
+  if (isHelped) return [{ name: '3BV', value: stats.bbbv }, openings]
   const seconds = elapsed / 1000
   return [
-    { name: 'Time', value: `${seconds.toFixed(1)} s` },
+    { name: ui.value.time, value: words.value.seconds(seconds.toFixed(1)) },
     { name: '3BV', value: `${stats.bbbvSolved}/${stats.bbbv}` },
-    { name: '3BV/s', value: seconds >= 0.1 ? (stats.bbbvSolved / seconds).toFixed(2) : '–' },
-    { name: 'Clicks', value: stats.clicks },
-    { name: 'Efficiency', value: `${Math.round((100 * stats.bbbvSolved) / Math.max(1, stats.clicks))}%` },
-    { name: 'Openings', value: stats.openings },
+    { name: words.value.bbbvRate, value: seconds >= 0.1 ? (stats.bbbvSolved / seconds).toFixed(2) : '–' },
+    { name: words.value.clicks, value: stats.clicks },
+    { name: words.value.efficiency, value: `${Math.round((100 * stats.bbbvSolved) / Math.max(1, stats.clicks))}%` },
+    openings,
   ]
 })
 </script>
 
 <template>
-  <section class="card" :class="{ won: hasWon }" aria-label="Statistics">
-    <h2>{{ hasWon ? 'Field cleared' : 'Game over' }}</h2>
+  <section class="card" :class="{ won: hasWon }" :aria-label="words.statistics">
+    <h2>{{ hasWon ? words.cleared : words.gameOver }}</h2>
     <dl>
       <div v-for="{ name, value } in figures" :key="name">
         <dt class="note">{{ name }}</dt>
         <dd>{{ value }}</dd>
       </div>
     </dl>
-    <p class="note">3BV is the fewest clicks that clear the board without chords.</p>
+    <p class="note">{{ isHelped ? words.solversFigures : words.bbbvNote }}</p>
   </section>
 </template>
 

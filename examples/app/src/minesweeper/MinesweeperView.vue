@@ -1,149 +1,166 @@
 <script setup lang="ts">
-import { Minesweeper, type Move } from 'gridplay'
+import { Minesweeper, type Move, type MoveResult } from 'gridplay'
 import { useMinesweeper } from 'gridplay/vue'
 import { computed, onMounted, shallowRef } from 'vue'
-import PlayAFriend from '../online/PlayAFriend.vue'
-import { MINESWEEPER } from '../pages'
+import PlayOnline from '../online/PlayOnline.vue'
 import { usePreference } from '../preference'
+import MinesweeperReview from '../review/MinesweeperReview.vue'
+import { reviewTool } from '../review/tool'
 import ControlsHelp from '../ui/ControlsHelp.vue'
 import CopyLink from '../ui/CopyLink.vue'
+import GameClock from '../ui/GameClock.vue'
 import GameLayout from '../ui/GameLayout.vue'
-import IconButton from '../ui/IconButton.vue'
 import { useNotice } from '../ui/notice'
-import SegmentedControl from '../ui/SegmentedControl.vue'
+import { useQuestion } from '../ui/question'
+import { useReplaceGame } from '../ui/replace-game'
 import StorageNotice from '../ui/StorageNotice.vue'
-import ToggleSwitch from '../ui/ToggleSwitch.vue'
+import type { Tool } from '../ui/tools'
+import { ui } from '../ui/words'
 import { boardLink } from './board-link'
 import BoardFiles from './BoardFiles.vue'
 import { useCoach } from './coach'
-import { describeHint, describeProgress } from './commentary'
-import MineBoard, { type MineAction } from './MineBoard.vue'
+import { describeProgress } from './commentary'
+import { useLaying } from './laying'
+import { explainHint } from './lesson'
+import { flagTool, isFlagging } from './marking'
+import MineBoard from './MineBoard.vue'
 import MineCounters from './MineCounters.vue'
 import MineSettings from './MineSettings.vue'
 import MineStatistics from './MineStatistics.vue'
 import { useOdds } from './odds'
+import SolverCard from './SolverCard.vue'
+import { words } from './words'
 
-const CONTROLS = {
-  Open: 'Click, tap or Enter',
-  Flag: 'Right click, long press or F',
-  Chord: 'Click a number whose mines are all flagged, to open the rest',
-}
-const SPEEDS = [
-  { value: 1800, text: 'Slow' },
-  { value: 700, text: 'Steady' },
-  { value: 60, text: 'Fast' },
-]
-
-/** A board from a link. It has a save of its own, so that following a link never costs the player a game. */
+/** A board from a link. It has a save of its own, so that following a link never costs the player their game. */
 const { shared } = defineProps<{ shared?: Minesweeper }>()
 
-const { game, state, elapsed, storageError } = useMinesweeper('beginner', {
-  persist: shared ? 'gridplay.shared-board' : 'gridplay.minesweeper',
+const slot = shared ? 'shared-board' : 'minesweeper'
+const { game, state, elapsed, paused, pause, resume, storageError } = useMinesweeper('beginner', {
+  persist: `gridplay.${slot}`,
+  pauseWhenHidden: true,
 })
-const link = computed(() => boardLink(game.value))
-onMounted(() => {
-  if (shared && link.value !== boardLink(shared)) game.value = shared
-})
-
-const isFlagging = shallowRef(false)
+const isReviewing = shallowRef(false)
+const help = usePreference(`${slot}.help`, ['none', 'earlier', 'latest'], 'none')
 const showsOdds = usePreference('heat-map', [true, false], false)
+
 const odds = useOdds(game, showsOdds)
-const { notice, report } = useNotice(state)
-const { hint, askHint, isPlaying, stepMs, start, stop } = useCoach(game, report)
+const notices = useNotice(state)
+const { isLaying, whenLaid } = useLaying(game, notices.reportError)
+const { hint, askHint, isPlaying, stepMs, start, stop, finish } = useCoach(game, { notices, whenLaid, help })
+const ask = useQuestion()
 
 const stats = computed(() => game.value.stats())
-const status = computed(() => {
-  if (notice.value) return notice.value
-  if (hint.value) return describeHint(hint.value, state.value)
-  const isRetry = state.value.status === 'ready' && game.value.startCell
-  return isRetry ? 'The same mines again. The marked tile is safe.' : describeProgress(state.value)
-})
+const link = computed(() => boardLink(game.value))
 const boardOptions = computed(() => {
   const { rows, cols, mines, noGuess } = game.value.options
   return { rows, cols, mines, noGuess }
 })
 
-const move = (action: MineAction, { row, col }: Move) => report(game.value[action](row, col))
-const undo = () => game.value.undo()
-const redo = () => game.value.redo()
-// Not `reset()`, which would lay an imported board's mines again.
-const newGame = () => (game.value = new Minesweeper(boardOptions.value))
+const isUnderWay = () => !stats.value && (state.value.status === 'playing' || state.value.canRedo)
+const { replace } = useReplaceGame(game, isUnderWay, () => (help.value = 'none'))
 
-function finish() {
-  try {
-    game.value.autoplay()
-  } catch (error) {
-    notice.value = (error as Error).message
-  }
+onMounted(async () => {
+  if (!shared || link.value === boardLink(shared)) return
+  if (link.value && isUnderWay() && !(await ask(words.value.replaceShared))) return location.replace(link.value)
+  game.value = shared
+  help.value = 'none'
+})
+
+function moved(result: MoveResult) {
+  notices.report(result)
+  if (result.ok && help.value === 'latest') help.value = 'earlier'
 }
+
+const reveal = (at: Move) => whenLaid(at, () => moved(game.value.reveal(at.row, at.col)))
+
+function retry() {
+  const again = game.value.clone()
+  again.restart()
+  void replace(again)
+}
+
+async function newGame() {
+  // Not `reset()`, which would lay an imported board's mines again.
+  if (await replace(new Minesweeper(boardOptions.value))) isFlagging.value = false
+}
+
+const tools = computed<Tool[]>(() => [
+  flagTool(),
+  { icon: 'undo', label: ui.value.undo, key: 'u', isOff: !state.value.canUndo, run: () => game.value.undo() },
+  { icon: 'redo', label: ui.value.redo, key: 'r', isOff: !state.value.canRedo, run: () => game.value.redo() },
+  stats.value
+    ? reviewTool(() => (isReviewing.value = true))
+    : { icon: 'hint', label: ui.value.hint, key: 'h', run: askHint },
+  { icon: 'restart', label: words.value.retry, isOff: !state.value.canUndo, run: retry },
+  ...(shared ? [] : [{ icon: 'plus' as const, label: words.value.newGame, isPrimary: !!stats.value, run: newGame }]),
+])
+
+const status = computed(() => {
+  if (isLaying.value) return words.value.laying
+  if (notices.notice.value) return notices.notice.value
+  return hint.value ? explainHint(hint.value, game.value) : describeProgress(state.value, help.value)
+})
 </script>
 
 <template>
-  <GameLayout
-    :title="MINESWEEPER.title"
-    :rule="MINESWEEPER.rule"
-    :status="status"
-    :shortcuts="{ u: undo, r: redo, h: askHint }"
-  >
-    <template #scores><MineCounters :mines-left="state.minesLeft" :elapsed="elapsed" /></template>
+  <MinesweeperReview v-if="isReviewing" :game="game" @close="isReviewing = false" />
+  <GameLayout v-else v-bind="ui.games.minesweeper" :status="status" :tools="tools" :is-paused="paused" @resume="resume">
+    <template #scores>
+      <MineCounters :mines-left="state.minesLeft">
+        <GameClock
+          :elapsed="elapsed"
+          :is-paused="paused"
+          :can-pause="state.status === 'playing'"
+          @pause="(stop(), pause())"
+          @resume="resume"
+        />
+      </MineCounters>
+    </template>
 
     <MineBoard
       :state="state"
-      :is-flagging="isFlagging"
       :hint="hint"
       :is-watched="isPlaying"
       :odds="odds?.rows"
-      :start="game.startCell"
-      @move="move"
+      @reveal="reveal"
+      @chord="moved(game.chord($event.row, $event.col))"
+      @mark="({ row, col }, mark) => moved(game.setMark(row, col, mark))"
+      @remark="notices.tell"
     />
-
-    <template #tools>
-      <IconButton icon="flag" :aria-pressed="isFlagging" @click="isFlagging = !isFlagging">Flag</IconButton>
-      <IconButton icon="undo" :disabled="!state.canUndo" @click="undo">Undo</IconButton>
-      <IconButton icon="redo" :disabled="!state.canRedo" @click="redo">Redo</IconButton>
-      <IconButton icon="hint" :disabled="!!stats" @click="askHint">Hint</IconButton>
-      <IconButton icon="restart" :disabled="!state.canUndo" @click="game.restart()">Retry</IconButton>
-      <IconButton v-if="!shared" icon="plus" :class="{ primary: stats }" @click="newGame">New</IconButton>
-    </template>
 
     <template #panel>
       <StorageNotice :error="storageError" />
-      <MineStatistics v-if="stats" :stats="stats" :has-won="state.status === 'won'" :elapsed="elapsed" />
+      <MineStatistics
+        v-if="stats"
+        :stats="stats"
+        :has-won="state.status === 'won'"
+        :is-helped="help !== 'none'"
+        :elapsed="elapsed"
+      />
       <section v-if="shared" class="card">
-        <h2>A shared board</h2>
-        <p class="note">You have the same mines and the same first click as its sender.</p>
-        <a class="button" href="#/minesweeper">Back to your own game</a>
+        <h2>{{ words.shared }}</h2>
+        <p class="note">{{ words.sharedNote }}</p>
+        <a class="button" href="#/minesweeper">{{ words.backToOwn }}</a>
       </section>
-      <MineSettings v-else v-model="game" />
-
+      <MineSettings v-else :game="game" :replace="replace" />
+      <SolverCard
+        v-model:shows-odds="showsOdds"
+        v-model:step-ms="stepMs"
+        :is-over="!!stats"
+        :is-playing="isPlaying"
+        :is-estimate="odds?.exact === false"
+        @start="start"
+        @stop="stop"
+        @finish="finish"
+      />
+      <PlayOnline :room="{ game: 'minesweeper', options: boardOptions }" />
       <section class="card">
-        <h2>Solver</h2>
-        <ToggleSwitch
-          v-model="showsOdds"
-          label="Heat map"
-          :note="
-            odds?.exact === false ? 'Estimates: this position is too tangled' : 'Each tile’s risk of a mine, in percent'
-          "
-        />
-        <div class="spread">
-          <IconButton :icon="isPlaying ? 'pause' : 'play'" :disabled="!!stats" @click="isPlaying ? stop() : start()">{{
-            isPlaying ? 'Pause' : 'Watch it play'
-          }}</IconButton>
-          <IconButton icon="finish" :disabled="!!stats" @click="finish">Finish</IconButton>
-        </div>
-        <SegmentedControl v-if="isPlaying" v-model="stepMs" label="Speed" :choices="SPEEDS" />
+        <h2>{{ words.share }}</h2>
+        <CopyLink v-if="link" :link="link" :label="words.linkToBoard" />
+        <p v-else-if="game.seed !== null" class="note">{{ words.linkLater }}</p>
+        <BoardFiles v-if="!shared" :game="game" @open="replace" />
       </section>
-
-      <section class="card">
-        <h2>Share</h2>
-        <CopyLink v-if="link" :link="link" label="Link to this board" />
-        <p v-else-if="game.seed !== null" class="note">A link to this board appears after your first click.</p>
-        <div class="spread">
-          <PlayAFriend :room="{ game: 'minesweeper', options: boardOptions }" />
-          <BoardFiles v-if="!shared" v-model="game" />
-        </div>
-      </section>
-      <ControlsHelp :controls="CONTROLS" />
+      <ControlsHelp :controls="words.controls" />
     </template>
   </GameLayout>
 </template>

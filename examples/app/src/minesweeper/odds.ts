@@ -1,11 +1,6 @@
 import type { Minesweeper } from 'gridplay'
 import { computed, type Ref } from 'vue'
-
-/** Only a certainty shows as 0 or 100. */
-export function percent(probability: number): number {
-  if (probability === 0 || probability === 1) return probability * 100
-  return Math.min(99, Math.max(1, Math.round(probability * 100)))
-}
+import { percent } from '../ui/figures'
 
 interface Odds {
   rows: readonly (readonly number[])[]

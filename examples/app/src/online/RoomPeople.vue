@@ -1,39 +1,33 @@
 <script setup lang="ts">
 import type { AnyRoom } from 'gridplay/client'
-import { computed } from 'vue'
-import { linkTo } from '../route'
+import AppButton from '../ui/AppButton.vue'
 import CopyLink from '../ui/CopyLink.vue'
-import { presenceOf, seatName, SEATS } from './seats'
+import { presenceOf, SEATS, type Seat } from './seats'
+import { words } from './words'
 
-const { room } = defineProps<{ room: AnyRoom }>()
+defineProps<{ room: AnyRoom; link: string; seatName(seat: Seat): string }>()
 defineEmits<{ leave: [] }>()
 
-const hasFreeSeat = computed(() => room.players.length < SEATS.length)
 const isLocal = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname)
 </script>
 
 <template>
   <section class="card">
-    <h2>{{ hasFreeSeat ? 'Invite a friend' : 'Invite spectators' }}</h2>
-    <CopyLink :link="linkTo('room', { id: room.id })" label="Link to this room" />
-    <p v-if="isLocal" class="note">
-      This link works on this computer, in another tab for instance. For your network, run
-      <code>npm start -- --host 0.0.0.0</code> and open the network address that it prints.
-    </p>
+    <h2>{{ room.players.length < SEATS.length ? words.inviteFriend : words.inviteSpectators }}</h2>
+    <CopyLink :link="link" :label="words.linkToRoom" />
+    <p v-if="isLocal" class="note">{{ words.localLink }} <code>npm start -- --host 0.0.0.0</code></p>
   </section>
   <section class="card">
-    <h2>At the table</h2>
-    <ul aria-label="Players" aria-live="polite">
-      <li v-for="seat in SEATS" :key="seat" :class="{ here: presenceOf(room, seat) === 'here' }">
-        <b>{{ seatName(room, seat) }}{{ seat === room.seat ? ' (you)' : '' }}</b>
+    <h2>{{ words.atTheTable }}</h2>
+    <ul :aria-label="words.players" aria-live="polite">
+      <li v-for="seat in SEATS" :key="seat" :class="presenceOf(room, seat)">
+        <b>{{ seat === room.seat ? words.yours(seatName(seat)) : seatName(seat) }}</b>
         {{ ' ' }}
-        <span class="note">{{ presenceOf(room, seat) }}</span>
+        <span class="note">{{ words.presence[presenceOf(room, seat)] }}</span>
       </li>
     </ul>
-    <p v-if="room.seat === null" class="note">You are watching.</p>
-    <button class="button" @click="$emit('leave')">
-      {{ room.seat === null ? 'Stop watching' : 'Give up my seat' }}
-    </button>
+    <p v-if="room.seat === null" class="note">{{ words.watching }}</p>
+    <AppButton @click="$emit('leave')">{{ room.seat === null ? words.stopWatching : words.giveUpSeat }}</AppButton>
   </section>
 </template>
 

@@ -1,50 +1,123 @@
 <script setup lang="ts">
+import { useTimeoutFn } from '@vueuse/core'
 import { connect, type NewRoom } from 'gridplay/client'
 import { useRoom } from 'gridplay/vue'
+// gridplay/client would fetch it when first needed, and a browser never repeats an import that failed offline.
+import 'socket.io-client'
 import { computed, shallowRef } from 'vue'
+import { MAX_SIDE } from '../board/limits'
+import { IN_A_ROW, CUSTOM, MINESWEEPER } from '../pages'
 import { linkTo } from '../route'
+import AppButton from '../ui/AppButton.vue'
 import DeadEnd from '../ui/DeadEnd.vue'
-import OnlineRoom from './OnlineRoom.vue'
+import { ui } from '../ui/words'
+import DuelRoom from './DuelRoom.vue'
+import { descriptionOf, findSeat, forgetSeat, useKeptSeat } from './kept-seats'
+import TeamRoom from './TeamRoom.vue'
+import { words } from './words'
 
-/** `id` names a room to join, and `new` describes one to create. */
+const RETRY_MS = 2000
+
+/** `id` names a room to join; `new` describes one to create, and `match` a game to find a stranger for. */
 const { query } = defineProps<{ query: URLSearchParams }>()
 
-const { room, error, create, join, leave } = useRoom(() => connect(location.origin))
-const isLinkDamaged = shallowRef(false)
+const { room, error, create, join, quickMatch, leave, remainingMs, claimableInMs } = useRoom(() =>
+  connect(location.origin),
+)
+useKeptSeat(room)
 
-async function enter() {
-  const description = query.get('new')
-  if (description === null) return void join(query.get('id') ?? '')
+const id = shallowRef(query.get('id') ?? '')
+const trouble = shallowRef<'unreachable' | 'closed' | 'tooLarge' | 'damaged' | null>(null)
+const tokenInOtherTab = shallowRef<string>()
+const { start: retry } = useTimeoutFn((token?: string) => enter(token), RETRY_MS, { immediate: false })
+
+function open(token?: string) {
+  const description = query.get('new') ?? query.get('match')
+  if (description === null) return join(id.value, token)
+  return (query.has('new') ? create : quickMatch)(JSON.parse(description) as NewRoom)
+}
+
+async function enter(token?: string) {
+  tokenInOtherTab.value = undefined
+  let entered
   try {
-    const created = await create(JSON.parse(description) as NewRoom)
-    // A reload must come back to this room, not create another.
-    if (created) history.replaceState(null, '', linkTo('room', { id: created.id }))
+    entered = await open(token)
   } catch {
-    isLinkDamaged.value = true
+    return void (trouble.value = 'damaged')
+  }
+  const { code } = (error.value ?? {}) as { code?: string }
+  if (entered) {
+    id.value = entered.id
+    trouble.value = null
+    // A reload must come back to this room, not create another.
+    history.replaceState(null, '', linkTo('room', { id: entered.id }))
+  } else if (code === 'UNAVAILABLE' || code === 'RATE_LIMITED') {
+    trouble.value = 'unreachable'
+    retry(token)
+  } else {
+    trouble.value = code === 'ROOM_NOT_FOUND' ? 'closed' : code === 'TOO_LARGE' ? 'tooLarge' : 'damaged'
   }
 }
 
-async function leaveRoom() {
-  await leave()
+void findSeat(id.value).then((seat) => (seat?.isInUse ? (tokenInOtherTab.value = seat.token) : enter(seat?.token)))
+
+/** Resolves to whether the server heard of it. */
+async function leaveRoom(): Promise<boolean> {
+  const token = room.value?.token ?? null
+  if (token) await leave()
+  if (token && room.value) return false
+  forgetSeat(token)
   location.hash = '#/'
+  return true
 }
 
-const problem = computed(() => {
-  if (isLinkDamaged.value) return 'This link is damaged.'
-  return room.value?.expired ? 'This room has closed.' : error.value?.message
+const newRooms = computed(() => {
+  const same = descriptionOf(id.value)
+  if (same) return [{ label: words.value.newRoom, description: same }]
+  const games = [
+    { id: MINESWEEPER.id, game: 'minesweeper' },
+    ...IN_A_ROW.filter((page) => page !== CUSTOM).map(({ id, options }) => ({ id, game: 'in-a-row', options })),
+  ]
+  return games.map(({ id, ...game }) => ({
+    label: words.value.newRoomFor(ui.value.games[id].title),
+    description: JSON.stringify(game),
+  }))
 })
-
-void enter()
 </script>
 
 <template>
-  <DeadEnd v-if="problem" title="No game here" :reason="problem" />
-  <OnlineRoom v-else-if="room" :room="room" @leave="leaveRoom" />
-  <main v-else><p class="note" role="status">Connecting…</p></main>
+  <DeadEnd v-if="tokenInOtherTab" :title="words.otherTab" :reason="words.otherTabNote">
+    <AppButton class="primary" @click="enter(tokenInOtherTab)">{{ words.continueHere }}</AppButton>
+    <AppButton @click="enter()">{{ words.joinAsOther }}</AppButton>
+  </DeadEnd>
+  <DeadEnd v-else-if="trouble === 'closed' || room?.expired" :title="words.noGame" :reason="words.closed">
+    <a
+      v-for="{ label, description } in newRooms"
+      :key="label"
+      class="button"
+      :href="linkTo('room', { new: description })"
+    >
+      {{ label }}
+    </a>
+  </DeadEnd>
+  <DeadEnd v-else-if="trouble === 'tooLarge'" :title="words.noGame" :reason="words.tooLarge" />
+  <DeadEnd v-else-if="trouble === 'damaged'" :title="words.noGame" :reason="ui.checkLink" />
+  <DeadEnd
+    v-else-if="!room"
+    :title="query.has('match') ? words.quickMatch : words.online"
+    :reason="trouble ? words.unreachable : query.has('match') ? words.matching : words.connecting"
+  />
+  <DeadEnd
+    v-else-if="Math.max(room.state.rows, room.state.cols) > MAX_SIDE"
+    :title="words.noGame"
+    :reason="ui.tooLargeToDraw(MAX_SIDE)"
+  />
+  <DuelRoom
+    v-else-if="room.game === 'in-a-row'"
+    :room="room"
+    :leave="leaveRoom"
+    :remaining-ms="remainingMs"
+    :claimable-in-ms="claimableInMs"
+  />
+  <TeamRoom v-else :room="room" :leave="leaveRoom" />
 </template>
-
-<style scoped>
-main:has(> .note) {
-  place-self: center;
-}
-</style>

@@ -1,14 +1,14 @@
 <script setup lang="ts">
-defineProps<{ controls: Record<string, string> }>()
+import { ui } from './words'
 
-const EVERY_GAME = { Move: 'Arrow keys, Home, End, Page Up and Page Down', Undo: 'U or Ctrl+Z', Redo: 'R', Hint: 'H' }
+defineProps<{ controls: Record<string, string> }>()
 </script>
 
 <template>
   <details class="note">
-    <summary>Controls</summary>
+    <summary>{{ ui.controls }}</summary>
     <dl>
-      <template v-for="(how, action) in { ...controls, ...EVERY_GAME }" :key="action">
+      <template v-for="(how, action) in { ...controls, ...ui.everyGamesControls }" :key="action">
         <dt>{{ action }}</dt>
         <dd>{{ how }}</dd>
       </template>
@@ -28,6 +28,7 @@ dt {
 }
 
 summary {
+  padding: 0.25rem 0;
   cursor: pointer;
 }
 

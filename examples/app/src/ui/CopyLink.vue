@@ -1,31 +1,20 @@
 <script setup lang="ts">
-import { shallowRef, watch } from 'vue'
-import IconButton from './IconButton.vue'
+import { useClipboard } from '@vueuse/core'
+import AppButton from './AppButton.vue'
+import { ui } from './words'
 
-const { link } = defineProps<{ link: string; label: string }>()
-const outcome = shallowRef('')
-watch(
-  () => link,
-  () => (outcome.value = ''),
-)
+defineProps<{ link: string; label: string }>()
 
-async function copy() {
-  try {
-    await navigator.clipboard.writeText(link)
-    outcome.value = 'Copied.'
-  } catch {
-    outcome.value = 'This browser did not allow copying. Select the link and copy it.'
-  }
-}
-
+// A page on a home network is not a secure one, and has only the legacy way to copy.
+const { copy, copied } = useClipboard({ legacy: true })
 const selectAll = (event: Event) => (event.target as HTMLInputElement).select()
 </script>
 
 <template>
   <div class="copy">
     <input class="field" :value="link" :aria-label="label" readonly @focus="selectAll" />
-    <IconButton icon="link" @click="copy">Copy</IconButton>
-    <p class="note" aria-live="polite">{{ outcome }}</p>
+    <AppButton :icon="copied ? 'check' : 'link'" @click="copy(link)">{{ ui.copy }}</AppButton>
+    <span class="visually-hidden" aria-live="polite">{{ copied ? ui.copied : '' }}</span>
   </div>
 </template>
 
@@ -33,16 +22,11 @@ const selectAll = (event: Event) => (event.target as HTMLInputElement).select()
 .copy {
   display: grid;
   grid-template-columns: 1fr auto;
-  column-gap: 0.5rem;
+  gap: 0.5rem;
 }
 
 input {
   color: var(--muted);
   text-overflow: ellipsis;
-}
-
-p:not(:empty) {
-  grid-column: 1 / -1;
-  margin-top: 0.4rem;
 }
 </style>

@@ -1,20 +1,35 @@
 <script setup lang="ts">
-defineProps<{ title: string; reason: string }>()
+import { useTitle } from '@vueuse/core'
+import { ui } from './words'
+
+const { title } = defineProps<{ title: string; reason: string }>()
+useTitle(() => `${title} · gridplay`, { restoreOnUnmount: false })
 </script>
 
 <template>
   <main class="card">
     <h1>{{ title }}</h1>
-    <p role="alert">{{ reason }}</p>
-    <a class="button primary" href="#/">Back to the games</a>
+    <p role="status">{{ reason }}</p>
+    <slot />
+    <a class="button" :class="{ primary: !$slots.default }" href="#/">{{ ui.backToGames }}</a>
   </main>
 </template>
 
 <style scoped>
 main {
   place-self: center;
-  max-width: 28rem;
+  width: min(100%, 28rem);
   padding: 1.5rem;
   overflow-wrap: anywhere;
+}
+
+h1 {
+  font-size: 1.5rem;
+}
+
+@media (height < 32rem) {
+  main {
+    margin-top: 2.75rem;
+  }
 }
 </style>

@@ -1,36 +1,64 @@
 <script setup lang="ts">
-import { watchEffect } from 'vue'
+import { useTitle } from '@vueuse/core'
+import { onUnmounted, useTemplateRef } from 'vue'
+import AppButton from './AppButton.vue'
+import { useKeptFocus } from './kept-focus'
+import { useShortcuts, type Tool } from './tools'
+import { ui } from './words'
 
-const { title, shortcuts = {} } = defineProps<{
+const { title, tools, isPaused } = defineProps<{
   title: string
   rule: string
   /** The latest news of the game, which screen readers announce. */
   status: string
-  /** Actions by letter. They work while the focus is on the table, so that they never surprise. */
-  shortcuts?: Record<string, () => unknown>
+  /** Keep their number and order while a game lasts, so that none moves under a finger. */
+  tools: readonly Tool[]
+  /** Hides the board, as its time is not counted. */
+  isPaused?: boolean
+}>()
+defineEmits<{ resume: [] }>()
+defineSlots<{
+  scores(): unknown
+  default(): unknown
+  /** Buttons that come and go with the status. Nothing else ever takes their place. */
+  answers?(): unknown
+  panel?(): unknown
 }>()
 
-watchEffect(() => (document.title = `${title} · gridplay`))
+useTitle(() => `${title} · gridplay`, { restoreOnUnmount: false })
+useShortcuts(() => (isPaused ? [] : tools))
 
-function onKey(event: KeyboardEvent) {
-  const key = event.key.toLowerCase()
-  const isChord = event.ctrlKey || event.metaKey
-  const isRedo = key === 'y' || (key === 'z' && event.shiftKey)
-  const letter = !isChord ? key : isRedo ? 'r' : key === 'z' ? 'u' : ''
-  const action = shortcuts[letter]
-  if (!action || event.altKey) return
-  event.preventDefault()
-  action()
-}
+useKeptFocus(useTemplateRef('main'))
+// A screen that is opened from the foot of the last one starts at its top.
+onUnmounted(() => scrollTo(0, 0))
 </script>
 
 <template>
-  <main>
-    <section class="table" aria-label="Game" @keydown="onKey">
-      <slot name="scores" />
-      <slot />
-      <p class="status" role="status">{{ status }}</p>
-      <div class="tools"><slot name="tools" /></div>
+  <main ref="main">
+    <section class="table" :aria-label="ui.game">
+      <div class="top"><slot name="scores" /></div>
+      <div class="stage">
+        <div :class="{ covered: isPaused }"><slot /></div>
+        <AppButton v-if="isPaused" class="primary" icon="play" @click="$emit('resume')">{{ ui.resume }}</AppButton>
+      </div>
+      <div class="news">
+        <p role="status">{{ isPaused ? ui.paused : status }}</p>
+        <slot name="answers" />
+      </div>
+      <div class="tools">
+        <AppButton
+          v-for="(tool, place) in tools"
+          :key="place"
+          :class="{ primary: tool.isPrimary }"
+          :icon="tool.icon"
+          :is-off="tool.isOff || isPaused"
+          :aria-pressed="tool.isPressed"
+          :data-single="tool.isSingle"
+          @click="tool.run()"
+        >
+          {{ tool.label }}
+        </AppButton>
+      </div>
     </section>
     <aside>
       <div class="title">
@@ -50,29 +78,58 @@ main {
   align-items: start;
 }
 
+/* All but the board has a fixed height, and --board-height is what that leaves of the screen. */
 .table {
+  --board-height: max(100svh - 18rem, 14rem);
   position: sticky;
   top: 1rem;
   display: grid;
-  grid-template: auto 1fr auto auto / minmax(0, 1fr);
-  gap: 0.7rem;
-  place-items: center;
-  min-height: min(100dvh - 8.5rem, 58rem);
+  grid-template: 2.9rem 1fr 2.9rem auto / minmax(0, 1fr);
+  gap: 0.6rem;
+  min-height: min(100svh - 8rem, 58rem);
   padding: 1rem;
   border-radius: 1.5rem;
   background: radial-gradient(var(--line) 1px, transparent 1.5px) center / 22px 22px var(--table);
 }
 
-.status {
-  font-weight: 600;
-  text-align: center;
-}
-
+.top,
+.news,
 .tools {
   display: flex;
-  flex-wrap: wrap;
   gap: 0.5rem;
+  align-items: center;
   justify-content: center;
+}
+
+.stage {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-items: center;
+}
+
+.stage > * {
+  grid-area: 1 / 1;
+}
+
+.stage > .button {
+  justify-self: center;
+}
+
+.covered {
+  visibility: hidden;
+}
+
+.news p {
+  font-weight: 600;
+  line-height: 1.25;
+  text-align: center;
+  text-wrap: balance;
+}
+
+.tools .button {
+  flex: 0 1 8.5rem;
+  min-width: 0;
+  padding: 0 0.25rem;
 }
 
 aside {
@@ -90,17 +147,52 @@ h1 {
   letter-spacing: -0.02em;
 }
 
-@media (width < 56rem) {
+@media (width < 56rem) or (height < 32rem) {
   main {
     grid-template-columns: minmax(0, 1fr);
     gap: 0.7rem;
   }
 
   .table {
+    --board-height: max(100svh - 14.6rem, 12rem);
     position: static;
+    grid-template-rows: 2.9rem 1fr 3.2rem auto;
+    gap: 0.4rem;
     min-height: 0;
-    padding: 0.75rem 0.25rem;
+    padding: 0.4rem 0;
     border-radius: 1.1rem;
+  }
+
+  .top,
+  .news,
+  .tools {
+    gap: 0.3rem;
+    padding: 0 0.35rem;
+  }
+
+  .news p {
+    font-size: 0.85rem;
+  }
+
+  .tools .button {
+    flex: 1;
+    flex-direction: column;
+    gap: 0.1rem;
+    height: 3rem;
+    padding: 0;
+    font-size: 0.75rem;
+    line-height: 1;
+    white-space: normal;
+  }
+
+  .tools :deep(svg) {
+    font-size: 1rem;
+  }
+
+  aside {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
+    align-items: start;
+    padding: 0 0.25rem;
   }
 
   .title {
@@ -112,29 +204,35 @@ h1 {
   }
 }
 
-@media (width < 34rem) {
-  /* Room for two lines, so that the buttons do not move under a finger. */
-  .status {
+@media (height < 32rem) and (orientation: landscape) {
+  .table {
+    --board-height: calc(100svh - 1rem);
+    grid-template: '. .' 2.5rem '. top' 2.9rem '. news' minmax(0, 1fr) '. tools' auto / minmax(0, 1fr) 18rem;
+    height: calc(100svh - 0.5rem);
+    padding: 0.25rem 0 0.25rem 0.25rem;
+  }
+
+  .stage {
+    grid-area: 1 / 1 / -1 / 2;
+  }
+
+  .top {
+    grid-area: top;
+  }
+
+  .news {
+    flex-wrap: wrap;
+    grid-area: news;
     align-content: center;
-    min-height: 2.8em;
+  }
+
+  .news p {
+    width: 100%;
   }
 
   .tools {
-    gap: 0.35rem;
-    width: 100%;
-    padding: 0 0.35rem;
-  }
-
-  .tools :deep(.button) {
-    flex: 1;
-    flex-direction: column;
-    gap: 0.1rem;
-    padding: 0.45rem 0.2rem;
-    font-size: 0.75rem;
-  }
-
-  .tools :deep(svg) {
-    font-size: 1rem;
+    grid-area: tools;
+    padding-bottom: 0.25rem;
   }
 }
 </style>

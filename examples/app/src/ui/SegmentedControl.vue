@@ -1,15 +1,23 @@
 <script setup lang="ts" generic="T extends string | number">
-import { useId } from 'vue'
+import { nextTick, useId, useTemplateRef } from 'vue'
 
 defineProps<{ label: string; choices: readonly { value: T; text: string }[] }>()
 const chosen = defineModel<T>({ required: true })
 const name = useId()
+const group = useTemplateRef('group')
+
+/** The owner may ask before it takes a choice. Until then the earlier one shows. */
+async function choose(value: T) {
+  chosen.value = value
+  await nextTick()
+  for (const input of group.value?.querySelectorAll('input') ?? []) input.checked = input.value === `${chosen.value}`
+}
 </script>
 
 <template>
-  <div class="segments" role="radiogroup" :aria-label="label">
+  <div ref="group" class="segments" role="radiogroup" :aria-label="label">
     <label v-for="{ value, text } in choices" :key="value">
-      <input v-model="chosen" type="radio" :name="name" :value="value" />{{ text }}
+      <input type="radio" :name="name" :value="value" :checked="value === chosen" @change="choose(value)" />{{ text }}
     </label>
   </div>
 </template>

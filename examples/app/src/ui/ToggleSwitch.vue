@@ -1,6 +1,15 @@
 <script setup lang="ts">
+import { nextTick } from 'vue'
+
 defineProps<{ label: string; note?: string }>()
 const isOn = defineModel<boolean>({ required: true })
+
+/** The owner may ask before it takes the change. Until then the switch stays. */
+async function toggle({ target }: Event) {
+  isOn.value = !isOn.value
+  await nextTick()
+  ;(target as HTMLInputElement).checked = isOn.value
+}
 </script>
 
 <template>
@@ -9,7 +18,7 @@ const isOn = defineModel<boolean>({ required: true })
       <b>{{ label }}</b>
       <span v-if="note" class="note">{{ note }}</span>
     </span>
-    <input v-model="isOn" type="checkbox" role="switch" />
+    <input type="checkbox" role="switch" :checked="isOn" @change="toggle" />
   </label>
 </template>
 

@@ -1,0 +1,78 @@
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { invite, meet } from './online.mjs'
+import { PHONE, visit } from './player.mjs'
+
+export function testSeats(site) {
+  test('a seat outlives its tab, and a second tab can still be someone else', async (t) => {
+    const { host, link } = await invite(t, site, 'tic-tac-toe')
+    await host.page.close()
+    const back = await host.openTab(link)
+    await back.sees('X (you)')
+    await back.hears('Send your friend the link')
+    await back.waitsAWhile()
+
+    const second = await host.openTab(link)
+    await second.tapTwice(second.button('Join as someone else'))
+    await second.sees('O (you)')
+    await back.click([0, 0])
+    await second.page.reload()
+    await second.hears('X played a3. Your move.')
+    await second.page.close()
+    await back.hears('O is away')
+    await (await host.openTab(link)).sees('O (you)')
+  })
+
+  test('offline, a seat cannot be given up, and the page does not pretend so', async (t) => {
+    const { host, guest } = await meet(t, site, 'tic-tac-toe', { ...PHONE, hasLine: true })
+    await guest.line.cut()
+    await guest.hears('Reconnecting')
+    await guest.press('Give up my seat')
+    await guest.tapTwice(guest.button('Give it up'))
+    await guest.hears('the seat is still yours')
+    assert.equal(await guest.canSee(guest.page.getByRole('status')), true)
+    guest.line.mend()
+    await host.click([0, 0])
+    await guest.hears('Your move')
+  })
+
+  test('Play a friend and a reload, both with no connection, say so and go on when it is back', async (t) => {
+    const player = await visit(t, site, '#/gomoku', { hasLine: true })
+    await player.line.cut()
+    await player.page.context().setOffline(true)
+    await player.tapTwice(player.button('Play a friend'))
+    await player.hears('Trying again')
+    await player.page.context().setOffline(false)
+    player.line.mend()
+    await player.hears('Send your friend the link')
+
+    await player.line.cut()
+    await player.page.reload()
+    await player.hears('Trying again')
+    player.line.mend()
+    await player.sees('Black (you)')
+  })
+
+  test('a rematch while a team-mate reconnects asks before it clears their field', async (t) => {
+    const { host, guest } = await meet(t, site, { game: 'minesweeper', options: 'expert' }, { hasLine: true })
+    await host.click([4, 4])
+    await guest.hears('to go')
+    const field = await guest.board()
+    await guest.line.cut()
+    await host.hears('Player 2 is away')
+    await host.tapTwice(host.button('Rematch'))
+    await host.isAsked('Start a new field?')
+    await host.press('Cancel')
+    guest.line.mend()
+    await guest.hears('to go')
+    assert.deepEqual(await guest.board(), field)
+  })
+
+  test('a room that is closed offers a new one', async (t) => {
+    const player = await visit(t, site, `#/room?id=${'a'.repeat(22)}`)
+    await player.sees('No game here')
+    await player.tapTwice(player.button('New room: Connect Four'))
+    await player.hears('Send your friend the link')
+    assert.equal((await player.board()).length, 42)
+  })
+}

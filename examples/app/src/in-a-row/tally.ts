@@ -1,0 +1,70 @@
+import type { InARow, InARowState, Player, Score } from 'gridplay'
+import { computed, onMounted, watch, type Ref } from 'vue'
+import { useKept } from '../preference'
+
+const NO_ROUNDS = { you: 0, computer: 0, computerDraws: 0, player1: 0, player2: 0, draws: 0 }
+type Column = keyof typeof NO_ROUNDS
+
+/** Where the rounds of player 1, of player 2 and of neither are counted. */
+function columnsFor(you: Player | null): [Column, Column, Column] {
+  if (you === null) return ['player1', 'player2', 'draws']
+  return you === 1 ? ['you', 'computer', 'computerDraws'] : ['computer', 'you', 'computerDraws']
+}
+
+/** The engine's score leaves out the round on the board; players expect to see it counted at once. */
+export function scoreOf({ score, winner, status }: InARowState): Score {
+  return {
+    wins: [score.wins[0] + Number(winner === 1), score.wins[1] + Number(winner === 2)],
+    draws: score.draws + Number(status === 'draw'),
+  }
+}
+
+/** The score by who played. The engine's goes by colour, which people swap, and knows no computer. */
+export function useTally(name: string, game: Ref<InARow>, you: Ref<Player | null>) {
+  // `latest` is where the round on the board was counted, for an undo to take it out again.
+  const tally = useKept(name, { ...NO_ROUNDS, latest: null as Column | null, isKept: false })
+  const columns = computed(() => columnsFor(you.value))
+  const columnOf = ({ winner }: InARowState) => columns.value[winner ? winner - 1 : 2] ?? null
+
+  function set({ wins, draws }: Score) {
+    const [first, second, neither] = columns.value
+    Object.assign(tally.value, { [first]: wins[0], [second]: wins[1], [neither]: draws })
+  }
+
+  // A game stored before there was a tally brings its score along.
+  onMounted(() => {
+    if (tally.value.isKept) return
+    const { state } = game.value
+    set(scoreOf(state))
+    Object.assign(tally.value, { latest: state.status === 'playing' ? null : columnOf(state), isKept: true })
+  })
+
+  watch(
+    [game, () => game.value.state.status],
+    ([now, status], [before]) => {
+      const { latest } = tally.value
+      if (now !== before) return
+      if (status === 'playing' && latest) tally.value[latest]--
+      const column = (tally.value.latest = status === 'playing' ? null : columnOf(now.state))
+      if (column) tally.value[column]++
+    },
+    { flush: 'sync' },
+  )
+
+  const score = computed<Score>(() => {
+    const [first, second, neither] = columns.value
+    return { wins: [tally.value[first], tally.value[second]], draws: tally.value[neither] }
+  })
+
+  const isYourWin = computed(() => tally.value.latest === 'you')
+
+  /** The round on the board gives way to another, and what it scored stands. */
+  const closeRound = () => void (tally.value.latest = null)
+
+  function reset() {
+    set({ wins: [0, 0], draws: 0 })
+    if (columns.value.some((column) => column === tally.value.latest)) closeRound()
+  }
+
+  return { score, isYourWin, closeRound, reset }
+}

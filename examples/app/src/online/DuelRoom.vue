@@ -1,0 +1,119 @@
+<script setup lang="ts">
+import { InARow, type Move, type Player } from 'gridplay'
+import type { Room } from 'gridplay/client'
+import { computed } from 'vue'
+import { describePlay } from '../in-a-row/commentary'
+import { useLook } from '../in-a-row/look'
+import { passTools } from '../in-a-row/pass'
+import PieceBoard from '../in-a-row/PieceBoard.vue'
+import ScoreBoard from '../in-a-row/ScoreBoard.vue'
+import { scoreOf } from '../in-a-row/tally'
+import { words as boardWords } from '../in-a-row/words'
+import InARowReview from '../review/InARowReview.vue'
+import { formatTime } from '../ui/figures'
+import { useQuestion } from '../ui/question'
+import type { Tool } from '../ui/tools'
+import { useFinishedGame } from './finished-game'
+import { useRequests } from './requests'
+import RoomTable from './RoomTable.vue'
+import { words } from './words'
+
+const LOW_MS = 10_000
+
+const { room } = defineProps<{
+  room: Room<'in-a-row'>
+  leave(): Promise<boolean>
+  remainingMs: readonly number[] | null
+  claimableInMs: number | null
+}>()
+
+const requests = useRequests(room)
+const { send, tell, isAsker } = requests
+const { reviewed, tool: review } = useFinishedGame(room, InARow.load, requests)
+const look = useLook(() => room)
+const ask = useQuestion()
+
+const you = computed(() => room.seat as Player | null)
+const isOver = computed(() => room.state.status !== 'playing')
+const isYourTurn = computed(() => !isOver.value && room.state.turn === you.value)
+
+/** The server sends cells. A game on the same cells knows their lines and forbidden points. */
+const position = computed(() => {
+  const { cells, starter, turn, status, endReason } = room.state
+  if (status !== 'playing' && endReason !== 'line') return null
+  return InARow.fromBoard({ ...room.options, firstPlayer: starter }, cells, { turn })
+})
+
+const play = ({ row, col }: Move) => send(room.options.gravity ? room.drop(col) : room.play(row, col))
+const resign = async () => (await ask(words.value.resignQuestion)) && send(room.resign())
+
+const tools = computed<Tool[]>(() => {
+  const { askToUndo, rematch } = words.value
+  if (you.value === null) return [{ ...review(), isOff: !isOver.value }]
+  return [
+    isOver.value ? review() : { icon: 'flag', label: words.value.resign, isOff: room.players.length < 2, run: resign },
+    {
+      icon: 'undo',
+      label: askToUndo,
+      isOff: !room.canRequestUndo || !!room.pending,
+      run: () => send(room.requestUndo()),
+    },
+    ...passTools(look.value, isYourTurn.value, () => send(room.pass())),
+    {
+      icon: 'restart',
+      label: rematch,
+      isPrimary: isOver.value,
+      isOff: !isOver.value || isAsker.value,
+      run: () => send(room.rematch()),
+    },
+  ]
+})
+</script>
+
+<template>
+  <InARowReview v-if="reviewed" :game="reviewed" @close="reviewed = null" />
+  <RoomTable
+    v-else
+    :room="room"
+    :requests="requests"
+    :rule="words.duelRule(room.options.winLength)"
+    :news="describePlay(room.state, look, you)"
+    :is-over="isOver"
+    :tools="tools"
+    :seat-name="look.sideName"
+    :leave="leave"
+    :claimable-in-ms="isOver ? null : claimableInMs"
+  >
+    <template #scores>
+      <ScoreBoard
+        :state="room.state"
+        :score="scoreOf(room.state)"
+        :look="look"
+        :name-of="(player) => (player === you ? boardWords.you : look.sideName(player))"
+      >
+        <template v-if="remainingMs" #side="{ player }">
+          <span
+            role="timer"
+            :class="{ low: remainingMs[player - 1]! < LOW_MS }"
+            :aria-label="words.timeLeft(look.sideName(player))"
+          >
+            {{ formatTime(Math.ceil(remainingMs[player - 1]! / 1000) * 1000) }}
+          </span>
+        </template>
+      </ScoreBoard>
+    </template>
+    <PieceBoard :state="room.state" :game="position" :look="look" :can-play="isYourTurn" @play="play" @remark="tell" />
+  </RoomTable>
+</template>
+
+<style scoped>
+[role='timer'] {
+  display: block;
+  font-size: 1rem;
+  font-weight: 700;
+}
+
+.low {
+  color: var(--danger);
+}
+</style>

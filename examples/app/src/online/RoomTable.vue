@@ -1,0 +1,100 @@
+<script setup lang="ts">
+import type { AnyRoom } from 'gridplay/client'
+import { computed } from 'vue'
+import { linkTo } from '../route'
+import AppButton from '../ui/AppButton.vue'
+import CopyLink from '../ui/CopyLink.vue'
+import GameLayout from '../ui/GameLayout.vue'
+import { useQuestion } from '../ui/question'
+import type { Tool } from '../ui/tools'
+import { ui } from '../ui/words'
+import type { Requests } from './requests'
+import RoomPeople from './RoomPeople.vue'
+import { presenceOf, SEATS, type Seat } from './seats'
+import { words } from './words'
+
+const props = defineProps<{
+  room: AnyRoom
+  requests: Requests
+  rule: string
+  /** The state of play, to which this adds what the people at the table are doing. */
+  news: string
+  isOver: boolean
+  tools: readonly Tool[]
+  seatName(seat: Seat): string
+  /** Resolves to whether the server heard of it. */
+  leave(): Promise<boolean>
+  claimableInMs?: number | null
+}>()
+const { room } = props
+const { notice, tell, send, answer, isAsker } = props.requests
+
+const link = linkTo('room', { id: room.id })
+const isSeated = computed(() => room.seat !== null)
+const hasFreeSeat = computed(() => room.players.length < SEATS.length)
+
+const status = computed(() => {
+  const say = words.value
+  const { sentences } = ui.value
+  if (!room.connected) return sentences(notice.value, say.reconnecting)
+  if (notice.value) return notice.value
+  if (room.pending) {
+    const { kind, seat } = room.pending
+    return isAsker.value ? say.youAsked[kind] : say.asks[kind](props.seatName(seat as Seat))
+  }
+  if (props.claimableInMs === 0 && isSeated.value) return say.opponentGone
+  if (hasFreeSeat.value && !props.isOver) return isSeated.value ? say.sendLink : say.seatFree
+  const absent = SEATS.find((seat) => presenceOf(room, seat) === 'away')
+  return sentences(props.news, absent ? say.away(props.seatName(absent)) : '')
+})
+
+const ask = useQuestion()
+async function leaveRoom() {
+  if (isSeated.value && !(await ask(words.value.leaveQuestion))) return
+  // Offline, the call would wait for the connection, and take the seat away when the player no longer expects it.
+  const hasLeft = (room.connected || !isSeated.value) && (await props.leave())
+  if (hasLeft) return
+  tell(() => words.value.stillSeated)
+  scrollTo(0, 0)
+}
+</script>
+
+<template>
+  <GameLayout :title="words.online" :rule="rule" :status="status" :tools="tools">
+    <template #scores><slot name="scores" /></template>
+    <slot />
+
+    <template v-if="room.connected" #answers>
+      <AppButton v-if="!isSeated && hasFreeSeat" class="primary" @click="send(room.takeSeat())">
+        {{ words.takeSeat }}
+      </AppButton>
+      <template v-else-if="!isSeated" />
+      <AppButton v-else-if="isAsker" @click="answer(false)">{{ words.withdraw }}</AppButton>
+      <template v-else-if="room.pending">
+        <AppButton class="primary" @click="answer(true)">{{ words.allow[room.pending.kind] }}</AppButton>
+        <AppButton @click="answer(false)">{{ words.refuse[room.pending.kind] }}</AppButton>
+      </template>
+      <AppButton v-else-if="claimableInMs === 0" class="primary" @click="send(room.claim())">{{
+        words.claim
+      }}</AppButton>
+      <span v-else-if="claimableInMs" class="note" role="timer">{{
+        words.claimIn(Math.ceil(claimableInMs / 1000))
+      }}</span>
+      <CopyLink v-else-if="hasFreeSeat" class="invitation" :link="link" :label="words.invitation" />
+    </template>
+
+    <template #panel><RoomPeople :room="room" :link="link" :seat-name="seatName" @leave="leaveRoom" /></template>
+  </GameLayout>
+</template>
+
+<style scoped>
+.invitation {
+  flex: 0 0 clamp(11.5rem, 50%, 20rem);
+}
+
+@media (height < 32rem) and (orientation: landscape) {
+  .invitation {
+    flex-basis: 100%;
+  }
+}
+</style>

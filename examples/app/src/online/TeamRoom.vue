@@ -1,0 +1,122 @@
+<script setup lang="ts">
+import { refDebounced } from '@vueuse/core'
+import { Minesweeper, type Move } from 'gridplay'
+import type { Room } from 'gridplay/client'
+import { computed } from 'vue'
+import { describeProgress } from '../minesweeper/commentary'
+import { flagTool, type Mark } from '../minesweeper/marking'
+import MineBoard from '../minesweeper/MineBoard.vue'
+import MineCounters from '../minesweeper/MineCounters.vue'
+import MinesweeperReview from '../review/MinesweeperReview.vue'
+import { useQuestion } from '../ui/question'
+import type { Tool } from '../ui/tools'
+import { useFinishedGame } from './finished-game'
+import { useRequests } from './requests'
+import RoomTable from './RoomTable.vue'
+import { words } from './words'
+
+const REACTION_MS = 700
+
+const { room } = defineProps<{ room: Room<'minesweeper'>; leave(): Promise<boolean> }>()
+
+const requests = useRequests(room)
+const { send, tell, isAsker } = requests
+const { reviewed, tool: review } = useFinishedGame(room, Minesweeper.load, requests)
+const ask = useQuestion()
+
+const isOver = computed(() => room.state.status === 'won' || room.state.status === 'lost')
+
+// The room's score leaves out the field on show; players expect to see it counted at once.
+const score = computed(() => {
+  const { status } = room.state
+  return words.value.teamScore(
+    room.score.wins + Number(status === 'won'),
+    room.score.losses + Number(status === 'lost'),
+  )
+})
+
+const news = computed(() => {
+  if (room.seat === null && room.state.status === 'won') return words.value.teamWon
+  if (room.seat === null && room.state.status === 'ready') return words.value.notBegun
+  return describeProgress(room.state)
+})
+
+/** The field as a player has had time to take it in. */
+const noticed = refDebounced(
+  computed(() => room.state.cells),
+  REACTION_MS,
+  { maxWait: REACTION_MS },
+)
+let lastMarked: Move | undefined
+
+/** A press on a flag that a team-mate has only just set was meant to set it too. */
+function mark({ row, col }: Move, wanted: Mark) {
+  const isFresh = noticed.value[row]?.[col]?.kind !== 'flagged' && room.state.cells[row]?.[col]?.kind === 'flagged'
+  if (isFresh && (lastMarked?.row !== row || lastMarked.col !== col)) return
+  lastMarked = { row, col }
+  void send(room.setMark(row, col, wanted))
+}
+
+// The server does not wait for the consent of a team-mate who is reconnecting.
+async function rematch() {
+  if (room.state.status !== 'playing' || (await ask(words.value.rematchQuestion))) void send(room.rematch())
+}
+
+const tools = computed<Tool[]>(() => {
+  const { askToUndo } = words.value
+  if (room.seat === null) return [{ ...review(), isOff: !isOver.value }]
+  return [
+    isOver.value ? review() : flagTool(),
+    {
+      icon: 'undo',
+      label: askToUndo,
+      isOff: !room.canRequestUndo || !!room.pending,
+      run: () => send(room.requestUndo()),
+    },
+    {
+      icon: 'restart',
+      label: words.value.rematch,
+      isPrimary: isOver.value,
+      isOff: isAsker.value || room.state.status === 'ready',
+      run: rematch,
+    },
+  ]
+})
+</script>
+
+<template>
+  <MinesweeperReview v-if="reviewed" :game="reviewed" @close="reviewed = null" />
+  <RoomTable
+    v-else
+    :room="room"
+    :requests="requests"
+    :rule="words.teamRule"
+    :news="news"
+    :is-over="isOver"
+    :tools="tools"
+    :seat-name="words.player"
+    :leave="leave"
+  >
+    <template #scores>
+      <MineCounters :mines-left="room.state.minesLeft">
+        <span class="score">{{ score }}</span>
+      </MineCounters>
+    </template>
+    <MineBoard
+      :state="room.state"
+      @reveal="send(room.reveal($event.row, $event.col))"
+      @chord="send(room.chord($event.row, $event.col))"
+      @mark="mark"
+      @remark="tell"
+    />
+  </RoomTable>
+</template>
+
+<style scoped>
+.score {
+  margin: auto;
+  color: var(--ink);
+  font-size: 0.9375rem;
+  font-weight: 600;
+}
+</style>

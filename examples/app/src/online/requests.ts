@@ -1,0 +1,35 @@
+import type { AnyRoom, RoomResult } from 'gridplay/client'
+import { computed, watch } from 'vue'
+import { useNotice } from '../ui/notice'
+import { words } from './words'
+
+export type Requests = ReturnType<typeof useRequests>
+
+/** Sends a player's wishes to a room, and tells them of those that came to nothing. */
+export function useRequests(room: AnyRoom) {
+  const notices = useNotice(() => room.revision)
+  const send = (request: Promise<RoomResult>) => request.then(notices.report, notices.reportError)
+  const isAsker = computed(() => room.pending !== null && room.pending.seat === room.seat)
+  let isWithdrawing = false
+
+  /** With `false`, the player who asked withdraws. */
+  async function answer(isYes: boolean) {
+    isWithdrawing = isAsker.value
+    await send(room.pending?.kind === 'undo' ? room.answerUndo(isYes) : room.answerRematch(isYes))
+    isWithdrawing = false
+  }
+
+  // The server says no more than that a request is gone. If the board is as it was, it was not granted.
+  watch(
+    () => ({
+      asked: isAsker.value ? room.pending?.kind : undefined,
+      board: JSON.stringify(isAsker.value && room.state),
+    }),
+    (_, { asked, board }) => {
+      const isRefused = asked && !room.pending && !isWithdrawing && board === JSON.stringify(room.state)
+      if (isRefused) notices.tell(() => words.value.refused[asked])
+    },
+  )
+
+  return { ...notices, send, answer, isAsker }
+}

@@ -1,0 +1,34 @@
+import { useEventListener } from '@vueuse/core'
+import type { IconName } from './icons'
+
+/** A button under the board. */
+export interface Tool {
+  icon: IconName
+  label: string
+  run(): unknown
+  /** The key that presses it, in lower case. */
+  key?: string
+  isOff?: boolean
+  isPrimary?: boolean
+  isPressed?: boolean
+  /** Whether a double tap is one press, as a second would act for the other side. */
+  isSingle?: boolean
+}
+
+function keyOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+  // A browser that fills in a form sends an event with no key.
+  const pressed = key?.toLowerCase()
+  if (!ctrlKey && !metaKey) return pressed
+  return pressed === 'y' || (pressed === 'z' && shiftKey) ? 'r' : pressed === 'z' ? 'u' : ''
+}
+
+/** A key does just what its button does, wherever the focus is, but in a field or behind a dialog. */
+export function useShortcuts(tools: () => readonly Tool[]): void {
+  useEventListener('keydown', (event) => {
+    const isTyping = (event.target as Element).matches('.field') || document.querySelector('dialog[open]')
+    const tool = tools().find(({ key }) => key && key === keyOf(event))
+    if (!tool || isTyping || event.altKey || event.defaultPrevented) return
+    event.preventDefault()
+    if (!tool.isOff) tool.run()
+  })
+}
