@@ -18,6 +18,7 @@ const {
   game,
   badges = [],
   canPlay,
+  hint,
 } = defineProps<{
   state: Pick<InARowState, 'cells' | 'turn' | 'lastMove'>
   look: Look
@@ -32,7 +33,7 @@ const emit = defineEmits<{ play: [cell: Move]; remark: [words: () => string] }>(
 
 const hoveredColumn = shallowRef<number>()
 const aim = shallowRef<Move | null>(null)
-watch([() => state.cells, () => canPlay], () => (aim.value = null))
+watch([() => state.cells, () => canPlay, () => hint], () => (aim.value = null))
 
 const lines = computed(() => game?.winningLines() ?? [])
 const forbidden = computed(() => game?.forbiddenMoves() ?? [])

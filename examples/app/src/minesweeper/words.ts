@@ -36,9 +36,9 @@ const en = {
   reasons: {
     empty: 'it touches an open tile with no mine around.',
     noRoom: (number: number) => `the marked ${number} touches only ${countOf(number, 'unopened tile')}.`,
-    satisfied: (number: number) => `the ${number} beside it already has its ${theMines(number)}, marked in red.`,
+    satisfied: (number: number) => `the marked ${number} beside it already has its ${theMines(number)}, shown in red.`,
     shared: (number: number, other: number) =>
-      `the ${number} beside it must have its ${theMines(number)} on tiles that it shares with the marked ${other}.`,
+      `the marked ${number} beside it must have its ${theMines(number)} on tiles shared with the marked ${other}.`,
     overflow: (number: number, other: number) =>
       `the marked ${other} allows too few mines on the tiles that it shares with the ${number}, so the rest are mines.`,
     elsewhere: (number: number) =>
@@ -150,8 +150,8 @@ const zh: typeof en = {
   reasons: {
     empty: '它紧挨着一个周围没有雷的空格。',
     noRoom: (number) => `标出的 ${number} 周围只剩 ${number} 个未翻开的格子。`,
-    satisfied: (number) => `旁边的 ${number} 已经有了 ${number} 颗雷（红色标出）。`,
-    shared: (number, other) => `旁边那个 ${number} 的雷，必定都在它与标出的 ${other} 共有的格子里。`,
+    satisfied: (number) => `旁边标出的 ${number} 已经有了 ${number} 颗雷（红色）。`,
+    shared: (number, other) => `旁边标出的 ${number}，它的雷必定都在与标出的 ${other} 共有的格子里。`,
     overflow: (number, other) =>
       `受标出的 ${other} 所限，它与 ${number} 共有的格子放不下足够的雷，其余的格子必定是雷。`,
     elsewhere: (number) => `由其他标出的数字可知，旁边那个 ${number} 的雷都在别的格子里。`,
