@@ -81,6 +81,14 @@ test('layMines is refused as reveal is, and checks its arguments', async () => {
   await assert.rejects(game.layMines(0, 0, { signal: true }), { code: 'INVALID_ARGUMENT' })
 })
 
+test('layMines lays nothing around a flag, set before or meanwhile, as reveal would not', async () => {
+  const game = new Minesweeper({ noGuess: true })
+  const laying = game.layMines(0, 0)
+  game.toggleFlag(0, 0)
+  for (const result of [await laying, await game.layMines(0, 0)]) assert.deepEqual(result, game.reveal(0, 0))
+  assert.deepEqual([game.reveal(0, 0).code, game.layout()], ['FLAGGED', null])
+})
+
 test('the search runs while timers do, and an abort ends it and changes nothing', async () => {
   const game = new Minesweeper(HOPELESS)
   const saved = game.save()

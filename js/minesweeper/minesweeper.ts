@@ -4,7 +4,7 @@ import type { MinesweeperHandle } from '../backend/binding'
 import { callEngine } from '../checks/error'
 import { Game, savedGame, toMove, typedText } from '../game/game'
 import type { Holder } from '../stores/observable'
-import { toMoveResult } from '../game/move-result'
+import { type Moved, toMoveResult } from '../game/move-result'
 import { randomSeed } from '../game/seed'
 import { type Kind, HeldGame } from '../game/held-game'
 import { newGame, verify } from '../game/recording'
@@ -168,20 +168,21 @@ export class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
 
   /**
    * Lays the mines that a first reveal of this cell would, off the calling thread, and opens nothing. Mines that are
-   * laid stay. Refusals: `NO_GUESS_FAILED`, and `GAME_OVER` if `reset()` has begun another board meanwhile.
+   * laid stay. Refusals: `FLAGGED`, `NO_GUESS_FAILED`, and `GAME_OVER` if `reset()` has begun another board meanwhile.
    */
   async layMines(row: number, col: number, options?: { signal?: AbortSignal }): Promise<MoveResult> {
     const numbers = [integer('row', row), integer('col', col)]
     const { signal } = layOptions('options', options)
     const { source } = this.use()
+    const take = (found: string): Moved => source.call((handle) => handle.takeMines(row, col, found))
     const lacksMines = (): boolean => source.call((handle) => handle.lacksMines(row, col))
     const seed = (): string => source.call((handle) => handle.seed())
     if (signal?.aborted) throw signal.reason
-    if (!lacksMines()) return toMoveResult('')
+    if (!lacksMines()) return toMoveResult(take(''))
     const [board, saved] = [seed(), source.call((handle) => handle.save())]
     const found = await ask({ task: 'layMines', saved, numbers, compile: () => program.compile() }, { signal })
     if (seed() !== board) return toMoveResult('GAME_OVER')
-    return lacksMines() ? this.moved(source.call((handle) => handle.takeMines(row, col, found))) : toMoveResult('')
+    return lacksMines() ? this.moved(take(found)) : toMoveResult(take(''))
   }
 
   /**

@@ -102,14 +102,17 @@ impl MinesweeperHandle {
     #[napi]
     pub fn lacks_mines(&self, row: i64, col: i64) -> Result<bool> {
         let game = self.slot.get()?;
-        game.grid().cell(row, col).thrown().map(|_| game.layout().is_none())
+        game.grid().cell(row, col).thrown().map(|cell| game.lacks_mines(cell) == Ok(true))
     }
 
     /// Lays the mines that the job `layMines` has `found` for this cell.
     #[napi]
     pub fn take_mines(&mut self, row: i64, col: i64, found: String) -> Result<Either<u32, String>> {
+        let cell = self.slot.get()?.grid().cell(row, col).thrown()?;
+        if let answer @ (Ok(false) | Err(_)) = self.slot.get()?.lacks_mines(cell) {
+            return Ok(moved(answer.map(|_| Changes::default())));
+        }
         let game = self.slot.get_mut_to_solve()?.off_the_record();
-        let cell = game.grid().cell(row, col).thrown()?;
         Ok(moved(game.take_mines(cell, &found).thrown()?.map(|()| Changes::default())))
     }
 

@@ -23,6 +23,14 @@ impl Minesweeper {
         self.settle(start, self.search(start, &|| false))
     }
 
+    /// Whether a reveal of `start` would have to lay the mines. A flag there keeps it from that.
+    pub fn lacks_mines(&self, start: usize) -> Result<bool, Refusal> {
+        match self.layout {
+            Some(_) => Ok(false),
+            None => self.field.reveal_targets(start).map(|_| true),
+        }
+    }
+
     /// The mines that a first reveal of `start` would lay, as text for [`Minesweeper::take_mines`].
     /// It is empty if no no-guess board is found, or if the search is told to `stop`.
     pub fn find_mines(&self, start: usize, stop: &dyn Fn() -> bool) -> String {
