@@ -28,6 +28,16 @@ const MAX_SPARE_HANDLES = 1024
 
 const pageClock = (): number => performance.now()
 
+/** Made one by one, handles would lie between the games in memory, and cut what `dispose()` frees into small pieces. */
+const HANDLES_AT_ONCE = 32
+
+function takeHandle<H>({ spareHandles, newHandle }: { spareHandles: H[]; newHandle(): H }): H {
+  if (spareHandles.length === 0) {
+    for (let count = 0; count < HANDLES_AT_ONCE; count++) spareHandles.push(callEngine(newHandle))
+  }
+  return spareHandles.pop() as H
+}
+
 /** One game in Rust, and its snapshot, which is built only when read. */
 export class HeldGame<H extends Handle, State extends Grid, Options extends Size> implements Subject<State> {
   private handle: H | undefined
@@ -42,7 +52,7 @@ export class HeldGame<H extends Handle, State extends Grid, Options extends Size
     private readonly kind: Kind<H, State>,
     fill: (handle: H) => void,
   ) {
-    this.handle = kind.spareHandles.pop() ?? callEngine(kind.newHandle)
+    this.handle = takeHandle(kind)
     try {
       if (this.call((handle) => (fill(handle), handle.isRecorded()))) this.useClock(pageClock)
     } catch (error) {
