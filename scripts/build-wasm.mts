@@ -15,7 +15,7 @@ export async function buildWasm(): Promise<void> {
   for (const name of WASM_MODULES) {
     const options = ['--profile', 'wasm', '--target', WASM_TARGET, '--target-dir', folder]
     // This module has the solver, and room to trade bytes for its speed.
-    if (name === 'minesweeper') options.push('--config', 'profile.wasm.package.gridplay.opt-level=2')
+    if (name === 'minesweeper') options.push('--config', 'profile.wasm.package.gridplay.opt-level="s"')
     await runAlongside('cargo', ['build', '--locked', ...options, '--no-default-features', '--features', name], env)
     copyFileSync(join(folder, WASM_TARGET, 'wasm/gridplay.wasm'), join(root, `build/${name}.wasm`))
     packing.push(runAlongside(process.execPath, ['--import', 'tsx', 'scripts/pack-wasm.mts', name]))
