@@ -47,7 +47,7 @@ impl InARowHandle {
         turn: Option<i64>,
     ) -> Result<()> {
         let options = read_options(&options)?;
-        let cells = read_diagram(&diagram, options.rules.grid()).thrown()?;
+        let cells = read_diagram(&diagram, options.rules.grid(), turn.is_some()).thrown()?;
         self.slot.set(env, set_up(options, cells, turn)?);
         Ok(())
     }

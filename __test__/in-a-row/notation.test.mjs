@@ -100,6 +100,39 @@ test('moves that are ambiguous or illegal get the line and column', () => {
   }
 })
 
+test('a title is passed over, or refused as one that may hold moves', () => {
+  const read = (options, title) => InARow.fromMoves(options, `${title}\n${options === 'gomoku' ? 'i9' : '53'}`)
+  for (const [options, titles] of [
+    ['connect-four', ['White wins in 5', 'Mate in 3', 'Chapter 2', 'Tournament 1', 'Season 2', 'Puzzle 123']],
+    ['connect-four', ['Ann vs Bob, 3 May', 'Ann (1234) vs Bob (1456)', 'Ann - Bob 1-0', 'Final of 1975']],
+    ['gomoku', ['Gomoku 15x15', 'Group A 2024', 'Ann - Bob 1-1', 'Played 12.03.2025']],
+  ]) {
+    for (const title of titles) assert.equal(read(options, title).state.moveCount, options === 'gomoku' ? 1 : 2, title)
+  }
+  for (const [options, titles] of [
+    ['connect-four', ['Opening 4458', 'Opening 44-53-8', 'Opening (4453)', 'Board 445', 'Ann 4']],
+    ['gomoku', ['Black 8h', 'Black H 8', 'Opening h-8', 'Opening (8,8)']],
+  ]) {
+    const message = /^line 1, column 1: this title may hold moves/
+    for (const title of titles) assert.throws(() => read(options, title), { code: 'INVALID_BOARD', message }, title)
+  }
+})
+
+test('a caption that may say who is to move needs turn', () => {
+  for (const diagram of ['XO.\n...\n...', 'X O .\n. . .\n. . .']) {
+    for (const caption of ['O to move', 'O to play and win', 'White wins', 'Player 2', '白先']) {
+      for (const [text, line] of [
+        [`${caption}\n${diagram}`, 1],
+        [`${diagram}\n${caption}`, 4],
+      ]) {
+        const message = new RegExp(`^line ${line}, column 1: this may say who is to move`)
+        assert.throws(() => InARow.fromBoard('tic-tac-toe', text), { code: 'INVALID_BOARD', message }, text)
+        assert.equal(InARow.fromBoard('tic-tac-toe', text, { turn: 2 }).state.turn, 2, text)
+      }
+    }
+  }
+})
+
 test('a pass reads as people type it, and is never taken for a title', () => {
   for (const typed of ['h8 pass i9', 'H8, Pass, I9', 'h8passi9', '1. h8 pass\n2. i9', 'Game 1\nh8_pass_i9']) {
     assert.equal(InARow.fromMoves('renju', typed).notation(), 'h8 pass i9', typed)

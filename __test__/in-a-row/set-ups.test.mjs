@@ -47,6 +47,12 @@ test('undo stops at the set-up, and every way to start over goes back to it', ()
   assert.deepEqual(loaded.state, start)
 })
 
+test('naming the same starter keeps the turn of a set-up', () => {
+  const game = InARow.fromBoard('tic-tac-toe', 'XO.\n...\n...', { turn: 2 })
+  game.nextRound({ firstPlayer: game.state.starter })
+  assert.deepEqual([game.state.starter, game.state.turn], [1, 2])
+})
+
 test('a line on the board, or a full board, is a finished game', async () => {
   const won = noughts('OOO\n...\n...')
   assert.deepEqual([won.state.winner, won.state.endReason, won.state.winningCells.length], [2, 'line', 3])

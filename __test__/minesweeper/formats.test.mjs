@@ -99,6 +99,53 @@ test('a row with a remark or a slip is never dropped as a caption', () => {
   refused(read, '*100\n1100\n0000 last row', /^line 3, column 6/)
 })
 
+test('a row in other symbols is never dropped as a caption', () => {
+  for (const [reader, row, rest] of [
+    [read, 'oxoo', '....\n...*'],
+    [read, 'Xooo', '....\n...*'],
+    [read, '雷空空空', '....\n...*'],
+    [read, 'o x o o', '. . . .\n. . . *'],
+    [read, 'oxoooooo.', '.........\n........*'],
+    [read, 'oo*oo mine', '.....\n....*'],
+    [positionOf, 'BBXX', 'HHHH\nH11H'],
+  ]) {
+    refused(reader, `${row}\n${rest}`, /^line 1, column 1: expected/)
+    refused(reader, `${rest}\n${row}`, /^line 3, column 1: expected/)
+  }
+  for (const title of ['Easy', 'Anna', '扫雷游戏']) assert.equal(read(`${title}\n${CLEAN}`), CLEAN, title)
+  assert.equal(read('Ann vs Bob\n*..\n...'), '*..\n...')
+})
+
+test('a figure in a caption is no row unless it could count mines', () => {
+  for (const [caption, cols] of [
+    ['Time: 45.67', 5],
+    ['Score: 1200', 5],
+    ['Score: 1200', 4],
+    ['Seed: 12345678', 8],
+  ]) {
+    const board = `${'*1'.padEnd(cols, '0')}\n${'11'.padEnd(cols, '0')}`
+    const position = board.replace('*', 'H')
+    assert.equal(read(`${caption}\n${board}`), read(board), caption)
+    assert.deepEqual(positionOf(`${caption}\n${position}`), positionOf(position), caption)
+  }
+  refused(read, 'top: 1110\n1*10\n1110', /^line 1, /)
+  refused(read, '0100 top\n11*0\n0000', /^line 1, /)
+})
+
+test('blank rows and edge columns never vanish where blanks may be cells', () => {
+  for (const end of [',', ';', '\t', '|']) {
+    for (const text of ['*,*\n2,2\n,\n2,2\n*,*', '*,1,\n1,1,\n,,', ',,\n,1,1\n,1,*', '*,1,\n1,1,']) {
+      refused(read, text.replaceAll(',', end), /^line \d, column \d: a cell is empty/)
+    }
+  }
+  refused(read, '|*|1| |\n|1|1| |\n| | | |', /^line 1, column 1: a cell is empty/)
+  refused(positionOf, 'F,1,\n1,1,', /^line 1, column 1: a cell is empty/)
+  refused(positionOf, '0,1,F,\n0,1,1,', /^line 1, column 1: a cell is empty/)
+  for (const text of ['|*|1|\n|1|1|', '\t* 1\n\t1 1', '["*",1],\n[1,1]', 'Small,,\n*,1\n\n1,1', '2x2x1\n*,1,\n1,1,']) {
+    assert.equal(read(text), '*.\n..', text)
+  }
+})
+
 test('an empty field never shifts the rest of its row', () => {
   for (const end of [',', ';', '\t', '|']) {
     for (const text of ['*,,1\n1,,*', '*, ,1\n1, ,*', ',*,1\n1,*,']) {
@@ -131,13 +178,25 @@ test('numbering and sizes never become cells', () => {
     ['3 3 1\n*10\n110\n000', /may be a size/],
     ['2025\n*...\n...*', /do not count its mines/],
     ['*... 1\n.... 0\n*..* 2', /do not count its mines/],
+    ['12.03.2025\n*100000000\n1100000000', /do not count its mines/],
+    ['9 9 10\n*100\n1100', /do not count its mines/],
+    ['16 30\n*100\n1100', /do not count its mines/],
+    ['1000\n*100\n1100', /do not count its mines/],
+    ['2025\n*000\n0000', /do not count its mines/],
+    ['*100 1\n1100 0\n0000 0', /do not count its mines/],
+    ['0 *.\n1 ..', /numbered/],
   ]) {
     refused(read, text, message)
   }
   refused(positionOf, '2 2\nHH\nHH', /^line 1, column 1: this may be a size/)
   refused(positionOf, '1 HH\n2 HH', /^line 1, column 1: rows or columns are numbered/)
-  assert.equal(read('22\n**\n22'), '..\n**\n..')
-  assert.equal(read('2x3x2\n2 2\n* *\n2 2'), '..\n**\n..')
+  assert.equal(read('2x3x2\n2 2\n* *\n. .'), '..\n**\n..')
+})
+
+test('digits that count the mines, or did before one was moved, are cells', () => {
+  for (const text of ['22\n**\n22', '2 2\n* *\n2 2', '*..\n.21\n.*.', '*..\n.10\n...', '0100\n1100\n000*', '*0\n00']) {
+    assert.equal(read(text), text.replaceAll(' ', '').replaceAll(/\d/g, '.'), text)
+  }
 })
 
 test('numbers that are no board do not make one without mines', () => {
@@ -152,8 +211,7 @@ test('every board that play can give reads back, in every way of spacing it', ()
   const { below, pick } = random(3)
   for (let round = 0; round < 300; round++) {
     const [rows, cols] = [1 + below(6), 1 + below(6)]
-    // Three rows of two or three may read as a size and a board.
-    const between = rows === 3 ? '' : pick(['', ' ', ',', '\t', ' | '])
+    const between = pick(['', ' ', ',', '\t', ' | '])
     const game = new Minesweeper({ rows, cols, mines: below(rows * cols), firstClick: 'any', seed: round })
     const zero = pick(['0', '.'])
     const cells = Array.from(game.layout(), (value) => (value < 0 ? '*' : value || zero))

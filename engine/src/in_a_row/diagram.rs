@@ -4,15 +4,20 @@ use super::Player;
 use crate::error::{Code, Result};
 use crate::grid::Grid;
 use crate::text::drawing::{self, Symbols};
+use crate::text::{Line, is_listed};
 
 const SYMBOLS: Symbols = Symbols::new(b"xo.+-_", "X, O or .");
 
-/// The piece in each cell of a diagram of this size. No rule of the game is checked.
-pub fn read_diagram(text: &str, grid: Grid) -> Result<Vec<Option<Player>>> {
-    let drawing = drawing::read(text, SYMBOLS)?;
+/// The piece in each cell of a diagram of this size. No rule of the game is checked. Unless
+/// the caller `has_turn`, no caption may speak of it.
+pub fn read_diagram(text: &str, grid: Grid, has_turn: bool) -> Result<Vec<Option<Player>>> {
+    let drawing = drawing::read_sized(text, SYMBOLS)?;
     if drawing.grid != grid {
         let cause = wrong_size(grid, drawing.grid.rows(), drawing.grid.cols());
-        return Err(drawing.top.error(1, cause));
+        return Err(drawing.top.error(1, &cause));
+    }
+    if !has_turn && let Some(line) = drawing::captions(text, SYMBOLS).find(speaks_of_turn) {
+        return Err(line.error(1, "this may say who is to move; give that as turn"));
     }
     let piece = |&symbol| match symbol {
         b'x' => Some(Player::One),
@@ -22,7 +27,14 @@ pub fn read_diagram(text: &str, grid: Grid) -> Result<Vec<Option<Player>>> {
     Ok(drawing.cells.iter().map(piece).collect())
 }
 
-/// The same from a player's number, or 0, for each cell of `rows` rows.
+/// Whether a caption names a side or a move.
+fn speaks_of_turn(line: &Line) -> bool {
+    const WORDS: &[u8] = b"x o black white red yellow player move moves play plays turn";
+    line.plain().split(|c| !c.is_ascii_alphanumeric()).any(|word| is_listed(word, WORDS))
+        || line.text.chars().any(|c| matches!(c, '黑' | '黒' | '白' | '先'))
+}
+
+/// The pieces from a player's number, or 0, for each cell of `rows` rows.
 pub fn read_numbers(numbers: &[u8], rows: usize, grid: Grid) -> Result<Vec<Option<Player>>> {
     if (rows, numbers.len()) != (grid.rows(), grid.area()) {
         return Err(Code::InvalidBoard.error(wrong_size(grid, rows, numbers.len() / rows.max(1))));

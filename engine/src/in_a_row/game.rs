@@ -164,8 +164,8 @@ impl InARow {
         self.perform(Action::Concede(player, concession))
     }
 
-    /// Scores the round if it has ended, and starts another. It opens as this one did, or else
-    /// `starter` is the starter and moves first.
+    /// Scores the round if it has ended, and starts another. It opens as this one did, unless
+    /// `starter` is the other player, who then also moves first.
     pub fn next_round(&mut self, starter: Option<Player>) {
         if self.is_over() {
             let count = match self.winner() {
@@ -174,7 +174,7 @@ impl InARow {
             };
             *count = count.saturating_add(1);
         }
-        match starter {
+        match starter.filter(|&starter| starter != self.board.starter()) {
             Some(starter) => self.begin([starter; 2], self.score),
             None => self.restart(),
         }

@@ -13,9 +13,14 @@ impl InARow {
     /// A game in which these moves have been played. Titles may stand above them.
     pub fn from_moves(options: Options, moves: &str) -> Result<InARow> {
         let mut game = InARow::new(options);
-        let has_moves = |line: Line| !line.is_blank() && !is_title(&line.plain(), options.rules);
         // Words alone are a mistake, not a title: reading them as moves says where.
-        let top = text::lines(moves).find(|&line| has_moves(line)).map_or(0, |line| line.number);
+        let mut top = 0;
+        for line in text::lines(moves).filter(|line| !line.is_blank()) {
+            if !is_title(line, options.rules)? {
+                top = line.number;
+                break;
+            }
+        }
         let lines = text::lines(moves).filter(|line| line.number >= top);
         for line in lines.clone() {
             Reader { line, chars: line.chars(), end: 1 }.play_all(&mut game)?;
@@ -63,14 +68,14 @@ impl Reader<'_> {
     fn play_all(mut self, game: &mut InARow) -> Result<()> {
         let gravity = game.options.rules.gravity();
         loop {
-            while self.take(is_separator).is_some() {}
+            while self.take(&is_separator).is_some() {}
             let Some((column, first)) = self.chars.clone().next() else { return Ok(()) };
             if !gravity && first.is_ascii_digit() {
                 self.skip_move_number(column)?;
                 continue;
             }
             let moved = if self.take_word(b"pass") {
-                game.pass().map_err(|error| self.line.error(column, error.message))?
+                game.pass().map_err(|error| self.line.error(column, &error.message))?
             } else if gravity {
                 game.drop_into(self.column(game)? as i64)?
             } else {
@@ -84,16 +89,16 @@ impl Reader<'_> {
                     _ => "the cell is occupied",
                 };
                 let number = game.board().plies().len() + 1;
-                return Err(self.line.error(column, format!("move {number} is refused: {cause}")));
+                return Err(self.line.error(column, &format!("move {number} is refused: {cause}")));
             }
-            self.take(|c| c == b'-' || c == b'_');
+            self.take(&|c| c == b'-' || c == b'_');
         }
     }
 
     /// Passes over the `12.` in `12. h8 i9`.
     fn skip_move_number(&mut self, column: usize) -> Result<()> {
-        while self.take(|c| c.is_ascii_digit()).is_some() {}
-        match self.take(|c| c == b'.' || c == b')') {
+        while self.take(&|c| c.is_ascii_digit()).is_some() {}
+        match self.take(&|c| c == b'.' || c == b')') {
             Some(_) => Ok(()),
             None => Err(self.line.unexpected(column, "a move such as a1")),
         }
@@ -129,7 +134,7 @@ impl Reader<'_> {
         let column = self.chars.clone().next().map_or(self.end, |(column, _)| column);
         let (mut typed, mut value) = (String::new(), 0);
         while typed.len() < digits
-            && let Some(c) = self.take(|c| (first..first + base).contains(&c))
+            && let Some(c) = self.take(&|c| (first..first + base).contains(&c))
         {
             typed.push(char::from(c));
             value = value * usize::from(base) + usize::from(c - first + least);
@@ -137,20 +142,21 @@ impl Reader<'_> {
         match value {
             _ if typed.is_empty() => Err(self.line.unexpected(column, expected)),
             _ if (1..=most).contains(&value) => Ok(value),
-            _ => Err(self.line.error(column, format!("expected {expected}, got \"{typed}\""))),
+            _ => Err(self.line.error(column, &format!("expected {expected}, got \"{typed}\""))),
         }
     }
 
     fn take_word(&mut self, word: &[u8]) -> bool {
         let before = (self.chars.clone(), self.end);
-        let is_next = word.iter().all(|&letter| self.take(|c| c == letter).is_some());
+        let is_next = word.iter().all(|&letter| self.take(&|c| c == letter).is_some());
         if !is_next {
             (self.chars, self.end) = before;
         }
         is_next
     }
 
-    fn take(&mut self, wanted: impl Fn(u8) -> bool) -> Option<u8> {
+    #[inline(never)]
+    fn take(&mut self, wanted: &dyn Fn(u8) -> bool) -> Option<u8> {
         let mut rest = self.chars.clone();
         let (column, c) = rest.next().filter(|&(_, c)| wanted(c))?;
         (self.chars, self.end) = (rest, column + 1);

@@ -37,10 +37,42 @@ pub struct Drawing<'a> {
     pub top: Line<'a>,
     /// From the size line, if there is one.
     pub mines: Option<usize>,
+    /// The cells in the first list in brackets, or 0.
+    pub(super) group: usize,
+    pub(super) symbols: Symbols,
+    has_captions: bool,
 }
 
-/// Reads the rows. Captions and a size line may stand above them, and captions below.
+/// Reads the rows of a drawing of any size, and refuses a caption that may be one of them.
 pub fn read(text: &str, symbols: Symbols) -> Result<Drawing<'_>> {
+    let drawing = read_rows(text, symbols)?;
+    if drawing.has_captions {
+        let cols = drawing.grid.cols();
+        let has_digits = drawing.cells.iter().any(u8::is_ascii_digit);
+        let is_spaced = tokens(&drawing.top.plain()).count() == cols;
+        let look = Look { symbols, cols, has_digits, is_spaced };
+        if let Some(line) = captions(text, symbols).find(|&line| look.fits(line)) {
+            return Err(stranger(line, symbols));
+        }
+    }
+    Ok(drawing)
+}
+
+/// Reads the rows of a drawing whose size the caller checks. A row that is taken for a caption
+/// shows there, so only a caption that begins with one row too many is refused.
+pub fn read_sized(text: &str, symbols: Symbols) -> Result<Drawing<'_>> {
+    let drawing = read_rows(text, symbols)?;
+    for line in captions(text, symbols) {
+        let typed = line.chars().filter(|&(_, c)| !is_separator(c));
+        if typed.take_while(|&(_, c)| symbols.has(c)).count() >= drawing.grid.cols() {
+            return Err(stranger(line, symbols));
+        }
+    }
+    Ok(drawing)
+}
+
+/// Captions and a size line may stand above the rows, and captions below.
+fn read_rows(text: &str, symbols: Symbols) -> Result<Drawing<'_>> {
     let mut rows = Rows::default();
     let (mut size, mut caption, mut has_captions) = (None, None, false);
     for line in lines(text) {
@@ -65,66 +97,20 @@ pub fn read(text: &str, symbols: Symbols) -> Result<Drawing<'_>> {
         let nothing = Code::InvalidBoard.error("the text holds no board");
         return Err(caption.map_or(nothing, |caption| stranger(caption, symbols)));
     };
-    if has_captions {
-        let has_digits = cells.iter().any(u8::is_ascii_digit);
-        let is_spaced = tokens(&top.plain()).count() == cols;
-        let look = Look { symbols, cols, has_digits, is_spaced };
-        let mut captions = lines(text).filter(|&line| has_words(line, symbols));
-        if let Some(line) = captions.find(|line| look.fits(&line.plain())) {
-            return Err(stranger(line, symbols));
-        }
-    }
     let grid = Grid::new((cells.len() / cols) as i64, cols as i64)?;
     if let Some((line, [width, height, _])) = size
         && (width, height) != (cols, grid.rows())
     {
         let cause = format!("the size is {width} wide and {height} high, but the rows below are");
-        return Err(line.error(1, format!("{cause} {cols} wide and {} high", grid.rows())));
+        return Err(line.error(1, &format!("{cause} {cols} wide and {} high", grid.rows())));
     }
-    let drawing = Drawing { grid, cells, top, mines: size.map(|(_, [.., mines])| mines) };
-    // A size line that fits leaves no doubt about what is a row.
-    match drawing.doubt(rows.group).filter(|_| size.is_none()) {
-        Some(cause) => Err(top.error(1, cause)),
-        None => Ok(drawing),
-    }
+    let mines = size.map(|(_, [.., mines])| mines);
+    Ok(Drawing { grid, cells, top, mines, group: rows.group, symbols, has_captions })
 }
 
-impl Drawing<'_> {
-    /// Why rows of good symbols may still not be the rows that their writer meant.
-    fn doubt(&self, group: usize) -> Option<&'static str> {
-        let (rows, cols, cells) = (self.grid.rows(), self.grid.cols(), &self.cells);
-        // A row with nothing between its cells has no groups or numbers to look at.
-        let top = if self.top.text.len() == cols { Vec::new() } else { self.top.plain() };
-        let is_grouped = rows == 1 && (2..cols).contains(&tokens(&top).count());
-        if is_grouped || ![0, cols, cells.len()].contains(&group) {
-            return Some("the cells come in groups that are not lines; write a line for each row");
-        }
-        let mut numbers = tokens(&top).map(number);
-        let (size, rest) = ((numbers.next().flatten(), numbers.next().flatten()), numbers.count());
-        let (width, height) = (Some(cols), Some(rows - 1));
-        if rest <= 1 && (size == (width, height) || size == (height, width)) {
-            return Some(
-                "this may be a size; write that as width x height x mines, or leave it out",
-            );
-        }
-        let is_numbered = cells.chunks(cols).any(|row| counts(row, 1))
-            || (0..cols).any(|col| counts(&cells[col..], cols));
-        (is_numbered && rows > 1 && cols > 1)
-            .then_some("rows or columns are numbered; leave that out")
-    }
-}
-
-/// Whether every `step`th symbol counts up or down, perhaps after a dot in the corner. A board's
-/// own numbers never do: the end of a line touches no mine that the cell beside it does not.
-fn counts(symbols: &[u8], step: usize) -> bool {
-    let follows = |a: u8, b: u8| a.is_ascii_digit() && b == if a == b'9' { b'0' } else { a + 1 };
-    let first = if symbols[0] == b'.' { step } else { 0 };
-    let (mut at, mut rises, mut falls) = (first, true, true);
-    while (rises || falls) && at + step < symbols.len() {
-        let (a, b) = (symbols[at], symbols[at + step]);
-        (at, rises, falls) = (at + step, rises && follows(a, b), falls && follows(b, a));
-    }
-    at > first && (rises || falls)
+/// The lines of a drawing's text that are no rows, since they have words.
+pub fn captions(text: &str, symbols: Symbols) -> impl Iterator<Item = Line<'_>> {
+    lines(text).filter(move |&line| has_words(line, symbols))
 }
 
 /// The error for the first character of a line that is neither a cell nor a separator.

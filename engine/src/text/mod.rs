@@ -1,13 +1,12 @@
 //! Text as people type and save it, for the readers of boards, positions and moves.
 
 mod caption;
+mod doubt;
 pub mod drawing;
 mod plain;
 mod rows;
 
-use std::iter::from_fn;
-
-pub use plain::{IDEOGRAPH, ORDINAL, is_letter, is_separator, number, tokens};
+pub use plain::{IDEOGRAPH, ORDINAL, is_letter, is_listed, is_separator, number, tokens};
 
 use crate::error::{Code, Error};
 
@@ -16,16 +15,27 @@ use crate::error::{Code, Error};
 pub struct Line<'a> {
     /// From 1.
     pub number: usize,
-    text: &'a str,
+    /// As it was typed.
+    pub text: &'a str,
 }
 
 /// The lines of a text, whichever way they end.
-pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    let (mut rest, mut number) = (text, 0);
-    from_fn(move || {
-        if rest.is_empty() {
-            return None;
-        }
+pub fn lines(text: &str) -> Lines<'_> {
+    Lines { rest: text, number: 0 }
+}
+
+#[derive(Clone)]
+pub struct Lines<'a> {
+    rest: &'a str,
+    number: usize,
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = Line<'a>;
+
+    #[inline(never)]
+    fn next(&mut self) -> Option<Line<'a>> {
+        let rest = Some(self.rest).filter(|rest| !rest.is_empty())?;
         let line_end = |at: usize| match rest.as_bytes()[at..] {
             [b'\r', b'\n', ..] | [0xc2, 0x85, ..] => Some((at, 2)),
             [b'\r' | b'\n', ..] => Some((at, 1)),
@@ -35,9 +45,9 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
         };
         let (at, width) = (0..rest.len()).find_map(line_end).unwrap_or((rest.len(), 0));
         let text = rest.get(..at)?;
-        (rest, number) = (rest.get(at + width..)?, number + 1);
-        Some(Line { number, text })
-    })
+        *self = Lines { rest: rest.get(at + width..)?, number: self.number + 1 };
+        Some(Line { number: self.number, text })
+    }
 }
 
 /// The characters of a line, each with its column from 1, in their [plain](plain::of) form.
@@ -74,6 +84,7 @@ impl<'a> Line<'a> {
     }
 
     /// The characters without their columns.
+    #[inline(never)]
     pub fn plain(self) -> Vec<u8> {
         let mut plain = Vec::with_capacity(self.text.len());
         self.chars().for_each(|(_, c)| plain.push(c));
@@ -81,13 +92,15 @@ impl<'a> Line<'a> {
     }
 
     /// Whether the line holds only separators.
+    #[inline(never)]
     pub fn is_blank(self) -> bool {
         self.chars().all(|(_, c)| is_separator(c))
     }
 
     /// An error that points at a column of this line.
-    pub fn error(self, column: usize, cause: impl AsRef<str>) -> Error {
-        let message = format!("line {}, column {column}: {}", self.number, cause.as_ref());
+    #[inline(never)]
+    pub fn error(self, column: usize, cause: &str) -> Error {
+        let message = format!("line {}, column {column}: {cause}", self.number);
         Code::InvalidBoard.error(message)
     }
 
@@ -98,6 +111,6 @@ impl<'a> Line<'a> {
             Some((c, _)) => format!("\"{c}\""),
             None => "the end of the line".to_owned(),
         };
-        self.error(column, format!("expected {expected}, got {found}"))
+        self.error(column, &format!("expected {expected}, got {found}"))
     }
 }

@@ -11,6 +11,7 @@ const SIGN: u8 = 0x83;
 
 /// A character in lower-case ASCII, or as one of the constants. Whatever only spaces things out
 /// becomes a space, and a semicolon a comma.
+#[inline(never)]
 pub fn of(c: char) -> u8 {
     const FULL_WIDTH_OFFSET: u32 = 0xfee0;
     let c = match c {
@@ -34,11 +35,13 @@ pub fn of(c: char) -> u8 {
 }
 
 /// Whether a character belongs to a word, in any script.
+#[inline(never)]
 pub fn is_letter(c: u8) -> bool {
     matches!(c, b'a'..=b'z' | ORDINAL | IDEOGRAPH | LETTER)
 }
 
 /// Whether a character only stands between cells or moves.
+#[inline(never)]
 pub fn is_separator(c: u8) -> bool {
     matches!(c, b' ' | b',' | b'\t' | b'|' | b'[' | b']')
 }
@@ -61,6 +64,12 @@ impl<'a> Iterator for Tokens<'a> {
         (token, self.0) = rest.split_at(rest.iter().take_while(|&&c| !is_separator(c)).count());
         Some(token)
     }
+}
+
+/// Whether a word is one of a list's.
+#[inline(never)]
+pub fn is_listed(word: &[u8], list: &[u8]) -> bool {
+    tokens(list).any(|listed| listed == word)
 }
 
 /// The value of a token that is all digits.

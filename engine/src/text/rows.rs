@@ -66,7 +66,7 @@ impl<'a> Rows<'a> {
                     };
                     if let Some((column, cause)) = misfit {
                         return Err(
-                            line.error(column, format!("{cause}; expected one of {allowed}"))
+                            line.error(column, &format!("{cause}; expected one of {allowed}"))
                         );
                     } else if !symbols.has(c) {
                         return Err(line.unexpected(column, allowed));
@@ -86,7 +86,7 @@ impl<'a> Rows<'a> {
             let mut columns = line.chars().filter(|&(_, c)| !is_separator(c));
             let column = columns.nth(cols.min(width - 1)).map_or(1, |(column, _)| column);
             let cause = format!("this row has {width} cells, and the first has {cols}");
-            return Err(line.error(column, cause));
+            return Err(line.error(column, &cause));
         }
         Ok(())
     }

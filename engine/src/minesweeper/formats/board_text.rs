@@ -2,7 +2,7 @@
 
 use crate::error::{Code, Result};
 use crate::minesweeper::Layout;
-use crate::text::drawing::{self, Symbols};
+use crate::text::drawing::{self, Drawing, Symbols};
 
 const SYMBOLS: Symbols = Symbols::new(b"*.0123456789", "*, . or a digit");
 
@@ -17,28 +17,49 @@ impl Layout {
                 "the size line gives {stated} mines, but the board has {}",
                 layout.mines()
             ))),
-            None if layout.has_stray_digits(&drawing.cells) => {
-                let cause = "the digits of this board do not count its mines, which are written *";
-                Err(drawing.top.error(1, cause))
-            }
-            _ => Ok(layout),
+            Some(_) => Ok(layout),
+            None => layout.check(text, &drawing).map(|()| layout),
         }
     }
 
-    /// Whether the digits are something other than cells, such as a date, hexadecimal bytes or a
-    /// tally in the margin. A wrong digit alone proves nothing, since people move mines by hand.
-    fn has_stray_digits(&self, symbols: &[u8]) -> bool {
+    /// Refuses a drawing in which blank cells may have been lost, or other numbers taken for cells.
+    fn check(&self, text: &str, drawing: &Drawing) -> Result<()> {
+        let (cells, cols) = (&drawing.cells, self.grid().cols());
+        drawing.check_shape(text, cells.iter().any(|c| matches!(c, b'.' | b'0')))?;
+        // The digits that do not count the mines: those in a margin, and those elsewhere.
+        let (mut zeros, mut others, mut has_counts) = ([false; 2], [false; 2], false);
+        let mines = (0..cells.len()).filter(|&cell| cells[cell] == b'*');
+        let mined = mines.fold(0, |bits, cell| bits | self.sides(cell));
+        for (cell, (&symbol, &value)) in cells.iter().zip(self.values()).enumerate() {
+            has_counts |= symbol > b'0';
+            if symbol >= b'0' && symbol - b'0' != value as u8 {
+                let is_margin = self.mines() == 0 || self.sides(cell) & !mined != 0;
+                let wrong = if symbol == b'0' { &mut zeros } else { &mut others };
+                wrong[usize::from(!is_margin)] = true;
+            }
+        }
+        // Digits that all count the mines are cells, unless they only head a board of dots.
+        let only_head = cells.iter().skip(cols).max() == Some(&b'.');
+        if zeros != [false; 2] || others != [false; 2] || only_head {
+            drawing.check_digits()?;
+        }
+        // People move mines by hand, and write 0 for any safe cell. But if the wrong digits all lie
+        // in outer rows or columns without mines, they are something else: a date, a size, a tally.
+        if !others[1] && (others[0] || has_counts && zeros == [true, false]) {
+            let cause = "the digits of this board do not count its mines, which are written *";
+            return Err(drawing.top.error(1, cause));
+        }
+        Ok(())
+    }
+
+    /// A bit for each outer row or column that a cell is in. A single line of cells has none.
+    #[inline(never)]
+    fn sides(&self, cell: usize) -> u8 {
         let (rows, cols) = (self.grid().rows(), self.grid().cols());
-        let mut digits = (0..symbols.len()).filter(|&cell| symbols[cell].is_ascii_digit());
-        let (Some(first), Some(last)) = (digits.clone().next(), digits.clone().next_back()) else {
-            return false;
-        };
-        let span_a_row = first % cols == 0 && last == first + cols - 1;
-        let span_a_column = first < cols
-            && last / cols == rows - 1
-            && digits.clone().all(|cell| cell % cols == first);
-        (self.mines() == 0 || rows > 1 && cols > 1 && (span_a_row || span_a_column))
-            && digits.any(|cell| ![0, self.values()[cell] as u8].contains(&(symbols[cell] - b'0')))
+        let (row, col) = self.grid().coordinates(cell);
+        let sides = [row == 0, row == rows - 1, col == 0, col == cols - 1];
+        let bits = sides.iter().fold(0, |bits, &side| bits << 1 | u8::from(side));
+        if rows > 1 && cols > 1 { bits } else { 0 }
     }
 
     /// Writes a text board.

@@ -23,6 +23,10 @@ impl Position {
     /// `?` as a known mine.
     pub fn from_text(text: &str) -> Result<Position> {
         let drawing = drawing::read(text, SYMBOLS)?;
+        if drawing.mines.is_none() {
+            drawing.check_shape(text, b"0h".iter().all(|symbol| drawing.cells.contains(symbol)))?;
+            drawing.check_digits()?;
+        }
         let faces = drawing.cells.iter().map(|&symbol| match symbol {
             b'h' => Face::HIDDEN,
             b'f' => Face::FLAGGED,
