@@ -623,7 +623,7 @@ declare class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
     neighbours(row: number, col: number): Move[];
     /**
      * Lays the mines that a first reveal of this cell would, off the calling thread, and opens nothing. Mines that are
-     * laid stay. Refusals: `NO_GUESS_FAILED`, and `GAME_OVER` if `reset()` has begun another board meanwhile.
+     * laid stay. Refusals: `FLAGGED`, `NO_GUESS_FAILED`, and `GAME_OVER` if `reset()` has begun another board meanwhile.
      */
     layMines(row: number, col: number, options?: {
         signal?: AbortSignal;
