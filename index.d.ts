@@ -310,18 +310,21 @@ interface Candidate extends Verdict {
 }
 /** How thoroughly to review a round. */
 interface InARowReviewOptions {
-    /** Milliseconds for each move. Default: about 250 ms worth of work, and in Connect Four whatever a proof takes. */
+    /** Milliseconds for each move. Default: about 100 ms worth of work, and in Connect Four whatever a proof takes. */
     timeMs?: number;
     /** Stops the review, which then rejects with the signal's reason. */
     signal?: AbortSignal;
-    /** Hears how many moves are judged. If it throws, the review ends and rejects with that error. */
+    /**
+     * Hears how many moves are judged: 0 at the start, and then from the last move back.
+     * If it throws, the review ends and rejects with that error.
+     */
     onProgress?: (progress: Progress) => void;
 }
 /** A move that was played, judged for the player who made it. */
 interface InARowReviewedMove {
     readonly move: Move;
     readonly player: Player;
-    /** The best move that was found. It is `move` if none is better. */
+    /** The best move that was found, never a pass. It is `move` if none is better. */
     readonly best: Move;
     /** The expected score with the best move. */
     readonly before: number;

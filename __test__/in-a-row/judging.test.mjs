@@ -67,7 +67,7 @@ test('a finished round has a sure score and no candidates, and one with no moves
   const game = new InARow('gomoku')
   game.forfeit(2, 'timeout')
   assert.deepEqual(await game.evaluate(), { expectedScore: 1, outcome: 'win', plies: 0, depth: 0, candidates: [] })
-  assert.deepEqual(await game.review(), [])
+  assert.deepEqual(await game.review({ onProgress: assert.fail }), [])
 })
 
 test('with no time at all there is still a move, and a win in one is seen', async () => {
@@ -123,7 +123,7 @@ test('a review names the win that was missed, skips passes, and counts its progr
   assert.equal(moves.join(' '), '1h8 2h9 2i9 1a1 2j9 1a2 2k9 1a3 2l9')
   assert.deepEqual(
     reports,
-    moves.map((_, index) => ({ done: index + 1, total: 9 })),
+    Array.from({ length: 10 }, (_, done) => ({ done, total: 9 })),
   )
   assert.deepEqual([review[5].after, review[8].verdict, review[8].proven, game.save()], [0, 'best', true, saved])
   const missed = InARow.fromMoves('gomoku', 'a1 a9 b1 b9 c1 c9 d1 d9 h5 e9')
@@ -151,5 +151,5 @@ test('where no worker can start, the wasm build still reviews and reports', asyn
     process.getBuiltinModule = undefined
     const game = InARow.fromMoves('tic-tac-toe', 'a1 a2')
     console.log((await game.review({ onProgress: ({ done }) => console.log(String(done)) }))[1].verdict)`)
-  assert.equal(output, '1\n2\nblunder')
+  assert.equal(output, '0\n1\n2\nblunder')
 })

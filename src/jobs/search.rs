@@ -28,12 +28,17 @@ pub fn answer(job: &Job, searcher: &mut Searcher) -> Result<String> {
     })
 }
 
-/// The job's number, if it has one, is the time for each move. It reports the moves that are marked.
+/// The job's number, if it has one, is the time for each move. It reports how many moves are
+/// marked, from none on.
 pub fn review(job: &Job, searcher: &mut Searcher) -> Result<String> {
     let game = InARow::load(job.saved)?;
     let move_ms = job.numbers.first().copied();
     let mut review = Review::new(game.board(), searcher);
     let total = review.moves_left();
+    let report = |left: usize| (job.report)(to_json(&(total - left, total)));
+    if total > 0 {
+        report(total);
+    }
     while review.moves_left() > 0 && !(job.is_aborted)() {
         let (start, left) = ((job.elapsed_ms)(), review.moves_left());
         // A limit on the whole job is shared out, so that the opening is not left without time.
@@ -42,7 +47,7 @@ pub fn review(job: &Job, searcher: &mut Searcher) -> Result<String> {
         let must_stop = || (job.is_aborted)() || (job.elapsed_ms)() >= end;
         review.go_on(move_ms.map(|_| u64::MAX), &mut Budget::new(u64::MAX, &must_stop));
         if review.moves_left() < left {
-            (job.report)(to_json(&(total - review.moves_left(), total)));
+            report(review.moves_left());
         }
     }
     Ok(to_json(&review.finish()))

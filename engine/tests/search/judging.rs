@@ -5,7 +5,7 @@ use std::num::NonZero;
 use gridplay_engine::in_a_row::search::{
     Budget, Candidate, Evaluation, Mark, MoveReview, Outcome, Review, Searcher, Solution,
 };
-use gridplay_engine::in_a_row::{Board, Overline};
+use gridplay_engine::in_a_row::{Board, Fouls, Overline, Player, Rules};
 use gridplay_engine::rng::Rng;
 
 use crate::boards::{
@@ -29,6 +29,15 @@ fn review(searcher: &mut Searcher, board: &Board, units: Option<u64>) -> Vec<Mov
         review.go_on(units, &mut work(u64::MAX));
     }
     review.finish()
+}
+
+fn after_named(board: Board, plies: &str) -> Board {
+    plies.split(' ').fold(board, |mut board, name| {
+        let cell = (0..board.cells().len()).find(|&cell| board.rules().cell_name(cell) == name);
+        assert_eq!(cell.is_none(), name == "pass");
+        board.play(cell).unwrap();
+        board
+    })
 }
 
 fn points(outcome: Outcome) -> u16 {
@@ -122,6 +131,19 @@ fn every_board_gets_ranked_moves_with_legal_lines_whatever_the_work() {
 }
 
 #[test]
+fn estimates_rank_the_middle_well_above_the_edge() {
+    let gomoku = after_named(free(15, 15, 5), "h8 h9 i9");
+    for (board, middle) in [(gomoku, 5..=9), (empty(8, 9, 4, true, Overline::Wins), 3..=5)] {
+        let all = evaluate(&mut Searcher::default(), &board, 1000, work(3_000_000)).candidates;
+        let column = |candidate: &Candidate| candidate.cell() % board.rules().grid().cols();
+        let edge = all.iter().find(|&candidate| column(candidate) == 0).unwrap();
+        assert!([&all[0], edge].iter().all(|it| it.solution.outcome == Outcome::Unknown));
+        assert!(middle.contains(&column(&all[0])), "{:?}", all[0]);
+        assert!(all[0].score > edge.score + 50, "{:?} {edge:?}", all[0]);
+    }
+}
+
+#[test]
 fn an_evaluation_reports_as_it_deepens_and_ends_with_its_last_report() {
     for board in [gomoku_middle_game(), played(empty(8, 9, 4, true, Overline::Wins), &[67])] {
         let mut reports = Vec::new();
@@ -173,11 +195,17 @@ fn proven_blunders_are_exactly_the_moves_that_worsen_the_outcome() {
                 (it.step, it.cell, it.player),
                 (board.plies().len(), cell, board.turn() as u8)
             );
-            let scores = [minimax.solve(&board).0, made.outcome].map(points);
-            assert_eq!(([it.before, it.after], it.proven), (scores, true), "{board:?}");
             let moves = board.legal_moves().into_iter();
             let top = moves.map(|cell| merit(minimax.solve_move(&board, cell))).max().unwrap();
-            assert_eq!(merit(minimax.solve_move(&board, it.best)), top, "{board:?}");
+            let best = minimax.solve_move(&board, it.best);
+            assert_eq!(merit(best), top, "{board:?}");
+            assert_eq!(
+                [it.before, it.after],
+                [best.outcome, made.outcome].map(points),
+                "{board:?}"
+            );
+            let only_a_pass_wins = top == 0 && minimax.solve(&board).0 == Outcome::Win;
+            assert!(it.proven || only_a_pass_wins, "{board:?}");
             let mark = match it.after < it.before {
                 true => Mark::Blunder,
                 false if merit(made) == top => Mark::Best,
@@ -200,6 +228,60 @@ fn a_review_of_gomoku_finds_the_move_that_ignored_a_three() {
     assert!(["f7", "j11"].contains(&board.rules().cell_name(marks[6].best).as_str()));
     assert!(marks[7..].iter().all(|it| it.proven && it.before == it.after));
     assert!(marks.windows(2).all(|pair| pair[0].after + pair[1].before == 1000));
+}
+
+#[test]
+fn marks_change_at_their_thresholds() {
+    for (before, after, mark) in [
+        (600, 600, Mark::Good),
+        (600, 501, Mark::Good),
+        (600, 500, Mark::Inaccuracy),
+        (600, 351, Mark::Inaccuracy),
+        (600, 350, Mark::Blunder),
+        (99, 0, Mark::Good),
+        (100, 0, Mark::Blunder),
+        (110, 10, Mark::Inaccuracy),
+    ] {
+        assert_eq!(Mark::of(before, after, false), mark, "{before} {after}");
+    }
+}
+
+#[test]
+fn a_close_game_gets_every_mark_by_what_its_moves_give_away() {
+    let moves = "h9 i10 g10 i8 i7 h8 g7 h7 g6 h6 j8 i11 e10 k10 f10 d10 k11 g8 h5 e8 f8 f11 j9 j10";
+    let board = after_named(free(15, 15, 5), moves);
+    let marks = review(&mut Searcher::default(), &board, Some(300_000));
+    for it in &marks {
+        assert_eq!(it.mark, Mark::of(it.before, it.after, it.best == it.cell));
+        assert!(it.best != it.cell || it.before == it.after, "{it:?}");
+    }
+    for mark in [Mark::Best, Mark::Good, Mark::Inaccuracy, Mark::Blunder] {
+        assert!(marks.iter().any(|it| it.mark == mark), "{mark:?} {marks:?}");
+    }
+}
+
+#[test]
+fn a_move_is_not_blamed_for_being_worse_than_a_pass() {
+    let rules = Rules::new(15, 15, 5, false, Overline::Wins).unwrap().with_fouls(Fouls::Refuse);
+    let board = after_named(Board::new(rules.unwrap(), Player::One), "h8 a1 i9 a15 pass j10");
+    let last = review(&mut Searcher::default(), &board, Some(1_000_000))[4];
+    assert!(last.before < 100 && matches!(last.mark, Mark::Best | Mark::Good), "{last:?}");
+}
+
+#[test]
+fn with_long_lines_the_engine_stays_near_even_against_itself_and_finds_no_fault() {
+    let mut searcher = Searcher::default();
+    for (side, win_length) in [(20, 12), (12, 6)] {
+        let mut board = empty(side, side, win_length, true, Overline::Wins);
+        for _ in 0..6 {
+            let Evaluation { score, candidates, .. } =
+                evaluate(&mut searcher, &board, 1, work(500_000));
+            assert!((400..=600).contains(&score), "{score} {board:?}");
+            board.place(candidates[0].cell()).unwrap();
+        }
+        let marks = review(&mut searcher, &board, Some(500_000));
+        assert!(marks.iter().all(|it| matches!(it.mark, Mark::Best | Mark::Good)), "{marks:?}");
+    }
 }
 
 #[test]

@@ -14,8 +14,9 @@ use crate::in_a_row::search::{Budget, Outcome, Searcher, Solution, gravity};
 const INACCURACY: Score = 100;
 const BLUNDER: Score = 250;
 
-/// The work for a position by default, which makes about ten seconds of 40 moves.
-const DEFAULT_WORK: u64 = Budget::DEFAULT_WORK / 4;
+/// The work for a position by default, which keeps 40 moves of a close game to about ten seconds,
+/// also on wasm.
+const DEFAULT_WORK: u64 = Budget::DEFAULT_WORK / 10;
 
 /// How good a move was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -31,6 +32,19 @@ pub enum Mark {
     Blunder,
 }
 
+impl Mark {
+    /// For a move that scores `after`, where the best one scores `before`.
+    pub fn of(before: Score, after: Score, is_best: bool) -> Mark {
+        match before.saturating_sub(after) {
+            _ if is_best => Mark::Best,
+            BLUNDER.. => Mark::Blunder,
+            INACCURACY.. if after == 0 => Mark::Blunder,
+            INACCURACY.. => Mark::Inaccuracy,
+            _ => Mark::Good,
+        }
+    }
+}
+
 /// A move that was played, for the player who made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct MoveReview {
@@ -42,7 +56,7 @@ pub struct MoveReview {
     pub player: u8,
     /// The best move, which is the one played if none is better.
     pub best: usize,
-    /// The score with best play.
+    /// The score with the best move. A pass may be worth more.
     pub before: Score,
     /// The score with this move.
     pub after: Score,
@@ -121,23 +135,19 @@ impl<'a> Review<'a> {
     }
 
     fn mark(&self, played: &Candidate, evaluation: &Evaluation) -> MoveReview {
-        let (cell, before) = (played.cell(), evaluation.score);
         let best = evaluation.candidates.first().unwrap_or(played);
+        let (cell, before) = (played.cell(), best.score);
         // The search may have proven more of the move than the position after it did.
         let played = if best.cell() == cell { best } else { played };
         let after = played.score.min(before);
-        let proven = match evaluation.solution.outcome {
+        let proven = match best.solution.outcome {
             Outcome::Unknown => false,
             Outcome::Loss => true,
+            // Another move may yet win.
+            Outcome::Draw if evaluation.solution.outcome != Outcome::Draw => false,
             Outcome::Win | Outcome::Draw => played.solution.outcome != Outcome::Unknown,
         };
-        let mark = match before - after {
-            BLUNDER.. => Mark::Blunder,
-            INACCURACY.. if after == 0 => Mark::Blunder,
-            INACCURACY.. => Mark::Inaccuracy,
-            _ if best.cell() == cell => Mark::Best,
-            _ => Mark::Good,
-        };
+        let mark = Mark::of(before, after, best.cell() == cell);
         let (step, player) = (self.steps, self.board.turn() as u8);
         MoveReview { step, cell, player, best: best.cell(), before, after, mark, proven }
     }
