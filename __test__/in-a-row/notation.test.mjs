@@ -45,6 +45,8 @@ test('moves as people type them read as clean ones do', () => {
     'h8_i9_j10',
     '第1局\nh8 i9 j10',
     '1. h8 i9 2. j10',
+    '1. h8 2. i9 3. j10',
+    'Black\tWhite\nh8\ti9\nj10\t',
     'Final game, 2024\nh8 i9 j10',
     '五子棋\nh8 i9 j10',
   ]) {
@@ -56,6 +58,7 @@ test('moves as people type them read as clean ones do', () => {
     '４４５３',
     '4-4-5-3',
     '4-4 5-3',
+    '1. 4 4\n2. 5 3',
     'Game 1\n4453',
     'Connect-4 on 7x6, exercise 2: win in 3\n4453',
     'Connect 4, round #2\n4453',
@@ -90,6 +93,15 @@ test('moves that are ambiguous or illegal get the line and column', () => {
     ['connect-four', '4-4-5-3 2-1', /^line 1, column 1: this may hold a score/],
     ['connect-four', '1-1\n4 4 5 3', /^line 1, column 1: this may hold a score/],
     [WIDE, '4 12 5\n1-1', /^line 2, column 1: this may hold a score/],
+    ['connect-four', 'Move,Column\n1,4\n2,4\n3,5', /^line 2, column 1: the lines may be numbered/],
+    ['connect-four', '1\t4\t4\n2\t5\t3', /^line 1, column 1: the lines may be numbered/],
+    ['connect-four', '1 2 3 4 5 6 7\n4453', /^line 2, column 1: this line is written unlike/],
+    ['connect-four', '26-12-25\n4453', /^line 2, column 1: this line is written unlike/],
+    ['connect-four', ',4\n5,3', /^line 1, column 1: a cell of this table is empty/],
+    ['renju', 'Black\tWhite\nh8\ti9\ni7\t\ng7\tj8', /^line 3, column 1: a cell of this table is empty/],
+    ['renju', '1. h8 2. i9 4. g7', /^line 1, column 13: this move number is out of order/],
+    ['renju', '2. i9 1. h8', /^line 1, column 1: this move number is out of order/],
+    ['renju', '1. h8\n3. i7\n2. i9', /^line 2, column 1: this move number is out of order/],
     ['connect-four', '448', /^line 1, column 3: expected a column from 1 to 7, got "8"$/],
     ['connect-four', '4 -1', /^line 1, column 3/],
     ['connect-four', '1111111', /column 7: move 7 is refused: the column is full/],
@@ -133,6 +145,11 @@ test('a caption that may say who is to move needs turn', () => {
   }
 })
 
+test('column letters above a diagram name no side', () => {
+  const diagram = InARow.fromMoves('renju', 'h8').ascii()
+  assert.equal(InARow.fromBoard('renju', `A B C D E F G H I J K L M N O\n${diagram}`).state.turn, 2)
+})
+
 test('a pass reads as people type it, and is never taken for a title', () => {
   for (const typed of ['h8 pass i9', 'H8, Pass, I9', 'h8passi9', '1. h8 pass\n2. i9', 'Game 1\nh8_pass_i9']) {
     assert.equal(InARow.fromMoves('renju', typed).notation(), 'h8 pass i9', typed)
@@ -156,7 +173,8 @@ test('a diagram as people type it reads as the clean one does, or is refused', (
     ['X.O\n.X.\n..0', /^line 3, column 3: expected X, O or \., got "0"$/],
     ['X.O\n.X.\n..O\n... one too many', /^line 4, /],
     ['X| |O\n.|X|.\n.|.|O', /^line 1, column \d: a cell is empty/],
-    ['3 X.O\n2 .X.\n1 ..O', /^line 1, column 1/],
+    ['3 X.O\n2 .X.\n1 ..O', /^line 1, column 1: rows or columns are numbered/],
+    ['X|O| \n |X| \n | |O', /^line 2, .*a blank is no cell$/],
     ['X.O\n.X.', /^line 1, column 1: expected 3 × 3 cells/],
   ]) {
     assert.throws(() => read(typed), { code: 'INVALID_BOARD', message }, typed)

@@ -146,6 +146,21 @@ test('blank rows and edge columns never vanish where blanks may be cells', () =>
   }
 })
 
+test('what is no part of one board is refused at its line', () => {
+  for (const [text, message] of [
+    ['*1  \n11  \n  11\n  1*', /^line 3, column 1: a cell is empty/],
+    ['*\t\t\n\t*\t\n\t\t*', /^line \d, column \d: a cell is empty/],
+    ['* *...\n* ....\n* ...*', /^line 1, column 1: this \* may be a bullet/],
+    ['*...\n....\n\n...*\n....', /^line 3, column 1: another board may begin/],
+    ['*..\n..*\n100', /^line 3, column 1: the digits/],
+  ]) {
+    refused(read, text, message)
+  }
+  assert.equal(read('*1\n  11\n  11\n  1*'), '*.\n..\n..\n.*')
+  for (const text of ['*.\n\n..\n\n..\n\n.*', '2x4x2\n*.\n..\n\n..\n.*'])
+    assert.equal(read(text), '*.\n..\n..\n.*', text)
+})
+
 test('an empty field never shifts the rest of its row', () => {
   for (const end of [',', ';', '\t', '|']) {
     for (const text of ['*,,1\n1,,*', '*, ,1\n1, ,*', ',*,1\n1,*,']) {

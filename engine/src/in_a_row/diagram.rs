@@ -4,7 +4,7 @@ use super::Player;
 use crate::error::{Code, Result};
 use crate::grid::Grid;
 use crate::text::drawing::{self, Symbols};
-use crate::text::{Line, is_listed};
+use crate::text::{Line, is_listed, tokens};
 
 const SYMBOLS: Symbols = Symbols::new(b"xo.+-_", "X, O or .");
 
@@ -30,7 +30,10 @@ pub fn read_diagram(text: &str, grid: Grid, has_turn: bool) -> Result<Vec<Option
 /// Whether a caption names a side or a move.
 fn speaks_of_turn(line: &Line) -> bool {
     const WORDS: &[u8] = b"x o black white red yellow player move moves play plays turn";
-    line.plain().split(|c| !c.is_ascii_alphanumeric()).any(|word| is_listed(word, WORDS))
+    let plain = line.plain();
+    // The letters of the columns run through `o` and `x`.
+    let is_ruler = matches!(tokens(&plain).nth(1), Some(b"b"));
+    !is_ruler && plain.split(|c| !c.is_ascii_alphanumeric()).any(|word| is_listed(word, WORDS))
         || line.text.chars().any(|c| matches!(c, '黑' | '黒' | '白' | '先'))
 }
 

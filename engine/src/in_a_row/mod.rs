@@ -15,6 +15,7 @@ mod rules;
 mod saved;
 pub mod search;
 mod set_up;
+mod strays;
 mod title;
 mod turns;
 

@@ -3,11 +3,12 @@
 //! the rules have one, `pass` is a move too.
 
 use super::names::{WIDEST_IN_DIGITS, letters};
+use super::strays::{refuse_gap, refuse_other_numbers, refuse_score};
 use super::title::is_title;
 use super::{InARow, Options};
 use crate::error::{Refusal, Result};
 use crate::game::Game;
-use crate::text::{self, Chars, Line, is_separator, tokens};
+use crate::text::{self, Chars, Line, is_separator};
 
 impl InARow {
     /// A game in which these moves have been played. Titles may stand above them.
@@ -21,35 +22,17 @@ impl InARow {
                 break;
             }
         }
-        let lines = text::lines(moves).filter(|line| line.number >= top);
+        let lines = text::lines(moves).filter(|line| line.number >= top && !line.is_blank());
         for line in lines.clone() {
             Reader { line, chars: line.chars(), end: 1 }.play_all(&mut game)?;
         }
+        refuse_gap(lines.clone())?;
         if options.rules.gravity() {
-            refuse_score(lines, game.grid().cols())?;
+            refuse_score(lines.clone(), game.grid().cols())?;
+            refuse_other_numbers(lines, game.grid().cols())?;
         }
         Ok(game)
     }
-}
-
-/// With gravity `1-1` is two moves or a score. It is moves if all come in such pairs, but for one
-/// at the end.
-fn refuse_score<'a>(lines: impl Iterator<Item = Line<'a>>, cols: usize) -> Result<()> {
-    let digits = if cols > WIDEST_IN_DIGITS { 3 } else { 1 };
-    let is_one = |text: &[u8]| text.len() <= digits && text.iter().all(u8::is_ascii_digit);
-    let (mut pair, mut all_paired) = (None, true);
-    for line in lines {
-        for token in tokens(&line.plain()) {
-            let dash = token.iter().position(|&c| c == b'-');
-            let is_pair = dash.is_some_and(|at| is_one(&token[..at]) && is_one(&token[at + 1..]));
-            pair = if is_pair { Some(line) } else { pair };
-            if let Some(line) = pair.filter(|_| !(all_paired && (is_pair || is_one(token)))) {
-                return Err(line.error(1, "this may hold a score; write all the moves one way"));
-            }
-            all_paired &= is_pair;
-        }
-    }
-    Ok(())
 }
 
 /// A way to write numbers: its first symbol, the value of that, and how many symbols there are.
@@ -70,8 +53,8 @@ impl Reader<'_> {
         loop {
             while self.take(&is_separator).is_some() {}
             let Some((column, first)) = self.chars.clone().next() else { return Ok(()) };
-            if !gravity && first.is_ascii_digit() {
-                self.skip_move_number(column)?;
+            if first.is_ascii_digit() && (!gravity || self.is_at_move_number()) {
+                self.check_move_number(column, game.board().plies().len())?;
                 continue;
             }
             let moved = if self.take_word(b"pass") {
@@ -95,12 +78,24 @@ impl Reader<'_> {
         }
     }
 
-    /// Passes over the `12.` in `12. h8 i9`.
-    fn skip_move_number(&mut self, column: usize) -> Result<()> {
-        while self.take(&|c| c.is_ascii_digit()).is_some() {}
-        match self.take(&|c| c == b'.' || c == b')') {
-            Some(_) => Ok(()),
-            None => Err(self.line.unexpected(column, "a move such as a1")),
+    /// With gravity, only a dot and a space set `1. 4` apart from `1.4`.
+    fn is_at_move_number(&self) -> bool {
+        let mut rest = self.chars.clone().map(|(_, c)| c).take(8).skip_while(u8::is_ascii_digit);
+        rest.next() == Some(b'.') && rest.next().is_some_and(is_separator)
+    }
+
+    /// Takes the `12.` in `12. h8 i9`, which counts moves or pairs of them.
+    fn check_move_number(&mut self, column: usize, played: usize) -> Result<()> {
+        let mut number = 0;
+        while let Some(digit) = self.take(&|c| c.is_ascii_digit()) {
+            number = (number * 10 + usize::from(digit - b'0')).min(1 << 24);
+        }
+        if self.take(&|c| c == b'.' || c == b')').is_none() {
+            Err(self.line.unexpected(column, "a move such as a1"))
+        } else if number != played + 1 && 2 * number != played + 2 {
+            Err(self.line.error(column, "this move number is out of order"))
+        } else {
+            Ok(())
         }
     }
 

@@ -40,6 +40,9 @@ pub struct Drawing<'a> {
     /// The cells in the first list in brackets, or 0.
     pub(super) group: usize,
     pub(super) symbols: Symbols,
+    pub(super) text: &'a str,
+    /// The first blank line after a row, and the cells above it.
+    pub(super) gap: Option<(Line<'a>, usize)>,
     has_captions: bool,
 }
 
@@ -75,6 +78,7 @@ pub fn read_sized(text: &str, symbols: Symbols) -> Result<Drawing<'_>> {
 fn read_rows(text: &str, symbols: Symbols) -> Result<Drawing<'_>> {
     let mut rows = Rows::default();
     let (mut size, mut caption, mut has_captions) = (None, None, false);
+    let mut gap = None;
     for line in lines(text) {
         if caption.is_none() && rows.read_bare(line, symbols) {
             continue;
@@ -86,6 +90,9 @@ fn read_rows(text: &str, symbols: Symbols) -> Result<Drawing<'_>> {
         {
             size = Some((line, found));
         } else {
+            if gap.is_none() && rows.top.is_some() && line.is_blank() {
+                gap = Some((line, rows.cells.len()));
+            }
             // Words between rows are a row gone wrong, or the start of another board.
             match caption.filter(|_| !line.is_blank()).and_then(|_| caption.take()) {
                 Some(caption) if rows.top.is_some() => return Err(stranger(caption, symbols)),
@@ -105,7 +112,7 @@ fn read_rows(text: &str, symbols: Symbols) -> Result<Drawing<'_>> {
         return Err(line.error(1, &format!("{cause} {cols} wide and {} high", grid.rows())));
     }
     let mines = size.map(|(_, [.., mines])| mines);
-    Ok(Drawing { grid, cells, top, mines, group: rows.group, symbols, has_captions })
+    Ok(Drawing { grid, cells, top, mines, group: rows.group, symbols, text, gap, has_captions })
 }
 
 /// The lines of a drawing's text that are no rows, since they have words.

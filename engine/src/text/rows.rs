@@ -5,6 +5,8 @@ use super::{Line, is_separator};
 use crate::error::{Code, Result};
 use crate::grid::MAX_CELLS;
 
+pub const NUMBERED: &str = "rows or columns are numbered; leave that out";
+
 /// The rows read so far.
 #[derive(Default)]
 pub struct Rows<'a> {
@@ -69,6 +71,10 @@ impl<'a> Rows<'a> {
                             line.error(column, &format!("{cause}; expected one of {allowed}"))
                         );
                     } else if !symbols.has(c) {
+                        let is_number = matches!(c, b'1'..=b'9') && !symbols.has(b'1');
+                        if self.cells.len() == before && is_number {
+                            return Err(line.error(column, NUMBERED));
+                        }
                         return Err(line.unexpected(column, allowed));
                     } else if self.cells.len() == MAX_CELLS {
                         let cause = format!("a board has at most {MAX_CELLS} cells");
@@ -85,7 +91,9 @@ impl<'a> Rows<'a> {
         } else if width > 0 && width != cols {
             let mut columns = line.chars().filter(|&(_, c)| !is_separator(c));
             let column = columns.nth(cols.min(width - 1)).map_or(1, |(column, _)| column);
-            let cause = format!("this row has {width} cells, and the first has {cols}");
+            let advice =
+                if indent + commas + bars + tabs > 0 { "; a blank is no cell" } else { "" };
+            let cause = format!("this row has {width} cells, and the first has {cols}{advice}");
             return Err(line.error(column, &cause));
         }
         Ok(())

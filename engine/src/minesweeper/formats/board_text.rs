@@ -10,6 +10,9 @@ impl Layout {
     /// Reads a text board.
     pub fn from_text(text: &str) -> Result<Layout> {
         let drawing = drawing::read(text, SYMBOLS)?;
+        if drawing.mines.is_none() {
+            drawing.check_shape(drawing.cells.iter().any(|c| matches!(c, b'.' | b'0')))?;
+        }
         let mines = (0..).zip(&drawing.cells).filter(|&(_, &symbol)| symbol == b'*');
         let layout = Layout::new(drawing.grid, mines.map(|(cell, _)| cell))?;
         match drawing.mines {
@@ -18,16 +21,16 @@ impl Layout {
                 layout.mines()
             ))),
             Some(_) => Ok(layout),
-            None => layout.check(text, &drawing).map(|()| layout),
+            None => layout.check_digits(&drawing).map(|()| layout),
         }
     }
 
-    /// Refuses a drawing in which blank cells may have been lost, or other numbers taken for cells.
-    fn check(&self, text: &str, drawing: &Drawing) -> Result<()> {
+    /// Refuses a drawing in which other numbers may have been taken for cells.
+    fn check_digits(&self, drawing: &Drawing) -> Result<()> {
         let (cells, cols) = (&drawing.cells, self.grid().cols());
-        drawing.check_shape(text, cells.iter().any(|c| matches!(c, b'.' | b'0')))?;
         // The digits that do not count the mines: those in a margin, and those elsewhere.
         let (mut zeros, mut others, mut has_counts) = ([false; 2], [false; 2], false);
+        let mut blamed = None;
         let mines = (0..cells.len()).filter(|&cell| cells[cell] == b'*');
         let mined = mines.fold(0, |bits, cell| bits | self.sides(cell));
         for (cell, (&symbol, &value)) in cells.iter().zip(self.values()).enumerate() {
@@ -36,6 +39,7 @@ impl Layout {
                 let is_margin = self.mines() == 0 || self.sides(cell) & !mined != 0;
                 let wrong = if symbol == b'0' { &mut zeros } else { &mut others };
                 wrong[usize::from(!is_margin)] = true;
+                blamed = blamed.or(is_margin.then_some(cell));
             }
         }
         // Digits that all count the mines are cells, unless they only head a board of dots.
@@ -47,7 +51,7 @@ impl Layout {
         // in outer rows or columns without mines, they are something else: a date, a size, a tally.
         if !others[1] && (others[0] || has_counts && zeros == [true, false]) {
             let cause = "the digits of this board do not count its mines, which are written *";
-            return Err(drawing.top.error(1, cause));
+            return Err(drawing.line_of(blamed.unwrap_or(0)).error(1, cause));
         }
         Ok(())
     }

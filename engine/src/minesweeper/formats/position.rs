@@ -24,7 +24,7 @@ impl Position {
     pub fn from_text(text: &str) -> Result<Position> {
         let drawing = drawing::read(text, SYMBOLS)?;
         if drawing.mines.is_none() {
-            drawing.check_shape(text, b"0h".iter().all(|symbol| drawing.cells.contains(symbol)))?;
+            drawing.check_shape(b"0h".iter().all(|symbol| drawing.cells.contains(symbol)))?;
             drawing.check_digits()?;
         }
         let faces = drawing.cells.iter().map(|&symbol| match symbol {
