@@ -4,6 +4,8 @@ import {
   agree,
   balancer,
   clientOf,
+  EXPERT,
+  key,
   pair,
   playOut,
   refused,
@@ -14,6 +16,7 @@ import {
   underway,
   until,
 } from '../support/online.mjs'
+import { needsRedis, redisFor } from '../support/redis.mjs'
 
 const USERS = {
   ann: { id: 'secret-id', name: '<b>Ann</b> "]}\n', passwordHash: 'hunter2' },
@@ -22,6 +25,8 @@ const USERS = {
 }
 const identify = async ({ auth }) => USERS[auth] ?? null
 const as = (t, server, auth) => clientOf(t, server, { auth, timeoutMs: 20_000 })
+
+const rawAs = (t, server, user) => socketTo(t, server, { auth: { protocol: 1, user } })
 
 async function site(t, options) {
   const ended = []
@@ -82,6 +87,52 @@ test("a token does not open another account's seat", async (t) => {
   assert.equal((await (await as(t, server, 'ann')).join(id, token)).seat, 1)
 })
 
+test('nor does it withdraw from that seat, or reach it by a repeated create or a quick match', async (t) => {
+  const server = await site(t)
+  const [ann, eve] = [await rawAs(t, server, 'ann'), await rawAs(t, server, 'eve')]
+  const request = { ...TIC_TAC_TOE, member: key(), claim: key() }
+  const { room } = (await ann.emitWithAck('create', request)).snapshot
+  await eve.emitWithAck('withdraw', { room, claim: request.claim })
+  assert.notEqual((await eve.emitWithAck('create', request)).snapshot.room, room)
+  const { snapshot } = await ann.emitWithAck('create', request)
+  assert.deepEqual([snapshot.room, snapshot.revision], [room, 1])
+
+  const search = { ...EXPERT, member: key(), claim: key() }
+  const waiting = await ann.emitWithAck('seek', search)
+  assert.notEqual((await eve.emitWithAck('seek', search)).snapshot.room, waiting.snapshot.room)
+})
+
+test('an account has one seat, which it resumes on another device, across a reconnection too', async (t) => {
+  const server = await site(t)
+  const proxy = await balancer(t, server)
+  const phone = await (await as(t, server, 'ann')).create(TIC_TAC_TOE)
+  const laptop = await (await as(t, proxy, 'ann')).join(phone.id)
+  assert.deepEqual([laptop.seat, laptop.players.length], [1, 1])
+  proxy.cut()
+  assert.equal((await laptop.play(0, 0)).ok, true)
+  assert.equal((await (await as(t, server, 'bob')).join(phone.id)).seat, 2)
+  await laptop.leave()
+  await until(() => phone.seat === null)
+})
+
+test('a room that is made again after it expired gives its games other ids', async (t) => {
+  const server = await site(t, { limits: { idleMs: 1000 } })
+  const [ann, bob] = [await rawAs(t, server, 'ann'), await as(t, server, 'bob')]
+  const request = { ...TIC_TAC_TOE, member: key(), claim: key() }
+  const play = async () => {
+    const room = await bob.join((await ann.emitWithAck('create', request)).snapshot.room)
+    await room.resign()
+    return room
+  }
+  const room = await play()
+  await until(() => room.expired)
+  await play()
+  await server.close()
+  const [first, second] = server.ended
+  assert.equal(first.roomId, second.roomId)
+  assert.notEqual(first.id, second.id)
+})
+
 test('onGameEnd hears of each game, which then cannot be undone, under an id of its own', async (t) => {
   const server = await site(t)
   const [one, two] = await annAndBob(t, server)
@@ -122,6 +173,18 @@ for (const [name, moveOn] of Object.entries(movesOn)) {
   })
 }
 
+for (const isShared of [false, true]) {
+  test(`or once the grace is over, with nobody there (Redis: ${isShared})`, isShared ? needsRedis : {}, async (t) => {
+    const redisUrl = isShared ? (await redisFor(t)).url : undefined
+    const server = await site(t, { identify: undefined, redisUrl, limits: { graceMs: 2000, idleMs: 1500 } })
+    const { two, clients } = await underway(t, TIC_TAC_TOE, server)
+    await two.leave()
+    clients[0].close()
+    await until(() => server.ended.length > 0)
+    assert.deepEqual([server.ended[0].state.winner, server.ended[0].state.endReason], [1, 'abandoned'])
+  })
+}
+
 test('an onGameEnd that fails is called again with the same game, and play goes on', async (t) => {
   const [calls, errors] = [[], []]
   const onGameEnd = async (game) => assert.ok(calls.push(game) > 1, 'the database is down')
@@ -143,4 +206,21 @@ test("onGameEnd hears of a team's game", async (t) => {
   await until(() => server.ended.length > 0)
   const [{ game, state, players }] = server.ended
   assert.deepEqual([game, state, players.length], ['minesweeper', one.state, 2])
+})
+
+test("a team's players are all who had a part, once each, though their seats were taken again", async (t) => {
+  const server = await site(t)
+  const game = { game: 'minesweeper', options: { rows: 2, cols: 2, mines: 3 } }
+  const ann = await (await as(t, server, 'ann')).create(game)
+  const join = async (name) => (await as(t, server, name)).join(ann.id)
+  await (await join('bob')).leave()
+  await join('eve')
+  assert.equal((await join('bob')).seat, null)
+  await ann.leave()
+  await (await join('bob')).reveal(0, 0)
+  await server.close()
+  assert.deepEqual(
+    server.ended[0].players.map(({ seat, id }) => `${seat} ${id}`),
+    ['1 7', '1 secret-id', '2 8'],
+  )
 })

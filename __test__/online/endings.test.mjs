@@ -102,6 +102,35 @@ describe('a player who is away', { concurrency: true }, () => {
   })
 })
 
+describe('a first reply that comes after the opener has gone', { concurrency: true }, () => {
+  async function stalled(t, go) {
+    const server = await serve(t, { limits: { graceMs: 1 } })
+    const host = await clientOf(t, server)
+    const one = await host.create({ ...TIC_TAC_TOE, clock: { baseMs: 60_000 } })
+    const two = await (await clientOf(t, server)).join(one.id)
+    await one.play(0, 0)
+    await go(one, host)
+    await until(() => two.claimableInMs === 0)
+    assert.equal((await two.play(1, 1)).ok, true)
+    assert.equal(two.runningSeat, null)
+    return { server, one, two }
+  }
+
+  for (const [how, go] of Object.entries({ left: (one) => one.leave(), 'hung up': (_one, host) => host.close() })) {
+    test(`wins nothing from one who has ${how}`, async (t) => {
+      const { two } = await stalled(t, go)
+      assert.equal((await two.claim()).ok, true)
+      assert.deepEqual([two.state.status, two.state.moveCount, two.score], ['playing', 0, NIL])
+    })
+
+    test(`starts the clock once someone is in the seat of one who has ${how}`, async (t) => {
+      const { server, one } = await stalled(t, go)
+      const back = await (await clientOf(t, server)).join(one.id, one.token)
+      assert.deepEqual([back.seat, back.runningSeat, back.state.moveCount], [1, 1, 2])
+    })
+  }
+})
+
 test('a host who is alone can neither resign nor claim, and a team has nothing to claim', async (t) => {
   const server = await serve(t)
   const host = await (await clientOf(t, server)).create(TIC_TAC_TOE)

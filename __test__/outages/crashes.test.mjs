@@ -3,7 +3,17 @@ import assert from 'node:assert/strict'
 import { spawn } from 'node:child_process'
 import { describe, test } from 'node:test'
 import { setTimeout } from 'node:timers/promises'
-import { balancer, clientOf, refused, serve, spawnServer, TIC_TAC_TOE, underway, until } from '../support/online.mjs'
+import {
+  balancer,
+  clientOf,
+  playOut,
+  refused,
+  serve,
+  spawnServer,
+  TIC_TAC_TOE,
+  underway,
+  until,
+} from '../support/online.mjs'
 import { DURABLE, inspect, kill, needsRedis, printed, redisFor } from '../support/redis.mjs'
 import { root } from '../support/script.mjs'
 import { wireTo } from '../support/wire.mjs'
@@ -62,16 +72,48 @@ describe('no player pays for', { ...needsRedis, concurrency: true }, () => {
   test("their own server's loss of Redis, while another goes on", async (t) => {
     const redis = await redisFor(t)
     const wire = await wireTo(t, redis)
-    const clock = { baseMs: 30_000 }
-    const { one } = await underway(t, { ...TIMED, clock }, await serve(t, quiet(wire)), await serve(t, quiet(redis)))
-    await assertSpared(one, async (wait) => (wire.stall(), await wait(), wire.resume()))
+    const { one } = await underway(t, TIMED, await serve(t, quiet(wire)), await serve(t, quiet(redis)))
+    await assertSpared(one, async (wait) => (wire.stall(), await wait(), await setTimeout(2000), wire.resume()))
+  })
+
+  test('a server that never gets Redis back, which hangs up', async (t) => {
+    const redis = await redisFor(t)
+    const toRedis = await wireTo(t, redis)
+    const [doomed, survivor] = [await serve(t, quiet(toRedis)), await serve(t, quiet(redis))]
+    const wire = await wireTo(t, doomed)
+    const { one } = await underway(t, TIMED, wire, survivor)
+    await assertSpared(one, async (wait) => (toRedis.stall(), await wait(), (wire.port = survivor.port)))
+  })
+
+  test('their own server freezing, while another goes on', async (t) => {
+    const redis = await redisFor(t)
+    const [frozen, survivor] = [await spawnServer(t, '--redis-url', redis.url), await serve(t, quiet(redis))]
+    const wire = await wireTo(t, frozen)
+    const { one } = await underway(t, TIMED, wire, survivor)
+    await assertSpared(one, async (wait) => (frozen.child.kill('SIGSTOP'), (wire.port = survivor.port), await wait()))
+  })
+
+  test('an outage from before Redis lost its data', async (t) => {
+    const redis = await redisFor(t)
+    const wire = await wireTo(t, redis)
+    const [server] = [await serve(t, quiet(wire)), await serve(t, quiet(redis))]
+    await setTimeout(BASE_MS + 1000)
+    wire.stall()
+    await setTimeout(1500)
+    wire.resume()
+    await setTimeout(1000)
+    await inspect(t, redis).flushall()
+    await setTimeout(500)
+    const { one, two } = await underway(t, TIMED, server)
+    await playOut([one, two], [[2, 2]])
+    assert.ok(one.remainingMs(1) > BASE_MS - 2000, `${one.remainingMs(1)} ms`)
   })
 
   test('the time that it takes to find another server', async (t) => {
     const redis = await redisFor(t)
     const [doomed, survivor] = [await spawnServer(t, '--redis-url', redis.url), await serve(t, quiet(redis))]
     const wire = await wireTo(t, doomed)
-    const { one } = await underway(t, { ...TIMED, clock: { baseMs: 30_000 } }, wire, survivor)
+    const { one } = await underway(t, TIMED, wire, survivor)
     await assertSpared(one, async (wait) => (await kill(doomed.child), await wait(), (wire.port = survivor.port)))
   })
 })
@@ -80,7 +122,8 @@ describe('after kill -9', { ...needsRedis, concurrency: true }, () => {
   for (const when of ['beside', 'after']) {
     test(`a flag falls on a server started ${when} it, to which nobody connects`, async (t) => {
       const [redis, ended] = [await redisFor(t), []]
-      const start = () => serve(t, { redisUrl: redis.url, onGameEnd: (game) => ended.push(game) })
+      const start = () =>
+        serve(t, { redisUrl: redis.url, limits: { graceMs: BASE_MS }, onGameEnd: (game) => ended.push(game) })
       const doomed = await spawnServer(t, '--redis-url', redis.url)
       if (when === 'beside') await start()
       await underway(t, TIMED, doomed)

@@ -3,7 +3,6 @@ import type { Presence } from './connections/presence'
 import type { SocketServer } from './connections/socket'
 import type { Settings } from './options'
 import { Reporter } from './reporter'
-import { deadlineOf } from './rooms/clock'
 import { MineLayer } from './rooms/mine-layer'
 import type { Circumstances, Transaction } from './rooms/transaction'
 import type { Rooms } from './storage/rooms'
@@ -30,6 +29,8 @@ export class Hub {
       beat: (beat) => this.answer(beat),
       time: (notice) => io.emit('time', notice),
       gap: () => this.excusePlayers(),
+      // Their clients reconnect, perhaps to a server that can reach the rooms.
+      cutOff: () => io.sockets.sockets.forEach(({ conn }) => conn.close()),
     })
     this.timekeeper = new Timekeeper(presence, this.pulse, settings.limits)
     this.circumstances = { now: () => this.pulse.now(), wantsResults: settings.onGameEnd !== undefined }
@@ -49,7 +50,7 @@ export class Hub {
         if (!(error instanceof GameError)) throw error
         return void (failure = error)
       } finally {
-        isUrgent = results.length > 0 || (entries.length > 0 && (deadlineOf(room.clock) ?? Infinity) < now + BEAT_MS)
+        isUrgent = results.length > 0 || (entries.length > 0 && (room.alarm() ?? Infinity) < now + BEAT_MS)
       }
     })
     if (isUrgent) this.pulse.hurry()

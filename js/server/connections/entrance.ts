@@ -24,7 +24,7 @@ export class Entrance {
   ) {}
 
   create(request: CreateRequest): Promise<Admission> {
-    const member = founderOf(request)
+    const member = founderOf(request, this.caller)
     return this.stays.enter(request.member, member, async () => {
       const { newRooms } = this.caller
       if (newRooms.take()) {
@@ -48,16 +48,14 @@ export class Entrance {
     return this.stays.enter(request.member, member, () =>
       this.hub.transact(member.room, (transaction) => {
         const { seats, ready } = transaction.room
-        // A seat that an account has taken is played in its name, so the token alone does not open it.
-        const opens = (holder: string | undefined) => {
-          const seat = seats.heldBy(holder)
-          return seat !== null && (!user || (seats.at(seat)!.user ?? user).id === user.id)
-        }
-        const isFresh = claim !== undefined && !seats.heldBy(claim) && !ready
-        member.holder = opens(token) ? token : opens(claim) || isFresh ? claim : undefined
+        const opener = [token, claim].find((holder) => seats.openedBy(holder, user))
+        // An account has one seat, on every device. Its claim then stands for a token, which only says that it plays.
+        const own = opener ?? (token || claim ? seats.ofAccount(user)?.holder : undefined)
+        const isFresh = !own && claim !== undefined && !seats.heldBy(claim) && !ready
+        member.holder = isFresh ? claim : own
         this.hub.timekeeper.attend(transaction)
-        if (isFresh && member.holder === claim) seatNewcomer(transaction, claim, this.hub.presence.server, user)
-        return this.admissionOf(transaction, member.holder, member.holder === claim)
+        if (isFresh) seatNewcomer(transaction, claim, this.hub.presence.server, user)
+        return this.admissionOf(transaction, member.holder, claim !== undefined && (!opener || opener === claim))
       }),
     )
   }
@@ -68,7 +66,7 @@ export class Entrance {
     if (!newRooms.hasSpare()) throw this.tooManyRooms()
     const seeker = digestOf(user ? `user ${user.id}` : `connection ${connection}`)
     for (let attempt = 0; attempt < MAX_PARTNERS; attempt++) {
-      const founder = founderOf(request)
+      const founder = founderOf(request, this.caller)
       const found = await this.stays.enter(request.member, founder, async () => {
         const room = newRoom(request, this.hub.settings)
         room.ready = []
@@ -89,6 +87,8 @@ export class Entrance {
     const sit = (transaction: Transaction) => {
       this.hub.timekeeper.attend(transaction)
       const { ready, seats } = transaction.room
+      // Whoever has the partner's token gets neither seat with it.
+      if (seats.heldBy(holder)) return undefined
       if (ready && seats.at(1)) seatNewcomer(transaction, holder, this.hub.presence.server, this.caller.user)
       return this.admissionOf(transaction, holder, true)
     }
@@ -127,7 +127,7 @@ export class Entrance {
   }
 }
 
-/** The room's name follows from the request, so a request that is sent again finds the room that it made. */
-function founderOf(request: CreateRequest): Required<Member> {
-  return { room: digestOf(`room ${JSON.stringify(request)}`), holder: digestOf(request.claim) }
+/** The room's name follows from the request, so the same account's request finds the room that it made again. */
+function founderOf(request: CreateRequest, { user }: Caller): Required<Member> {
+  return { room: digestOf(`room ${JSON.stringify(request)}${user?.id ?? ''}`), holder: digestOf(request.claim) }
 }

@@ -145,7 +145,8 @@ export class Visitor {
   private async vacate(id: string, holder: string | undefined): Promise<void> {
     await this.hub.transact(id, (transaction) => {
       this.hub.timekeeper.checkClock(transaction)
-      giveUpSeat(transaction, holder)
+      const seat = transaction.room.seats.openedBy(holder, this.caller.user)
+      if (seat) giveUpSeat(transaction, seat, this.hub.settings.limits.graceMs)
       charge(this.caller, 0, transaction.updates.length * this.hub.presence.headcount(id))
     })
   }

@@ -37,11 +37,11 @@ export interface WaitingResult {
 
 export function resultOf(
   roomId: string,
-  { match, seats, round }: HostedRoom,
+  { match, seats, round, nonce }: HostedRoom,
   { state }: View,
   at: number,
 ): StoredResult {
-  const id = digestOf(`game ${roomId} ${round}`)
+  const id = digestOf(`game ${roomId} ${nonce} ${round}`)
   const players = seats.sitters().map(({ seat, user }) => ({ seat, id: user?.id ?? null, name: user?.name ?? null }))
   const recording = match.options.record ? match.game.recording() : null
   const game = { id, roomId, game: match.name, options: match.options, players, state, recording } as EndedGame

@@ -5,6 +5,14 @@ import type { Identity } from '../identity'
 
 export type ForfeitReason = 'timeout' | 'abandoned'
 
+export interface SitEntry {
+  type: 'sit'
+  seat: number
+  holder: string
+  server: string
+  user?: Identity
+}
+
 export interface PresenceEntry {
   type: 'presence'
   seat: number
@@ -17,14 +25,17 @@ export interface PresenceEntry {
 }
 
 export type Entry =
-  | { type: 'sit'; seat: number; holder: string; server: string; user?: Identity }
-  | { type: 'leave'; seat: number }
+  | SitEntry
+  /** In a game that counts, the leaver loses at `graceEnds` at the latest. */
+  | { type: 'leave'; seat: number; graceEnds?: number }
   | PresenceEntry
   /** A refused move is an entry only in a recorded game, which counts it. */
   | { type: 'act'; seat: number; member: string; seq: number; action: Action; at?: number; refused?: true }
   | { type: 'forfeit'; seat: number; reason: ForfeitReason; at: number }
   /** The running clock is not charged for this span. */
   | { type: 'excuse'; from: number; to: number }
+  /** The player who was absent at the other's first move is here, so the game is under way. */
+  | { type: 'begin'; at: number }
   /** A new pair of players: the score starts again, and a finished game is cleared away. */
   | { type: 'newSeries' }
   /** From here on, results count. */

@@ -1,5 +1,5 @@
 import type { Action, ClockReading, GameMove, Pending, RoomRefusal } from '../../protocol/messages'
-import { excused, newClock, switched } from './clock'
+import { deadlineOf, excused, newClock, switched } from './clock'
 import type { Entry, ForfeitReason } from './entries'
 import type { Match, StoredMatch } from './match'
 import { MATCHES } from './matches'
@@ -16,6 +16,8 @@ interface Arrangement {
   counts?: boolean
   ready?: number[]
   recordedAt?: number
+  awaited?: number
+  nonce?: string
 }
 
 export type StoredRoom = Arrangement & { match: StoredMatch }
@@ -33,6 +35,10 @@ export class HostedRoom {
   counts: boolean
   /** While a quick match is being made: the seats that have shown that they are still there. */
   ready: number[] | undefined
+  /** The seat that was empty or away when the other at last replied. It is not held to the game until it is back. */
+  awaited: number | undefined
+  /** Tells this room from an expired one of the same name. */
+  readonly nonce: string | undefined
   /** In a recorded game: the time of the latest entry, which is the only time that the game is told. */
   private recordedAt: number | undefined
   /** Set by an entry whose outcome is random: the log must then hold the outcome instead of the entry. */
@@ -40,15 +46,18 @@ export class HostedRoom {
 
   constructor(
     readonly match: Match,
-    { seats, leavers, pending = null, moves = 0, round = 0, clock, counts = false, ready, recordedAt }: Arrangement,
+    arrangement: Arrangement,
   ) {
+    const { seats, leavers, pending = null, moves = 0, round = 0, clock, counts = false, recordedAt } = arrangement
     this.seats = new Seats(seats, leavers)
     this.pending = pending
     this.moves = moves
     this.round = round
     this.clock = clock
     this.counts = counts
-    this.ready = ready
+    this.ready = arrangement.ready
+    this.awaited = arrangement.awaited
+    this.nonce = arrangement.nonce
     this.recordedAt = recordedAt
     if (recordedAt !== undefined) match.useClock(() => this.recordedAt!)
   }
@@ -58,19 +67,26 @@ export class HostedRoom {
   }
 
   toJSON(): StoredRoom {
-    const { match, seats, pending, moves, round, clock, counts, ready, recordedAt } = this
+    const { match, seats, pending, moves, round, clock, counts, ready, recordedAt, awaited, nonce } = this
     const { places, leavers } = seats
-    return { match: match.toJSON(), seats: places, leavers, pending, moves, round, clock, counts, ready, recordedAt }
+    const game = { match: match.toJSON(), moves, round, clock, counts, recordedAt }
+    return { ...game, seats: places, leavers, pending, ready, awaited, nonce }
   }
 
   dispose(): void {
     this.match.game.dispose()
   }
 
-  /** Whether two opponents have both moved, and neither has won yet. */
+  /** Whether two opponents have both moved and seen it, and neither has won yet. */
   isUnderway(): boolean {
     const { duel } = this.match
-    return duel !== null && !this.match.isOver() && duel.hasMoved(1) && duel.hasMoved(2)
+    return duel !== null && !this.awaited && !this.match.isOver() && duel.hasMoved(1) && duel.hasMoved(2)
+  }
+
+  /** When the game ends unless someone acts: a flag falls, or a leaver loses. */
+  alarm(): number | undefined {
+    const [flag, graceEnds] = [deadlineOf(this.clock), this.seats.leavers[0]?.graceEnds]
+    return graceEnds !== undefined && this.counts && this.isUnderway() ? Math.min(graceEnds, flag ?? Infinity) : flag
   }
 
   /** Whether the game's recording now holds this move, though it was refused. */
@@ -88,10 +104,10 @@ export class HostedRoom {
         return refusal
       }
       case 'sit':
-        this.seats.sit(entry.seat, entry.holder, entry.server, entry.user)
+        this.seats.sit(entry, this.match.duel === null)
         break
       case 'leave':
-        this.seats.leave(entry.seat)
+        this.seats.leave(entry.seat, entry.graceEnds)
         this.pending = null
         this.callOffPairing()
         break
@@ -104,6 +120,10 @@ export class HostedRoom {
         break
       case 'excuse':
         this.clock = excused(this.clock!, entry.from, entry.to)
+        break
+      case 'begin':
+        this.awaited = undefined
+        this.followTurn(entry.at)
         break
       case 'newSeries':
         if (this.match.isOver()) this.nextGame()
@@ -141,10 +161,13 @@ export class HostedRoom {
     // A recording would go on growing after the end.
     if (this.recordedAt !== undefined && this.match.isOver()) return 'GAME_OVER'
     const laysMines = this.match.laysMines(move)
+    const [{ duel }, other] = [this.match, opponentOf(seat)]
+    const beginsAlone = duel !== null && !this.seats.isPresent(other) && !duel.hasMoved(seat) && duel.hasMoved(other)
     const refusal = this.match.move(seat, move)
     if (!refusal || this.hasRecorded(move, refusal)) this.moves += 1
     if (refusal) return refusal
     this.needsCheckpoint ||= laysMines
+    if (beginsAlone) this.awaited = other
     // Playing on declines whatever was asked.
     this.pending = null
     this.followTurn(at, this.match.isOver() ? 0 : this.clock?.incrementMs)
@@ -216,6 +239,7 @@ export class HostedRoom {
     this.round += 1
     this.moves = 0
     this.pending = null
+    this.awaited = undefined
     this.seats.leavers = []
     this.clock &&= newClock(this.clock)
   }

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto'
 import { GameError } from '../../checks/error'
 import type { GameRequest } from '../../protocol/messages'
 import type { Limits } from '../limits'
@@ -24,6 +25,7 @@ export function newRoom({ game, options, seats, clock }: GameRequest, { limits, 
     seats: Array.from({ length: seats }, () => null),
     clock: clock && newClock(clock),
     counts: Boolean(clock ?? onGameEnd),
+    nonce: randomBytes(9).toString('base64url'),
     recordedAt: chosen.record ? 0 : undefined,
   })
 }

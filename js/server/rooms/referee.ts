@@ -34,20 +34,24 @@ function objection({ room, now }: Transaction, seat: number, { action }: ActRequ
 export function seatNewcomer(transaction: Transaction, holder: string, server: string, user?: Identity): void {
   const { seats, match } = transaction.room
   const formerSeat = user && seats.leavers.find((leaver) => leaver.user?.id === user.id)?.seat
-  const seat = formerSeat ?? seats.firstFree()
+  const seat = formerSeat && !seats.at(formerSeat) ? formerSeat : seats.firstFree()
   if (!seat) return
   if (match.duel && !formerSeat) {
     endIfAbandoned(transaction)
     if (match.isOver() || match.duel.hasScore()) transaction.apply({ type: 'newSeries' })
   }
   transaction.apply({ type: 'sit', seat, holder, server, user })
+  beginIfAwaited(transaction)
 }
 
-export function giveUpSeat(transaction: Transaction, holder: string | undefined): void {
-  const seat = transaction.room.seats.heldBy(holder)
-  if (!seat) return
+export function beginIfAwaited(transaction: Transaction): void {
+  const { room, now } = transaction
+  if (room.awaited && room.seats.isPresent(room.awaited)) transaction.apply({ type: 'begin', at: now })
+}
+
+export function giveUpSeat(transaction: Transaction, seat: number, graceMs: number): void {
   endIfAbandoned(transaction)
-  transaction.apply({ type: 'leave', seat })
+  transaction.apply({ type: 'leave', seat, graceEnds: transaction.now + graceMs })
 }
 
 /** Where results count, leaving loses the game even if the other player moves on without claiming it. */

@@ -1,9 +1,10 @@
 import type { RoomTable } from '../../protocol/messages'
 import type { Identity } from '../identity'
-import type { PresenceEntry } from './entries'
+import type { PresenceEntry, SitEntry } from './entries'
 
 /** How many of a seat's members (tabs, reloads) can repeat an action and be recognised. */
 const REMEMBERED_MEMBERS = 4
+const REMEMBERED_LEAVERS = 100
 
 export interface Seat extends Pick<PresenceEntry, 'graceEnds' | 'strandedAt'> {
   /** A hash of the token, so that a copy of the store opens no seat. */
@@ -19,6 +20,8 @@ export interface Seat extends Pick<PresenceEntry, 'graceEnds' | 'strandedAt'> {
 export interface Sitter {
   seat: number
   user?: Identity
+  /** Until when a leaver may come back to a game that counts. */
+  graceEnds?: number
 }
 
 export const isConnected = (seat: Seat): boolean => seat.servers.length > 0
@@ -29,7 +32,7 @@ export const opponentOf = (seat: number): number => 3 - seat
 export class Seats {
   constructor(
     readonly places: (Seat | null)[],
-    /** Those who have left during this game and not been replaced, in the order of their leaving. */
+    /** Those who have left during this game, in the order of their leaving. */
     public leavers: Sitter[] = [],
   ) {}
 
@@ -39,6 +42,21 @@ export class Seats {
 
   heldBy(holder: string | undefined): number | null {
     return this.places.findIndex((seat) => seat !== null && seat.holder === holder) + 1 || null
+  }
+
+  /** A seat that an account has taken is played in its name, so the token alone does not open it. */
+  openedBy(holder: string | undefined, user: Identity | undefined): number | null {
+    const seat = this.heldBy(holder)
+    return seat && (!user || (this.at(seat)!.user ?? user).id === user.id) ? seat : null
+  }
+
+  ofAccount(user: Identity | undefined): Seat | undefined {
+    return (user && this.places.find((seat) => seat?.user?.id === user.id)) ?? undefined
+  }
+
+  isPresent(seat: number): boolean {
+    const taken = this.at(seat)
+    return taken !== null && isConnected(taken)
   }
 
   firstFree(): number | null {
@@ -64,13 +82,16 @@ export class Seats {
     return [...seated, ...this.leavers].sort((one, other) => one.seat - other.seat)
   }
 
-  sit(seat: number, holder: string, server: string, user?: Identity): void {
+  /** An opponent takes the place of the seat's leaver. A team's game is still that of each account that had a part. */
+  sit({ seat, holder, server, user }: SitEntry, isTeam: boolean): void {
     this.places[seat - 1] = { holder, user, servers: [server], acts: [] }
-    this.leavers = this.leavers.filter((leaver) => leaver.seat !== seat)
+    this.leavers = this.leavers.filter((leaver) =>
+      isTeam && leaver.user ? leaver.user.id !== user?.id : leaver.seat !== seat,
+    )
   }
 
-  leave(seat: number): void {
-    this.leavers.push({ seat, user: this.at(seat)?.user })
+  leave(seat: number, graceEnds?: number): void {
+    this.leavers = [...this.leavers, { seat, user: this.at(seat)?.user, graceEnds }].slice(-REMEMBERED_LEAVERS)
     this.places[seat - 1] = null
   }
 

@@ -19,6 +19,8 @@ export class Transaction {
   readonly updates: Update[] = []
   readonly results: StoredResult[] = []
   readonly now: number
+  /** Whether the store holds an alarm for the room. */
+  readonly hadAlarm: boolean
   /** An update that one connection gets as its reply, and so need not be sent. */
   reply?: { update: Update; connection: string }
   /** What the players were last shown. It is taken at the start, so that the first update holds all that has changed. */
@@ -31,6 +33,7 @@ export class Transaction {
     private readonly circumstances: Circumstances,
   ) {
     this.now = circumstances.now()
+    this.hadAlarm = room.alarm() !== undefined
     this.view = viewOf(room)
   }
 

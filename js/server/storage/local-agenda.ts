@@ -3,7 +3,7 @@ import { ALARMS_PER_BEAT, type Beat, type BeatRequest, OUTAGE_MS, SNOOZE_MS } fr
 
 /** The play time of a server that runs alone, and what falls due in it. Its outages are its own stalls. */
 export class LocalAgenda {
-  /** When a flag is due, by room. */
+  /** When a game is due to end by itself, by room. */
   readonly alarms = new Map<string, number>()
   readonly results = new Map<string, StoredResult & { due: number }>()
   private playTime = 0

@@ -1,7 +1,6 @@
 import { roomNotFound } from '../../protocol/requests'
 import type { SocketServer } from '../connections/socket'
 import type { Limits } from '../limits'
-import { deadlineOf } from '../rooms/clock'
 import { HostedRoom, type StoredRoom } from '../rooms/hosted-room'
 import { type Circumstances, Transaction } from '../rooms/transaction'
 import type { Beat, BeatRequest } from '../time/beat'
@@ -46,9 +45,9 @@ export class LocalRooms implements Rooms {
 
     held.revision = transaction.revision
     held.expiresAt = now + lifetimeOf(room, this.limits)
-    const deadline = deadlineOf(room.clock)
-    if (deadline !== undefined) this.agenda.alarms.set(id, deadline)
-    else if (room.clock) this.agenda.alarms.delete(id)
+    const alarm = room.alarm()
+    if (alarm !== undefined) this.agenda.alarms.set(id, alarm)
+    else if (transaction.hadAlarm) this.agenda.alarms.delete(id)
     for (const ended of transaction.results) this.agenda.results.set(ended.id, { ...ended, due: 0 })
     if (held.expiresAt === now) this.delete(id, held)
 

@@ -16,7 +16,7 @@ export interface Appendix extends Tail {
   /** Whether the lines replace those before. */
   isCheckpoint: boolean
   lifetimeMs: number
-  /** When a flag is due. It is empty in a room with no clock. */
+  /** When the game is due to end by itself. It is empty where there neither is nor was an alarm. */
   alarm: number | 'off' | ''
   results: StoredResult[]
   /** What to tell the servers that follow the room. */

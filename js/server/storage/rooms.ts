@@ -46,10 +46,12 @@ export interface Rooms {
   isAvailable(): boolean
 }
 
-/** For how long a room that has just changed is kept. It outlasts a running clock. */
-export function lifetimeOf({ ready, seats, clock }: HostedRoom, { idleMs }: Limits): number {
+/** For how long a room that has just changed is kept. It outlasts its alarm, and a flag that is held. */
+export function lifetimeOf(room: HostedRoom, { idleMs, graceMs }: Limits): number {
+  const { ready, seats, clock } = room
   if (ready) return seats.at(1) ? PAIRING_LIFETIME_MS : 0
-  return idleMs + (clock?.running ? clock.remainingMs[clock.running - 1]! : 0)
+  if (room.alarm() === undefined) return idleMs
+  return idleMs + graceMs + (clock?.running ? clock.remainingMs[clock.running - 1]! : 0)
 }
 
 /** Sends a stored transaction's updates to those in the room on this server. */

@@ -5,7 +5,6 @@ import type { Presence } from '../connections/presence'
 import type { SocketServer } from '../connections/socket'
 import type { Limits } from '../limits'
 import { Queues } from '../queues'
-import { deadlineOf } from '../rooms/clock'
 import type { HostedRoom } from '../rooms/hosted-room'
 import { type Circumstances, Transaction } from '../rooms/transaction'
 import type { Beat, BeatRequest } from '../time/beat'
@@ -126,7 +125,7 @@ export class SharedRooms implements Rooms {
     return logged
   }
 
-  private append(logged: LoggedRoom, { id, room, entries, updates, results, revision }: Transaction) {
+  private append(logged: LoggedRoom, { id, room, entries, updates, results, revision, hadAlarm }: Transaction) {
     const { lines, isCheckpoint } = logged.record(entries)
     const news: News = { updates, lines: isCheckpoint ? undefined : lines }
     return this.store.append(id, {
@@ -135,7 +134,7 @@ export class SharedRooms implements Rooms {
       lines,
       isCheckpoint,
       lifetimeMs: lifetimeOf(room, this.limits),
-      alarm: room.clock ? (deadlineOf(room.clock) ?? 'off') : '',
+      alarm: room.alarm() ?? (hadAlarm ? 'off' : ''),
       results,
       news: this.presence.server + JSON.stringify(news),
     })

@@ -6,6 +6,8 @@ import type { StoredResult } from '../rooms/ended-game'
 export const BEAT_MS = 200
 /** A longer silence is an outage: of one server, or, where none has beaten, of all. */
 export const OUTAGE_MS = 750
+/** A server that is out of touch for this long loses its players: it hangs up, or they do. */
+export const CUT_OFF_MS = 3000
 /** How long a server that has gone silent still counts as alive. */
 export const LEASE_MS = 5000
 /** How long the last beat of a server is remembered. */
@@ -28,7 +30,7 @@ export interface Beat {
   now: number
   /** The last beat of each server. */
   servers: Map<string, number>
-  /** The rooms in which a flag is due. */
+  /** The rooms in which a flag is due, or a leaver's loss. */
   alarms: string[]
   nextAlarm: number
   results: StoredResult[]

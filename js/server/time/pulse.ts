@@ -1,5 +1,5 @@
 import type { TimeNotice } from '../../protocol/messages'
-import { type Beat, BEAT_MS, MEMORY_MS, OUTAGE_MS } from './beat'
+import { type Beat, BEAT_MS, CUT_OFF_MS, LEASE_MS, MEMORY_MS, OUTAGE_MS } from './beat'
 
 /** A reading this far from what was expected is news to the clients. */
 const JUMP_MS = 250
@@ -10,12 +10,17 @@ export interface PulseListener {
   time(notice: TimeNotice): void
   /** This server has been silent while others went on. */
   gap(): void
+  /** Its beats keep failing. It is told again for as long as they do. */
+  cutOff(): void
 }
 
 /** A server's beats, and what they tell it of the time and of the other servers. */
 export class Pulse {
   /** The latest span in which this server was silent while play time went on. */
   gap?: { from: number; to: number }
+  /** The latest silence that cost it its players: the play time at its start, and the process's time at its end. */
+  private cutOff?: { from: number; endedAt: number }
+  private hungUpAt = performance.now()
   private latest?: Beat
   private sentAt = -Infinity
   private receivedAt = 0
@@ -58,6 +63,11 @@ export class Pulse {
     return this.confirmed() - seen > longerThanMs ? seen : undefined
   }
 
+  /** The start of this server's outage, if that is so recent that a player who is missing now went because of it. */
+  cutOffSince(): number | undefined {
+    return this.cutOff && performance.now() - this.cutOff.endedAt < LEASE_MS ? this.cutOff.from : undefined
+  }
+
   /** Beats now, or joins the beat under way, and goes on beating from then on. */
   beat(): Promise<void> {
     return (this.beating ??= this.beatOnce().finally(() => {
@@ -95,8 +105,20 @@ export class Pulse {
       const isNews = !this.hasFailed
       this.hasFailed = true
       if (isNews) this.listener.time(this.notice())
+      if (performance.now() - Math.max(this.receivedAt, this.hungUpAt) > CUT_OFF_MS) {
+        this.hungUpAt = performance.now()
+        this.listener.cutOff()
+      }
       throw error
     })
+    if (before && beat.now < before.now) {
+      // The store has lost writes, and play time with them. What was noted in the old time would lie in the future.
+      this.gap = undefined
+      this.strangers.clear()
+      this.cutOff = { from: beat.now, endedAt: performance.now() }
+    } else if (before && performance.now() - this.receivedAt > CUT_OFF_MS) {
+      this.cutOff = { from: before.now, endedAt: performance.now() }
+    }
     const expected = this.confirmed() + performance.now() - this.receivedAt
     const isNews = this.hasFailed || Math.abs(beat.now - expected) > JUMP_MS
     this.latest = beat

@@ -3,7 +3,7 @@ import type { Limits } from '../limits'
 import { deadlineOf } from '../rooms/clock'
 import type { PresenceEntry } from '../rooms/entries'
 import type { HostedRoom } from '../rooms/hosted-room'
-import { endIfAbandoned } from '../rooms/referee'
+import { beginIfAwaited, endIfAbandoned } from '../rooms/referee'
 import { isConnected, type Seat } from '../rooms/seats'
 import type { Transaction } from '../rooms/transaction'
 import { LEASE_MS, OUTAGE_MS } from './beat'
@@ -34,6 +34,8 @@ export class Timekeeper {
 
   checkClock(transaction: Transaction): void {
     const { room, now } = transaction
+    beginIfAwaited(transaction)
+    if (now >= (room.seats.leavers[0]?.graceEnds ?? Infinity)) endIfAbandoned(transaction)
     const running = room.clock?.running
     if (!running) return
     const [seat, { gap }] = [room.seats.at(running), this.pulse]
@@ -41,9 +43,9 @@ export class Timekeeper {
       transaction.apply({ type: 'excuse', ...gap })
     }
     if (now < deadlineOf(room.clock)!) return
-    // A player whose server has just died gets the time that it takes to find another.
+    // A player whose server has failed gets the period of grace to find another.
     const strandedAt = seat ? this.strandedAt(seat) : undefined
-    if (strandedAt !== undefined && now < strandedAt + LEASE_MS) return
+    if (strandedAt !== undefined && now < strandedAt + Math.max(LEASE_MS, this.limits.graceMs)) return
     // Nobody loses on time to someone who has left.
     if (room.seats.leavers[0]?.seat !== running) endIfAbandoned(transaction)
     if (room.isUnderway()) transaction.apply({ type: 'forfeit', seat: running, reason: 'timeout', at: now })
@@ -59,7 +61,7 @@ export class Timekeeper {
       // Version 1 of the format did not say since when a player was away.
       const isUndated = match.duel !== null && !isConnected(taken) && taken.graceEnds === undefined
       if (!connected && (taken.servers.includes(here) || isUndated)) {
-        return this.departure(seat, here, this.isClosing ? this.pulse.now() : undefined)
+        return this.departure(seat, here, this.isClosing ? this.pulse.now() : this.pulse.cutOffSince())
       }
       for (const server of taken.servers) {
         const diedAt = server === here ? undefined : this.pulse.silentSince(server, LEASE_MS)
