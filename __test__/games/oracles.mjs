@@ -13,7 +13,7 @@ export function minesweeperOracle({ rows, cols, mines: total, flood, win, flags:
   const count = (cell) => around(cell).filter(isMine).length
 
   const isUnflagged = (mark) => mark === 'hidden' || mark === 'question'
-  const yields = (mark) => isUnflagged(mark) || (mark === 'flagged' && flagRule === 'mark')
+  const yields = (mark) => isUnflagged(mark) || (mark === 'flagged' && flagRule !== 'protect')
 
   function status(marks) {
     const open = all.filter((cell) => marks[cell] === 'open')
@@ -46,7 +46,7 @@ export function minesweeperOracle({ rows, cols, mines: total, flood, win, flags:
     else if (method === 'cycleMark')
       marks[cell] = { hidden: 'flagged', flagged: 'question', question: 'hidden' }[marks[cell]]
     else if (method === 'setMark') marks[cell] = { none: 'hidden', flag: 'flagged', question: 'question' }[wanted]
-    else if (!yields(marks[cell])) return 'FLAGGED'
+    else if (marks[cell] === 'flagged' && flagRule !== 'mark') return 'FLAGGED'
     else open(marks, cell)
     return method === 'setMark' && marks[cell] === before[cell] ? before : marks
   }

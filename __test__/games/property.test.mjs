@@ -11,7 +11,11 @@ const subjects = {
     const [rows, cols] = [1 + below(7), 1 + below(7)]
     const mines = below(pick([rows * cols, Math.ceil((rows * cols) / 5)]))
     const firstClick = pick(['any', 'safe', 'opening'])
-    const rules = { flood: below(4) > 0, win: pick(['open', 'open-and-flag']), flags: pick(['protect', 'mark']) }
+    const rules = {
+      flood: below(4) > 0,
+      win: pick(['open', 'open-and-flag']),
+      flags: pick(['protect', 'soft', 'mark']),
+    }
     const game = new Minesweeper({ rows, cols, mines, firstClick, ...rules, seed: below(1e6) })
     let layout
     const oracle = (current) => minesweeperOracle(game.options, () => (layout ??= current().layout()))

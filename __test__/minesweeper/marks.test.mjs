@@ -68,7 +68,7 @@ test('neighbours are the cells that touch one, from the top left', () => {
 
 test('hints and autoplay finish a board under every rule, whatever marks are on it', () => {
   for (const win of ['open', 'open-and-flag']) {
-    for (const flags of ['protect', 'mark']) {
+    for (const flags of ['protect', 'soft', 'mark']) {
       for (let seed = 0; seed < 10; seed++) {
         const game = new Minesweeper({ noGuess: true, win, flags, seed, start: { row: 4, col: 4 } })
         for (let cell = seed; cell < 81; cell += 3)

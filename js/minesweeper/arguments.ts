@@ -26,7 +26,12 @@ const start: Check<Move> = (name, value) => {
   return { row: integer(`${name}.row`, row), col: integer(`${name}.col`, col) }
 }
 
-const rules = { flood: boolean, win: oneOf('open', 'open-and-flag'), flags: oneOf('protect', 'mark'), record: boolean }
+const rules = {
+  flood: boolean,
+  win: oneOf('open', 'open-and-flag'),
+  flags: oneOf('protect', 'soft', 'mark'),
+  record: boolean,
+}
 
 export const gameOptions = orPreset(
   record({

@@ -24,8 +24,8 @@ export interface MinesweeperSettings extends Size, RecordSetting {
   readonly noGuess: boolean
   /** `open`: every safe cell is open. `open-and-flag`: every mine is flagged too. Default: `'open'`. */
   readonly win: 'open' | 'open-and-flag'
-  /** `protect`: a flag keeps its cell closed. `mark`: it stops neither a reveal nor a flood. Default: `'protect'`. */
-  readonly flags: 'protect' | 'mark'
+  /** What a flag stops. `protect`: a reveal and a flood. `soft`: only a reveal. `mark`: neither. Default: `'protect'`. */
+  readonly flags: 'protect' | 'soft' | 'mark'
   /** Lays the mines at once, as a first reveal of this cell would, and opens nothing. */
   readonly start?: Move
 }

@@ -46,7 +46,7 @@ impl Field {
             opened: 0,
             flags: 0,
             exploded: false,
-            may_flood_marks: options.flags == Flags::Mark,
+            may_flood_marks: options.flags != Flags::Protect,
             journal: Journal::default(),
         }
     }
@@ -80,7 +80,7 @@ impl Field {
 
     /// Whether a flag keeps the cell from being revealed.
     pub fn is_protected(&self, cell: usize) -> bool {
-        self.faces[cell] == Face::FLAGGED && self.options.flags == Flags::Protect
+        self.faces[cell] == Face::FLAGGED && self.options.flags != Flags::Mark
     }
 
     /// The face of a cell, as long as the game goes on.

@@ -73,7 +73,7 @@ struct Sieve(u64);
 
 impl Sieve {
     fn new(flags: Flags) -> Sieve {
-        let flag = if flags == Flags::Mark { Face::FLAGGED.code() } else { 0 };
+        let flag = if flags != Flags::Protect { Face::FLAGGED.code() } else { 0 };
         Sieve(!(ONES * u64::from((Face::QUESTIONED.code() | flag) & !Face::HIDDEN.code())))
     }
 

@@ -36,6 +36,8 @@ pub enum Flags {
     /// It keeps its cell closed.
     #[default]
     Protect,
+    /// It stops a reveal of its cell, but no flood.
+    Soft,
     /// It stops neither a reveal nor a flood. A chord still counts it and leaves it.
     Mark,
 }
