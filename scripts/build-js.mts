@@ -2,7 +2,7 @@
 import { build, type BuildOptions } from 'esbuild'
 import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { choose, EXTERNAL, OPTIONS, WEBPACK_4_TARGET } from './bundling.mts'
 import { type Entry, entries, wasmEntry } from './entries.mts'
 import { buildTree, importPath, placeIn, type Tree } from './module-tree.mts'
@@ -69,7 +69,8 @@ async function bundleEntry(entry: Entry): Promise<void> {
 /** Nuxt bundles these itself, and must find each game behind an `import()` of its own. */
 async function compileNuxtModule(): Promise<void> {
   const asWritten = { bundle: false, target: 'es2022' }
-  const plugins = ['payload', 'arrival', 'hydration', 'in-a-row', 'minesweeper']
+  const sources = readdirSync(join(root, 'js/nuxt/runtime')).filter((file) => !file.endsWith('.d.ts'))
+  const plugins = sources.map((file) => basename(file, '.ts'))
   await bundle('js/nuxt/index.ts', 'nuxt.mjs', asWritten)
   for (const name of plugins) await bundle(`js/nuxt/runtime/${name}.ts`, `nuxt/${name}.mjs`, asWritten)
 }
