@@ -100,6 +100,49 @@ test('the size comes from the file, and the rules from the options or else the f
   assert.equal(readRecord(sgf('RU[Caro]'), 'gomoku').length, 1)
 })
 
+test("an option goes over the file's rules, and only a preset replaces them", () => {
+  const rulesOf = (text, options) => {
+    const { fouls, overline } = readRecord(text, options)[0].options
+    return `${fouls} ${overline}`
+  }
+  const [free, exact, renju] = ['none wins', 'none ignored', rulesOf(SGF, { preset: 'renju', fouls: 'lose' })]
+  for (const [text, rules] of [
+    [sgf('RU[Renju]'), renju],
+    [sgf('rules[Standard]'), exact],
+    [`${PSQ}2,Renju`, renju],
+    [`${PSQ}0,Standard1`, exact],
+    [`${PSQ}1,Freestyle20`, free],
+    [PSQ.replace('one.zip', 'Renju.zip'), free],
+  ]) {
+    for (const options of [undefined, { winLength: 5 }, { gravity: false }])
+      assert.equal(rulesOf(text, options), rules, text)
+    assert.equal(rulesOf(text, 'gomoku'), free, text)
+  }
+  assert.equal(rulesOf(sgf('RU[Standard]'), { overline: 'wins' }), free)
+  for (const text of [sgf('RU[Caro]'), `${PSQ}1,Caro`])
+    refused(text, /"Caro" are not known; give a preset/, { winLength: 5 })
+})
+
+test('a tournament game that names renju ends in its foul', needs('gomoku/records/renju-foul.psq'), () => {
+  const [game] = readRecord(`${readText('gomoku/records/renju-foul.psq')}\n2,Renju\n`)
+  assert.deepEqual([game.state.winner, game.state.endReason], [2, 'foul'])
+})
+
+test('a file that is opened with record has a replay', () => {
+  const [game] = readRecord(sgf('RU[Renju]', ';B[hh];W[ig]'), { record: true })
+  assert.deepEqual([InARow.replay(game.recording()).length, game.options.fouls], [2, 'lose'])
+})
+
+test('a long run of any character is scanned once', () => {
+  // A scan from each of them would take hours.
+  for (const character of '\u2028\u2029\n\u00a0 ("1') {
+    const run = character.repeat(2 ** 20)
+    refused(run, /expected SGF/)
+    assert.deepEqual(movesOf(sgf(`C[${run}]`, ';B[hh]')), ['h8'])
+    assert.deepEqual(movesOf(`${PSQ}${run}x`), [MOVES])
+  }
+})
+
 test('set-ups, passes and results are read', () => {
   const [game] = readRecord(sgf('AB[bb:aa]', ';AE[ab]AW[oo]PL[W]'))
   assert.deepEqual([stones(game, 1), stones(game, 2), game.state.turn], [['a15', 'b15', 'b14'], ['o1'], 2])
@@ -122,6 +165,7 @@ test('records as people and programs save them read as clean ones do', () => {
     `\ufeff\r\n${SGF.replaceAll(';', '\r\n\t; ')}\r\n\x1a`,
     `Subject: our game (round 2)\n\n${SGF}\n-- \nSent by post`,
     '(;GaMe[4]SiZe[15];Black[hh];w [ ig ];B[ii])',
+    '(;gm[4]size[15]BC[cz];black[hh]comment[hi];white[ig]WL[30];BLACK[ii])',
     '(;SZ[15]KM[0.0];B[hh](;W[ig](;B[ii])(;B[aa];W[aa]))(;W[zz]))',
     `\ufeffFinal game\r\n2024\r\n\r\n${PSQ.replaceAll('\n', ' \r\n\r\n')}`,
     PSQ.replaceAll('\n', '\r').toUpperCase(),
@@ -134,6 +178,7 @@ test('records as people and programs save them read as clean ones do', () => {
   ]) {
     assert.deepEqual(movesOf(text), [MOVES], text)
   }
+  assert.deepEqual(movesOf('Piskvorky 15x15\none.zip\ntwo.zip\n-1'), [''])
   assert.deepEqual(movesOf(PSQ + PSQ), [MOVES, MOVES])
   assert.deepEqual(movesOf(`${SGF}\nand then\n${SGF}`), [MOVES, MOVES])
 })
@@ -142,7 +187,7 @@ test('names and comments stay text', () => {
   for (const words of ['\\];B[aa\\]', ')(;SZ[19\\]', 'ends in \\\\', '<b>__proto__</b>', '\nPiskvorky 20x20\n1,1,0']) {
     assert.deepEqual(movesOf(sgf(`PB[${words}]`, `;B[hh]C[${words}];W[ig];B[ii]`)), [MOVES], words)
   }
-  for (const name of ['5star.zip', '(;B[aa])', 'Team 7, Prague', '棋手', '007']) {
+  for (const name of ['5star.zip', '2048.exe', 'X1.zip', '(;B[aa])', 'Team 7, Prague', '棋手', '007']) {
     assert.deepEqual(movesOf(PSQ.replace('one.zip', name)), [MOVES], name)
   }
 })
@@ -164,6 +209,15 @@ test('damage and illegal moves get the place and the cause', () => {
     [sgf('', ';B[hh];B[ii]'), /^line 1, column 23: move 2 is Black's, but White is to move$/],
     [sgf('PL[W]', ';B[hh]'), /move 1 is Black's/],
     [sgf('', ';B[hp]'), /^line 1, column 17: expected a point from aa to oo, got "hp"$/],
+    ...['Bl', 'blk', 'BLAK'].map((name) => [sgf('', `;${name}[hh]`), /expected a move as B or W/]),
+    ...['h8\ni9', 'hh\nig', '1. h8 i9\n-1'].map((moves) => [
+      `Piskvorky 15x15\n${moves}`,
+      /^line 2, column 1: expected a move/,
+    ]),
+    ...['9 7 12a', 'x,y,z', 'i7', '7I'].map((last) => [
+      PSQ.replace('9,9,45', last),
+      /^line 4, column 1: expected a move/,
+    ]),
     [sgf('', ';B[h8]'), /expected a point/],
     [sgf('', ';B[hh]W[ii]'), /a node holds one move/],
     [sgf('', ';B[hh;W[ii]'), /expected a point/],

@@ -4,13 +4,12 @@ import { GameError } from '../checks/error'
 import { played } from './played'
 import { PSQ_START, readPsq, writePsq } from './psq'
 import { replay } from './replay'
-import { type Reading, readSgf, writeSgf } from './sgf'
+import { readSgf, writeSgf } from './sgf'
 import { TREE_START } from './sgf-tree'
-import { Fault, type Transcript } from './transcript'
+import { Fault, type Reading, type Transcript } from './transcript'
 
 const MAX_LENGTH = 4 * 2 ** 20
 const MAX_GAMES = 10_000
-const RULES = ['preset', 'winLength', 'gravity', 'overline', 'fouls']
 
 /** The options that are set. The engine checks them here, so that a mistake in them is never blamed on the file. */
 function checkOptions(options: unknown): [InARowOptions, Reading] {
@@ -20,13 +19,13 @@ function checkOptions(options: unknown): [InARowOptions, Reading] {
   const trial = new InARow({ preset: 'gomoku', ...chosen })
   const { rows, cols } = trial.options
   trial.dispose()
-  return [chosen, { size: { rows, cols }, hasRules: RULES.some((name) => name in chosen) }]
+  return [chosen, { size: { rows, cols }, hasPreset: 'preset' in chosen }]
 }
 
 /** Whichever format starts first, since a name or a comment may hold the start of the other. */
 function transcripts(text: string, reading: Reading): Iterable<Transcript> {
   const [sgf, psq] = [text.search(TREE_START), text.search(PSQ_START)]
-  if (psq >= 0 && (sgf < 0 || psq < sgf)) return readPsq(text)
+  if (psq >= 0 && (sgf < 0 || psq < sgf)) return readPsq(text, reading)
   if (sgf >= 0) return readSgf(text, reading)
   throw new Fault(0, 'expected SGF, which starts with "(;", or PSQ, which starts with "Piskvorky" and a size')
 }
@@ -38,8 +37,8 @@ function toError({ at, message }: Fault, text: string): GameError {
 }
 
 /**
- * The games of an SGF file, each along its main line, or of a PSQ file. The size comes from the file. The rules come
- * from `options`, else from SGF's `RU`, else they are gomoku's. Black is the starter.
+ * The games of an SGF file, each along its main line, or of a PSQ file. The size comes from the file. So do the
+ * rules, which are gomoku's if it names none; a preset replaces them, and other `options` go over them. Black is the starter.
  *
  * Throws `INVALID_BOARD`, with the line and column, for a game of Go, a damaged file or an illegal move.
  */

@@ -1,11 +1,13 @@
 // PSQ, the file of Piskvork and Gomocup: a header, a line `column,row,milliseconds` for each move, counted from 1 at
-// the top left, and then the players' names and a code.
+// the top left, and then the players' names and a code. Gomocup adds a line `result,tournament`.
+import type { InARowOptions } from 'gridplay'
 import { describe } from '../checks/arguments'
 import { GameError } from '../checks/error'
 import type { Played } from './played'
-import { BLACK, Fault, type Transcript, WHITE } from './transcript'
+import { BLACK, Fault, type Reading, type Transcript, WHITE } from './transcript'
 
-export const PSQ_START = /^[^\S\r\n]*"?Piskvorky\s+\d/im
+/** The indent holds none of the four characters that `^` follows, or a run of them would be scanned from each. */
+export const PSQ_START = /^[^\S\r\n\u2028\u2029]*"?Piskvorky\s+\d/im
 
 /** The width and height, each player's level, and who opens. */
 const HEADER = /^piskvorky (\d{1,9}) ?[x×] ?(\d{1,9})(?:,\d+:\d+,([01]))?$/i
@@ -36,18 +38,41 @@ function mayBeMove({ text, fields }: Line): boolean {
   return numbers > 1 || (numbers === 1 && fields.length > 2) || /^\d+[^\da-z][\d\s!-/:-@]*$/i.test(text)
 }
 
-export function* readPsq(text: string): Generator<Transcript> {
+/** Whether the line after the moves is a damaged one, or one in another notation, and no name. */
+function isStrayMove({ fields }: Line): boolean {
+  if (fields.length > 2 || (fields.length === 2 && isNumber(fields[0] ?? ''))) return true
+  return /^(\d+[\s!-/:-@]+\d|(\d+[.)] ?)?([a-z]\d\d?|\d\d?[a-z])( |$))/i.test(fields[0] ?? '')
+}
+
+/** Gomocup names its tournaments after their rules, as in `2,Renju` or `0,Standard1`. */
+function readRules({ fields: [result = '', tournament = ''], at }: Line): InARowOptions {
+  if (!/^[012]$/.test(result)) return {}
+  if (/^renju/i.test(tournament)) return { fouls: 'lose' }
+  if (/^standard/i.test(tournament)) return { overline: 'ignored' }
+  if (/^caro/i.test(tournament)) throw new Fault(at, `the rules ${describe(tournament)} are not known; give a preset`)
+  return {}
+}
+
+export function* readPsq(text: string, reading: Reading): Generator<Transcript> {
   let game: Transcript | undefined
   /** The first line after the moves. */
   let end: Line | undefined
-  let width = 0
+  let [width, hasCode] = [0, false]
+  const whole = (read: Transcript): Transcript => {
+    // With neither a move before them nor a code after them, such lines are no names.
+    if (end && !hasCode && read.plies.length === 0) throw notAMove(end)
+    return read
+  }
   for (const line of lines(text)) {
     if (PSQ_START.test(line.text)) {
-      if (game) yield game
+      if (game) yield whole(game)
       game = readHeader(line)
       end = undefined
+      hasCode = false
     } else if (!mayBeMove(line)) {
-      if (game && !end && line.fields.length > 1 && isNumber(line.fields[0] ?? '')) throw notAMove(line)
+      if (game && !end && isStrayMove(line)) throw notAMove(line)
+      if (game && !reading.hasPreset) Object.assign(game.options, readRules(line))
+      hasCode ||= isNumber(line.fields[0] ?? '')
       end ??= line
     } else if (!game) {
       if (line.fields.length > 1) throw new Fault(line.at, 'a move stands above the line "Piskvorky"')
@@ -60,7 +85,7 @@ export function* readPsq(text: string): Generator<Transcript> {
       addMove(game, line)
     }
   }
-  if (game) yield game
+  if (game) yield whole(game)
 }
 
 function notAMove({ text, at }: Line): Fault {

@@ -32,7 +32,7 @@ export function readRules({ value, at }: Property): InARowOptions {
   if (/^(free-?style( gomoku)?|gomoku|0|)$/i.test(value)) return {}
   const [, exactly, length, gravity] = /^(exactly )?(\d{1,3}) in a row( with gravity)?$/i.exec(value) ?? []
   if (length) return { winLength: Number(length), overline: exactly ? 'ignored' : 'wins', gravity: Boolean(gravity) }
-  throw new Fault(at, `the rules ${describe(value)} are not known; give them as options`)
+  throw new Fault(at, `the rules ${describe(value)} are not known; give a preset`)
 }
 
 export function writeRules({ fouls, overline, winLength, gravity }: InARowSettings): string {

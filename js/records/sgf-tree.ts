@@ -78,7 +78,12 @@ function endOfValue(text: string, open: number): number {
   throw new Fault(open, 'this "[" is never closed')
 }
 
-/** Old files spell names out, and only the capitals count: `AddBlack` is `AB`. */
+/** The properties that are read, as old files spell them out. */
+const LONG_NAMES = ['Black', 'White', 'AddBlack', 'AddWhite', 'AddEmpty', 'PLayer', 'GaMe', 'SiZe', 'RUles', 'REsult']
+
+/** Of a long name only the capitals count: `AddBlack` is `AB`. */
 function shortName(name: string): string {
-  return name.length <= 2 ? name.toUpperCase() : name.replace(/[a-z]/g, '')
+  const upper = name.toUpperCase()
+  if (name.length <= 2) return upper
+  return (LONG_NAMES.find((long) => long.toUpperCase() === upper) ?? name).replace(/[a-z]/g, '') || upper
 }

@@ -11,6 +11,7 @@ import {
   Fault,
   type Placed,
   type Ply,
+  type Reading,
   type Result,
   type Stone,
   type Transcript,
@@ -20,12 +21,6 @@ import {
 const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'
 const SIDES = 'BW'
 const REASONS = { R: 'resigned', T: 'timeout', F: 'abandoned' } as const
-
-/** What holds where the file is silent, and whether the caller has chosen the rules in its stead. */
-export interface Reading {
-  size: Size
-  hasRules: boolean
-}
 
 export function* readSgf(text: string, reading: Reading): Generator<Transcript> {
   for (const line of mainLines(text)) yield transcribe(line, reading)
@@ -41,7 +36,7 @@ function transcribe({ at, properties }: MainLine, reading: Reading): Transcript 
   const turn = properties.filter(({ name, node }) => name === 'PL' && node <= firstMove).pop()
   return {
     size,
-    options: rules && !reading.hasRules ? readRules(rules) : {},
+    options: rules && !reading.hasPreset ? readRules(rules) : {},
     setUp: readSetUp(properties, size, firstMove),
     turn: turn ? readColour(turn) : plies[0]?.colour,
     plies,
@@ -81,6 +76,11 @@ function isMove({ name }: Property): boolean {
 }
 
 function readPlies(properties: Property[], size: Size): Placed<Ply>[] {
+  // Unknown properties are skipped, but a misspelt move must not be. The root has such names for teams and countries.
+  const misspelt = properties.find(
+    ({ name, value, node }) => node > 0 && /^[BW]./.test(name) && /^[a-z]{2}$/i.test(value),
+  )
+  if (misspelt) throw new Fault(misspelt.at, `expected a move as B or W, got ${describe(misspelt.name)}`)
   return properties.filter(isMove).map(({ name, value, node, at }, index, moves) => {
     if (moves[index - 1]?.node === node) throw new Fault(at, 'a node holds one move; put ";" between two')
     const isPass = value === '' || (value === 'tt' && size.rows <= 19 && size.cols <= 19)

@@ -30,6 +30,12 @@ export interface Result {
 /** A part of a file, with its offset in the text. */
 export type Placed<T> = T & { at: number }
 
+/** What holds where the file is silent, and whether the caller has chosen the rules in its stead. */
+export interface Reading {
+  size: Size
+  hasPreset: boolean
+}
+
 export interface Transcript {
   size: Placed<Size>
   /** What the file says of the other options. */
