@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { test } from 'node:test'
 import { InARow, Minesweeper } from 'gridplay'
+import * as wasm from 'gridplay/wasm'
 import { fakeNow } from '../support/stopwatch.mjs'
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}-v1.json`, import.meta.url), 'utf8')
@@ -45,35 +46,44 @@ test('a version 1 save with a recording opens whole', () => {
   assert.deepEqual(JSON.parse(game.save()), JSON.parse(fixture('recorded-save')))
 })
 
-test('the same options, seed and first reveal give the same no-guess board in every release', () => {
-  const digest = (sizes, seeds) => {
-    const hash = createHash('sha256')
-    for (const [rows, cols, mines] of sizes) {
-      for (let seed = 0; seed < seeds; seed++) {
-        const game = new Minesweeper({ rows, cols, mines, noGuess: true, seed })
-        hash.update(game.reveal(seed % rows, (seed * 7) % cols).code ?? game.exportBoard('text'))
+for (const [name, build] of Object.entries({ gridplay: { Minesweeper }, 'gridplay/wasm': wasm })) {
+  test(`the same options, seed and first reveal give the same no-guess board in every release, on ${name}`, () => {
+    const digest = (sizes, seeds) => {
+      const hash = createHash('sha256')
+      for (const [rows, cols, mines] of sizes) {
+        for (let seed = 0; seed < seeds; seed++) {
+          const game = new build.Minesweeper({ rows, cols, mines, noGuess: true, seed })
+          hash.update(game.reveal(seed % rows, (seed * 7) % cols).code ?? game.exportBoard('text'))
+        }
       }
+      return hash.digest('hex').slice(0, 16)
     }
-    return hash.digest('hex').slice(0, 16)
-  }
-  assert.equal(
-    digest(
-      [
-        [9, 9, 10],
-        [16, 16, 40],
-        [16, 30, 99],
-        [16, 30, 200],
-        [50, 50, 600],
-        [5, 5, 5],
-      ],
-      40,
-    ),
-    '95ecc2e5a9a39e6a',
-  )
-  // Only trying every layout finds this one.
-  const small = new Minesweeper({ rows: 3, cols: 4, mines: 4, noGuess: true, seed: 1, start: { row: 1, col: 1 } })
-  assert.equal(small.exportBoard('text'), '..*.\n*.*.\n*...')
-})
+    assert.equal(
+      digest(
+        [
+          [9, 9, 10],
+          [16, 16, 40],
+          [16, 30, 99],
+          [16, 30, 200],
+          [50, 50, 600],
+          [5, 5, 5],
+        ],
+        40,
+      ),
+      '95ecc2e5a9a39e6a',
+    )
+    // Only trying every layout finds this one.
+    const small = new build.Minesweeper({
+      rows: 3,
+      cols: 4,
+      mines: 4,
+      noGuess: true,
+      seed: 1,
+      start: { row: 1, col: 1 },
+    })
+    assert.equal(small.exportBoard('text'), '..*.\n*.*.\n*...')
+  })
+}
 
 test('a newer version is refused by name', () => {
   const newer = { format: 'gridplay-recording', version: 2, all: 'else' }
