@@ -21,9 +21,9 @@ export async function buildExamples(): Promise<string> {
 }
 
 /** The backend of the `daily` example, which can be imported only once that example is installed. */
-export async function dailyBackend(folder: string): Promise<RequestListener> {
+export async function dailyBackend(folder: string, now = Date.now): Promise<RequestListener> {
   const { dailyApi } = await import(pathToFileURL(join(root, 'examples/daily/server/api.ts')).href)
-  return (dailyApi as (folder: string) => RequestListener)(folder)
+  return (dailyApi as (folder: string, now: () => number) => RequestListener)(folder, now)
 }
 
 async function buildExample(source: string, output: string): Promise<void> {

@@ -20,6 +20,7 @@ const clear = (cells, layout) =>
 
 describe('the daily example', () => {
   let browser, site, examples
+  const clock = { now: Date.now }
   before(async () => {
     register({ tsconfig: 'examples/daily/tsconfig.json' })
     examples = await import('../../scripts/examples.mts')
@@ -31,7 +32,7 @@ describe('the daily example', () => {
   /** Serves the page and a backend with no results yet, and opens it on a phone. */
   async function open(t) {
     const folder = mkdtempSync(join(tmpdir(), 'gridplay-daily-'))
-    const [api, files] = [await examples.dailyBackend(folder), sirv(join(site, 'daily'))]
+    const [api, files] = [await examples.dailyBackend(folder, () => clock.now()), sirv(join(site, 'daily'))]
     const server = createServer((request, response) =>
       request.url.startsWith('/api/')
         ? api(Object.assign(request, { url: request.url.slice(4) }), response)
@@ -96,6 +97,29 @@ describe('the daily example', () => {
     await page.locator('.hidden').first().waitFor({ state: 'detached' })
     assert.equal(await page.locator('.flagged').count(), 18)
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width)
+  })
+
+  test('a game that was begun before midnight can be finished and sent, reloads and all', async (t) => {
+    const { page, layout, cells, press, sees } = await open(t)
+    await page.locator('.start').tap()
+    const today = await page.textContent('small')
+    const later = Date.now() + 86_400_000
+    clock.now = () => later
+    t.after(() => (clock.now = Date.now))
+
+    await page.reload()
+    await sees("This board is yesterday's.")
+    await press('Resume')
+    await clear(cells, layout)
+    await page.reload()
+    await page.getByLabel('Name').fill('Ada')
+    await press('Send')
+    await sees('1. Ada')
+    assert.equal(await page.textContent('small'), today)
+
+    await press("Play today's")
+    await sees(new Date(later).toISOString().slice(0, 10))
+    await sees('Start at the star')
   })
 
   test('after a loss there is only practice', async (t) => {

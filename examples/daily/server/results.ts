@@ -21,12 +21,14 @@ export function judge(day: Day, entry: { name?: unknown; recording?: unknown }):
   if (!name || name.length > MAX_NAME_LENGTH) throw new Refusal(422, `A name has 1 to ${MAX_NAME_LENGTH} characters.`)
 
   const recording = entry.recording as Recording
+  // `verify` takes text too, which would be stored and served as it came.
+  if (!Array.isArray(recording?.attempts)) throw new Refusal(422, "That is no game on this day's board.")
   const verdict = Minesweeper.verify(recording, day.options)
   if (!verdict.ok) throw new Refusal(422, `That is no game on this day's board: ${verdict.reason}`)
   if (verdict.status !== 'won') throw new Refusal(422, 'Only a won game counts.')
   if (verdict.undos > 0 || verdict.assisted) throw new Refusal(422, 'A game with an undo or autoplay does not count.')
 
-  const id = createHash('sha256').update(JSON.stringify(recording)).digest('hex').slice(0, 16)
+  const id = createHash('sha256').update(JSON.stringify(recording.attempts)).digest('hex').slice(0, 16)
   return { id, name, timeMs: verdict.timeMs, clicks: verdict.clicks, recording }
 }
 

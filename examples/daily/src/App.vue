@@ -40,6 +40,10 @@ ask(daily.refresh)
     Daily Minesweeper <small>{{ daily.day?.date }}</small>
   </h1>
   <p v-if="problem" role="alert">{{ problem }}</p>
+  <div v-if="daily.waiting && !watched" class="bar">
+    <span class="wide">This board is yesterday's.</span>
+    <button @click="daily.show(daily.waiting)">Play today's</button>
+  </div>
 
   <template v-if="watched">
     <div class="bar">

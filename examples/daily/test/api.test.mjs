@@ -76,6 +76,8 @@ test('a game that is sent twice is listed once, under its first name', async (t)
   const { day, send } = await start(t)
   const recording = record(t, day.options, 5000)
   await send(' Ada ', recording)
+  await send('Reordered', Object.fromEntries(Object.entries(recording).reverse()))
+  assert.equal((await send('As text', JSON.stringify(recording))).status, 422)
   assert.deepEqual(
     (await send('Copy', recording)).body.results.map(({ name }) => name),
     ['Ada'],
