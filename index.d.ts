@@ -633,7 +633,7 @@ declare class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
     }): Promise<MoveResult>;
     /**
      * Starts a new board with the same options, from this seed or one that follows from the last. After `fromBoard` the
-     * mines stay, unless a seed is given.
+     * mines stay, unless a seed is given. Where they are sure to stay, a recording notes a `restart`.
      */
     reset(options?: {
         seed?: string | number;

@@ -1,4 +1,4 @@
-// Large boards and long runs: floods, the cost of one move, and memory. Parts: flood, moves, growth, memory.
+// Large boards and long runs: floods, the cost of one move, and memory. Parts: flood, moves, growth, recordings, memory.
 import assert from 'node:assert/strict'
 import { execFileSync, execSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
@@ -129,6 +129,36 @@ function growth() {
   printTable('Opening one cell and undoing it', rows)
 }
 
+function recordings() {
+  const rows = [['Board', 'Build', 'Playing, ms', 'verify, ms', 'Times playing', 'Seek, ms', 'Times playing']]
+  for (const side of [100, 1000]) {
+    for (const [name, { Minesweeper }] of builds) {
+      const board = Minesweeper.fromBoard(
+        { rows: side, cols: side, mineIndexes: [0] },
+        { win: 'open-and-flag', record: true },
+      )
+      let recording
+      const playing = medianMs(3, () => () => {
+        const game = board.clone()
+        game.reveal(9, 9)
+        for (let trips = 0; trips < 50; trips++) assert.ok(game.undo().ok && game.redo().ok)
+        recording = game.recording()
+        game.dispose()
+      })
+      const verify = medianMs(3, () => () => assert.ok(Minesweeper.verify(recording, board).ok))
+      const replay = Minesweeper.replay(recording)
+      const seek = medianMs(9, () => {
+        replay.seek(0)
+        return () => replay.seek(replay.length)
+      })
+      rows.push([`${side}×${side}`, name, playing, verify, verify / playing, seek, seek / playing])
+      replay.dispose()
+      board.dispose()
+    }
+  }
+  printTable('A flood that is undone and redone 50 times, and a seek over all of it', rows)
+}
+
 function memory() {
   const measure = (build, work) =>
     JSON.parse(execFileSync(process.execPath, ['--expose-gc', `${folder}memory.mjs`, build, work]))
@@ -148,6 +178,6 @@ function memory() {
   ])
 }
 
-const parts = { flood, moves, growth, memory }
+const parts = { flood, moves, growth, recordings, memory }
 assert.equal(native.backend(), 'native')
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) parts[name]()

@@ -96,7 +96,7 @@ test('a new board or round starts the recording anew, and a restart is part of i
   const pass = fakeNow(t)
   const rounds = () => new InARow({ preset: 'gomoku', record: true })
   for (const [game, move, anew] of [
-    [board(), 'reveal', 'reset'],
+    [new Minesweeper({ seed: 1, record: true }), 'reveal', 'reset'],
     [rounds(), 'play', 'reset'],
     [rounds(), 'play', 'nextRound'],
   ]) {

@@ -129,3 +129,25 @@ test('a short recording cannot ask for endless undoing', () => {
   const recording = { ...game.recording(), attempts: [...flags, ...trips.flat()] }
   assert.match(Minesweeper.verify(recording, game).reason, /attempt 50042: there are too many undos/)
 })
+
+test('an undo counts what it changes, and the whole board only where it is scanned', () => {
+  const isCutShort = (trip) => {
+    const game = Minesweeper.fromBoard(
+      { rows: 1000, cols: 1000, mineIndexes: [0] },
+      { record: true, win: 'open-and-flag' },
+    )
+    for (let trips = 0; trips < 140; trips++) trip(game)
+    const recording = game.recording()
+    assert.equal(Minesweeper.verify(recording, game).ok, !recording.truncated)
+    game.dispose()
+    return recording.truncated === true
+  }
+  const trips = [
+    (game) => [game.toggleFlag(0, 0), game.undo()],
+    (game) => [game.reveal(1, 1), game.undo()],
+    (game) => [game.reveal(9, 9), game.undo()],
+    (game) => [game.reveal(0, 0), game.undo()],
+    (game) => [game.toggleFlag(0, 0), game.restart()],
+  ]
+  assert.deepEqual(trips.map(isCutShort), [false, false, true, true, true])
+})

@@ -93,6 +93,26 @@ test('seekTime shows every attempt up to a time, and a seek keeps the rows that 
   )
 })
 
+test('a seek does not take the steps that were undone between its two points', () => {
+  const game = Minesweeper.fromBoard('*.*\n...\n...\n...', { record: true, flood: false })
+  game.reveal(2, 0)
+  game.undo()
+  game.redo()
+  game.reveal(3, 0)
+  game.undo()
+  game.reveal(0, 1)
+  const replay = Minesweeper.replay(game.recording())
+  replay.seek(1)
+  for (const index of [replay.length, 1]) {
+    const { cells } = replay.state
+    replay.seek(index)
+    assert.deepEqual(
+      replay.state.cells.map((row, at) => row === cells[at]),
+      [false, true, true, true],
+    )
+  }
+})
+
 test('a replay works in Vue', (t) => {
   const replay = reactive(threeMoves(t))
   const shown = ['index', 'ms'].map((name) => computed(() => replay[name]))

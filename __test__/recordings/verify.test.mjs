@@ -75,6 +75,46 @@ test('a win after a mine was hit, or by autoplay, is told from a clean one', () 
   )
 })
 
+test('a reset that is sure to keep the mines counts as a restart', () => {
+  const given = () => Minesweeper.fromBoard(new Minesweeper(DAILY).exportBoard('text'), { record: true })
+  const seeded = (options) => () => new Minesweeper({ ...options, record: true })
+  for (const [make, seed, undos] of [
+    [given, undefined, 1],
+    [seeded(DAILY), DAILY.seed, 1],
+    [seeded({ seed: 1, firstClick: 'any' }), 1, 1],
+    [given, 'another', 0],
+    [seeded(DAILY), undefined, 0],
+  ]) {
+    const game = make()
+    const mine = game.layout().indexOf(-1)
+    game.reveal(Math.floor(mine / 9), mine % 9)
+    game.reset({ seed })
+    const verdict = Minesweeper.verify(clear(game), undos ? make() : game)
+    assert.deepEqual([verdict.status, verdict.undos], ['won', undos])
+  }
+  const open = new Minesweeper({ seed: 1, record: true })
+  open.reveal(0, 0)
+  open.reset({ seed: 1 })
+  assert.deepEqual([open.layout(), open.recording().attempts], [null, []])
+})
+
+test('the right mines under a forged seed or options are refused', () => {
+  const options = { seed: 1 }
+  const game = new Minesweeper({ ...options, record: true })
+  game.reveal(4, 4)
+  const honest = game.recording()
+  for (const forged of [
+    { seed: 'any text' },
+    { options: { ...honest.game.options, noGuess: true } },
+    { options: { ...honest.game.options, firstClick: 'safe' } },
+  ]) {
+    const recording = { ...honest, game: { ...honest.game, ...forged } }
+    assert.match(reasonOf(Minesweeper.verify(recording, options)), /expected (seed|mines)/)
+    assert.match(reasonOf(Minesweeper.verify(recording, game)), /expected seed, firstClick, noGuess and start/)
+  }
+  assert.ok(Minesweeper.verify(honest, Minesweeper.fromBoard(game.exportBoard('text'))).ok)
+})
+
 test('mines that contradict the seed are refused, as are other rules', () => {
   const save = JSON.parse(new Minesweeper({ ...DAILY, record: true }).save())
   save.game.layout = 'ffc'.padEnd(21, '0')
@@ -139,7 +179,9 @@ test('attempts that no game could have recorded are refused by verify and replay
     [[[0, 'win']], /`win`/],
     [[[0, 'reveal', 0]], /too short/],
     [[[0, 'reveal', 0, 1, 2]], /end of the list/],
-    [[[0.5, 'reveal', 0, 1]], /line 1/],
+    [[open, [0.5, 'reveal', 0, 3]], /attempt 2: expected a 64-bit integer/],
+    [[[0, 'undo', -5]], /attempt 1: its steps must be at least 0/],
+    [[open, [0, 'redo', -1]], /attempt 2: its steps must be at least 0/],
     [undefined, /a recording has attempts/],
   ]) {
     const recording = { ...board.recording(), attempts }

@@ -41,10 +41,10 @@ impl<Action: Copy> History<Action> {
         (self.played, self.actions.len())
     }
 
-    /// Swaps the undone actions for others that can be done from here.
-    pub(crate) fn replace_undone(&mut self, others: &[Action]) -> Vec<Action> {
-        let undone = self.actions[self.played..].to_vec();
-        self.actions.truncate(self.played);
+    /// Swaps the actions after the first `kept`, which must be undone, for others that can follow.
+    pub(crate) fn replace_undone(&mut self, kept: usize, others: &[Action]) -> Vec<Action> {
+        let undone = self.actions[kept..].to_vec();
+        self.actions.truncate(kept);
         self.actions.extend_from_slice(others);
         undone
     }

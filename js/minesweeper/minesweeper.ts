@@ -187,7 +187,7 @@ export class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
 
   /**
    * Starts a new board with the same options, from this seed or one that follows from the last. After `fromBoard` the
-   * mines stay, unless a seed is given.
+   * mines stay, unless a seed is given. Where they are sure to stay, a recording notes a `restart`.
    */
   reset(options?: { seed?: string | number } | DomEvent): void {
     const { seed } = resetOptions('options', options)

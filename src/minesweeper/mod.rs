@@ -118,8 +118,7 @@ impl MinesweeperHandle {
 
     #[napi]
     pub fn reset(&mut self, seed: Option<String>) -> Result<()> {
-        self.slot.get_mut_to_solve()?.off_the_record().reset(seed.as_deref()).thrown()?;
-        self.slot.get_mut().map(Recorded::start_anew)
+        self.slot.get_mut_to_solve()?.reset(seed.as_deref()).thrown()
     }
 
     /// As JSON, in which a seed that starts with a byte order mark keeps it.

@@ -2,11 +2,26 @@
 
 use super::action::{self, Action};
 use super::saved::{self, Saved};
-use super::{Mark, Minesweeper, Options, Status};
+use super::{FirstClick, Mark, Minesweeper, Options, Status};
 use crate::changes::Moved;
 use crate::error::Result;
 use crate::game::Game;
-use crate::recording::{Call, Recordable, Verb};
+use crate::recording::{Call, Recordable, Recorded, Verb};
+
+impl Recorded<Minesweeper> {
+    /// As [`Minesweeper::reset`]. Where that is sure to give the same mines, the player has seen
+    /// them, so a recording goes on with a restart.
+    pub fn reset(&mut self, seed: Option<&str>) -> Result<()> {
+        let Options { first_click, start, .. } = self.game().rules();
+        let is_fixed = first_click == FirstClick::Any || start.is_some();
+        if self.is_recorded() && is_fixed && seed == self.game().seed() {
+            return self.attempt((Verb::Restart, [0; 2])).map(drop);
+        }
+        self.off_the_record().reset(seed)?;
+        self.start_anew();
+        Ok(())
+    }
+}
 
 impl Recordable for Minesweeper {
     type Saved = Saved;
@@ -59,7 +74,7 @@ impl Recordable for Minesweeper {
         }
     }
 
-    /// The options that only lay the mines count through the mines.
+    /// Given mines do not tell how they were laid, so beside them any seed and first click pass.
     fn difference(&mut self, claimed: &Minesweeper) -> Option<&'static str> {
         let in_play = |options: Options| {
             let Options { grid, mines, flood, win, flags, first_click: _, no_guess: _, start: _ } =
@@ -70,7 +85,17 @@ impl Recordable for Minesweeper {
             return Some("size, mine count and rules");
         }
         let is_barren = claimed.start.is_some_and(|start| self.lay_mines(start).is_err());
-        (is_barren || self.layout != claimed.layout).then_some("mines")
+        if is_barren || self.layout != claimed.layout {
+            return Some("mines");
+        }
+        let laying =
+            |game: &Minesweeper| (game.rules().first_click, game.rules().no_guess, game.start);
+        let is_laid_alike = self.seed == claimed.seed && laying(self) == laying(claimed);
+        (self.seed.is_some() && !is_laid_alike).then_some("seed, firstClick, noGuess and start")
+    }
+
+    fn opened(&self) -> usize {
+        self.field.opened()
     }
 
     fn would_deal(&self, (verb, [row, col]): Call) -> bool {

@@ -64,6 +64,11 @@ impl Field {
         self.flags
     }
 
+    /// How many safe cells are open.
+    pub fn opened(&self) -> usize {
+        self.opened
+    }
+
     /// Whether every safe cell is open.
     pub fn is_cleared(&self) -> bool {
         self.opened + self.options.mines == self.faces.len()

@@ -128,7 +128,8 @@ from_list!(Attempt, |list| {
 
 from_list!(Attempts, |list| {
     let mut attempts = Vec::new();
-    while let Some(attempt) = list.next_element()? {
+    let placed = |index: usize, fault| A::Error::custom(format!("attempt {}: {fault}", index + 1));
+    while let Some(attempt) = list.next_element().map_err(|fault| placed(attempts.len(), fault))? {
         if attempts.len() == MAX_ATTEMPTS {
             return Err(A::Error::custom(format!("there are over {MAX_ATTEMPTS} attempts")));
         }

@@ -50,6 +50,11 @@ pub trait Recordable: Game + Reversible {
     /// depend on a player's choice are first dealt as that choice has them.
     fn difference(&mut self, claimed: &Self) -> Option<&'static str>;
 
+    /// How many cells are open, in a game where one step can open many.
+    fn opened(&self) -> usize {
+        0
+    }
+
     /// Whether the call would have to deal secrets, which a recording must bring with it.
     fn would_deal(&self, _: Call) -> bool {
         false

@@ -111,6 +111,9 @@ impl<G: Recordable> Recorded<G> {
         if self.game.would_deal(attempt.call) {
             return Err(invalid("a cell is opened, but there is no layout"));
         }
+        if matches!(attempt.call, (Verb::Undo | Verb::Redo, [..0, _])) {
+            return Err(invalid("its steps must be at least 0"));
+        }
         let tape: &mut Tape = self.tape.get_or_insert_default();
         if attempt.ms < tape.clock.ms {
             return Err(invalid("its time runs backwards"));

@@ -86,6 +86,7 @@ impl<G: Recordable> Recorded<G> {
     ) -> Result<Moved> {
         let (verb, [steps, _]) = call;
         let (had_ended, before) = (self.game.has_ended(), self.game.history().extent());
+        let opened = self.game.opened();
         let steps = usize::try_from(steps).unwrap_or(usize::MAX);
         let moved = match verb {
             Verb::Undo => travel(&mut self.game, Direction::Back, steps),
@@ -103,7 +104,13 @@ impl<G: Recordable> Recorded<G> {
         match (verb, tape.clock.phase) {
             _ if after != before => {
                 if matches!(verb, Verb::Undo | Verb::Redo | Verb::Restart) {
-                    tape.charge_rework(self.game.grid().area(), after.0.abs_diff(before.0));
+                    // The step that ends a game may scan the board, each time that it is taken.
+                    let cells = if verb == Verb::Restart || had_ended || self.game.has_ended() {
+                        self.game.grid().area()
+                    } else {
+                        self.game.opened().abs_diff(opened)
+                    };
+                    tape.charge_rework(cells, after.0.abs_diff(before.0));
                 }
                 tape.note_change(call);
             }

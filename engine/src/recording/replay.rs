@@ -1,7 +1,8 @@
 //! Shows a recording at any of its attempts.
 //!
 //! It moves one game through its own undo and redo. A step or a restart drops the undone steps,
-//! so those are put aside, and put back on the way back. A seek so costs what it changes.
+//! so those are put aside, and put back on the way back. A seek changes only that list on its way:
+//! the game goes back to the last step that the two points share, and forward from there.
 
 use super::tape::Phase;
 use super::{Recordable, Recorded, Verb, playback};
@@ -74,12 +75,11 @@ impl<G: Recordable> Recorded<G> {
         let index = within("index", index, replay.frames.len())?;
         let grid = self.game.grid();
         let mut walk = Walk { game: &mut self.game, touched: vec![false; grid.rows()] };
-        while replay.index < index {
-            replay.forward(&mut walk);
+        let is_forward = replay.index < index;
+        while replay.index != index {
+            replay.cross(&mut walk, is_forward);
         }
-        while replay.index > index {
-            replay.back(&mut walk);
-        }
+        walk.go_to(replay.frames[index].played);
         tape.clock.phase = replay.frames[index].phase;
         walk.game.show_begun(tape.clock.phase != Phase::Ready);
         Ok((0..grid.rows()).filter(|&row| walk.touched[row]).map(|row| row * grid.cols()).collect())
@@ -87,29 +87,24 @@ impl<G: Recordable> Recorded<G> {
 }
 
 impl<Action: Copy> Replay<Action> {
-    fn forward<G: Recordable<Action = Action>>(&mut self, walk: &mut Walk<G>) {
-        self.index += 1;
-        let Frame { played, effect, .. } = self.frames[self.index];
-        if let Effect::Added(action) = effect {
-            self.put_aside.push(walk.game.history().replace_undone(&[action]));
+    /// Gives the game the steps of the next or the previous frame.
+    fn cross<G: Recordable<Action = Action>>(&mut self, walk: &mut Walk<G>, is_forward: bool) {
+        let Frame { played, effect, .. } = self.frames[self.index + usize::from(is_forward)];
+        self.index = if is_forward { self.index + 1 } else { self.index - 1 };
+        let (kept, added) = match effect {
+            Effect::Kept => return,
+            Effect::Added(action) => (played - 1, Some(action)),
+            Effect::Cleared => (0, None),
+        };
+        if walk.game.history().played() > kept {
+            walk.go_to(kept);
         }
-        walk.go_to(played);
-        if let Effect::Cleared = effect {
-            self.put_aside.push(walk.game.history().replace_undone(&[]));
+        let history = walk.game.history();
+        if is_forward {
+            self.put_aside.push(history.replace_undone(kept, added.as_slice()));
+        } else {
+            history.replace_undone(kept, &self.put_aside.pop().unwrap_or_default());
         }
-    }
-
-    fn back<G: Recordable<Action = Action>>(&mut self, walk: &mut Walk<G>) {
-        let effect = self.frames[self.index].effect;
-        self.index -= 1;
-        let played = self.frames[self.index].played;
-        if let Effect::Added(_) = effect {
-            walk.go_to(played);
-        }
-        if !matches!(effect, Effect::Kept) {
-            walk.game.history().replace_undone(&self.put_aside.pop().unwrap_or_default());
-        }
-        walk.go_to(played);
     }
 }
 

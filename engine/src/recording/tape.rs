@@ -8,7 +8,7 @@ use super::attempt::{Attempt, Attempts, Call, MAX_ATTEMPTS};
 pub const MAX_MS: i64 = (1 << 53) - 1;
 
 /// Only undo, redo and restart let a short recording repeat long work, so together they get a
-/// bound. Each counts the cells of the board, and [`REWORK_PER_STEP`] for each step that it crosses.
+/// bound. Each counts the cells that it works on, and [`REWORK_PER_STEP`] for each step that it crosses.
 const MAX_REWORK: usize = 1 << 27;
 const REWORK_PER_STEP: usize = 64;
 
