@@ -199,6 +199,47 @@ test('an onGameEnd that fails is called again with the same game, and play goes 
   )
 })
 
+for (const isShared of [false, true]) {
+  const options = isShared ? needsRedis : {}
+  test(
+    `while onGameEnd hangs no game begins past a limit, and none is lost (Redis: ${isShared})`,
+    options,
+    async (t) => {
+      const [errors, accepted] = [[], []]
+      let isHung = true
+      const server = await serve(t, {
+        redisUrl: isShared ? (await redisFor(t)).url : undefined,
+        limits: { gameEndMs: 100, backlogBytes: 100 },
+        onGameEnd: (game) => (isHung ? new Promise(() => {}) : accepted.push(game)),
+        onError: (error) => errors.push(error),
+      })
+      const [first, second] = [await underway(t, TIC_TAC_TOE, server), await underway(t, TIC_TAC_TOE, server)]
+      const [fresh] = await pair(t, TIC_TAC_TOE, server)
+      await first.one.resign()
+      await until(() => errors.length > 0)
+      assert.match(errors[0].cause.message, /limits\.gameEndMs/)
+      for (const begin of [() => fresh.play(0, 0), () => fresh.resign()]) {
+        await assert.rejects(begin(), { code: 'UNAVAILABLE', message: /limits\.backlogBytes/ })
+      }
+      assert.equal((await second.one.resign()).ok, true)
+      isHung = false
+      await until(() => accepted.length === 2)
+      await until(() => fresh.play(0, 0).catch(() => false))
+    },
+  )
+}
+
+test('close() gives onError the games that would be lost with the process', async (t) => {
+  const errors = []
+  const onGameEnd = () => Promise.reject(new Error('the database is down'))
+  const server = await serve(t, { onGameEnd, onError: (error) => errors.push(error) })
+  const { one } = await underway(t, TIC_TAC_TOE, server)
+  await one.resign()
+  await server.close()
+  assert.match(errors.at(-1).message, /has not accepted 1 of its games/)
+  assert.deepEqual(errors.at(-1).cause[0].state, one.state)
+})
+
 test("onGameEnd hears of a team's game", async (t) => {
   const server = await site(t, { identify: undefined })
   const [one] = await pair(t, { game: 'minesweeper', options: { rows: 2, cols: 2, mines: 3 } }, server)

@@ -159,3 +159,15 @@ test('with origins, pages may connect from those alone', async (t) => {
 test('a client of another protocol version is told so', async (t) => {
   await assert.rejects(socketTo(t, await serve(t), { auth: { protocol: 2 } }), /version 1 of the gridplay protocol/)
 })
+
+test('a move counts for more where the board is searched for fouls', async (t) => {
+  const server = await serve(t, { limits: { messagesPerSecond: 8 } })
+  const afterMove = async (preset) => {
+    const room = await (
+      await clientOf(t, server)
+    ).create({ game: 'in-a-row', options: { preset, rows: 100, cols: 100 } })
+    assert.equal((await room.play(0, 0)).ok, true)
+    return (await room.play(1, 1)).code
+  }
+  assert.deepEqual([await afterMove('gomoku'), await afterMove('renju')], ['NOT_YOUR_TURN', 'RATE_LIMITED'])
+})

@@ -3,6 +3,7 @@ import { describe, test } from 'node:test'
 import { setTimeout } from 'node:timers/promises'
 import { balancer, clientOf, EXPERT, key, playOut, serve, socketTo, TIC_TAC_TOE, until } from '../support/online.mjs'
 import { needsRedis, redisFor } from '../support/redis.mjs'
+import { wireTo } from '../support/wire.mjs'
 
 /** A quick match that is watched rather than awaited. */
 function seek(client, match) {
@@ -132,4 +133,29 @@ test('a seeker cannot begin the game alone', async (t) => {
   await socket.emitWithAck('seek', { ...EXPERT, member, claim: key() })
   const ruling = await socket.emitWithAck('act', { member, seq: 1, action: { type: 'reveal', row: 0, col: 0 } })
   assert.deepEqual(ruling, { refusal: 'NOT_SEATED', revision: 1 })
+})
+
+test('a search outlasts an outage that is longer than timeoutMs, and can be ended during it', async (t) => {
+  const server = await serve(t)
+  const proxy = await balancer(t, server)
+  const wire = await wireTo(t, proxy)
+  const [client, quitter] = await Promise.all([1, 2].map(() => clientOf(t, wire, { timeoutMs: 2000 })))
+  const stop = new AbortController()
+  const seekers = [
+    seek(client, TIC_TAC_TOE),
+    seek(client, { ...EXPERT, signal: stop.signal }),
+    seek(quitter, { game: 'in-a-row', options: 'gomoku' }),
+  ]
+  await until(() => proxy.heard.filter((frame) => frame.includes('"snapshot"')).length === 3)
+  await setTimeout(200)
+  wire.stall()
+  wire.cut()
+  await setTimeout(3500)
+  assert.deepEqual(seekers, [{}, {}, {}])
+  stop.abort()
+  quitter.close()
+  await until(() => seekers[1].error?.name === 'AbortError' && /closed/.test(seekers[2].error?.message))
+  wire.resume()
+  const { id } = await (await clientOf(t, server)).quickMatch(TIC_TAC_TOE)
+  await until(() => seekers[0].room?.id === id)
 })

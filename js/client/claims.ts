@@ -3,7 +3,13 @@ import type { WithdrawRequest } from '../protocol/messages'
 import { hasCode, Interrupted, type Link, RETRY_MS } from './link'
 
 /** The room of each claim that is not known to be withdrawn. All clients share it: a retry often comes from a new one. */
-const unsettled = new Map<string, string>()
+const unsettled = new Map<string, { room: string; until: number }>()
+/** A claim is forgotten this long after the last attempt to withdraw it. */
+const REMEMBERED_MS = 600_000
+
+function forgetOldClaims(): void {
+  for (const [claim, { until }] of unsettled) if (until < Date.now()) unsettled.delete(claim)
+}
 
 async function send(link: Link, request: WithdrawRequest, deadline: number): Promise<void> {
   await link.request('withdraw', request, deadline).catch((error: unknown) => {
@@ -14,7 +20,8 @@ async function send(link: Link, request: WithdrawRequest, deadline: number): Pro
 
 /** Sends the request at once if it can, and again until it is answered or the client is closed. */
 export function withdraw(link: Link, request: WithdrawRequest): void {
-  if (request.room) unsettled.set(request.claim, request.room)
+  forgetOldClaims()
+  if (request.room) unsettled.set(request.claim, { room: request.room, until: Date.now() + REMEMBERED_MS })
   if (link.isClosed) return
   const deadline = link.deadline()
   link
@@ -25,7 +32,8 @@ export function withdraw(link: Link, request: WithdrawRequest): void {
 
 /** Frees the seats that earlier attempts may hold in a room, so that the next one can have them. */
 export async function withdrawEarlier(link: Link, room: string, deadline: number): Promise<void> {
-  for (const [claim, claimed] of unsettled) if (claimed === room) await send(link, { claim, room }, deadline)
+  forgetOldClaims()
+  for (const [claim, claimed] of unsettled) if (claimed.room === room) await send(link, { claim, room }, deadline)
 }
 
 /** Runs an attempt to get a seat, and takes it back if it ends in doubt or the client is closed under it. */

@@ -2,7 +2,7 @@
 import { GameError } from '../checks/error'
 import type { GameRequest, WithdrawRequest } from '../protocol/messages'
 import { withdraw } from './claims'
-import { hasCode, Interrupted, type Link } from './link'
+import { hasCode, Interrupted, type Link, RETRY_MS } from './link'
 import { Membership } from './membership'
 import { randomKey } from './random-key'
 import type { Roster } from './roster'
@@ -46,24 +46,44 @@ async function pairUp(membership: Membership, game: GameRequest, withdrawal: Wit
   return false
 }
 
+function unlessAborted<T>(signal: AbortSignal | undefined, work: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal!.reason)
+    signal?.addEventListener('abort', abort)
+    work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', abort))
+  })
+}
+
+/** Pauses, and then waits for a connection, for however long. */
+async function outlastOutage(link: Link, signal: AbortSignal | undefined): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, RETRY_MS))
+  while (!link.isConnected && !link.isClosed && !signal?.aborted) {
+    await link.connection(link.deadline()).catch((error: unknown) => {
+      if (!hasCode(error, 'UNAVAILABLE')) throw error
+    })
+  }
+}
+
+/** A search that cannot begin fails. Once a server has listed the seeker, it outlasts any outage. */
 export async function quickMatch(link: Link, roster: Roster, game: GameRequest, signal?: AbortSignal) {
-  for (;;) {
+  for (let hasBegun = false; ;) {
     if (signal?.aborted) throw signal.reason
     const membership = new Membership<never>(link, roster)
     const withdrawal = { claim: randomKey(), member: membership.member }
-    let [isMatched, abort] = [false, () => {}]
+    let [isMatched, isDown] = [false, false]
     const takeBack = () => (membership.end(), withdraw(link, withdrawal))
     link.farewells.add(takeBack)
     try {
-      isMatched = await new Promise((resolve, reject) => {
-        signal?.addEventListener('abort', (abort = () => reject(signal.reason)))
-        pairUp(membership, game, withdrawal).then(resolve, reject)
-      })
+      isMatched = await unlessAborted(signal, pairUp(membership, game, withdrawal))
       if (isMatched) return membership
+    } catch (error) {
+      isDown = (hasBegun || Boolean(membership.replica)) && hasCode(error, 'UNAVAILABLE')
+      if (!isDown || link.isClosed || signal?.aborted) throw error
     } finally {
-      signal?.removeEventListener('abort', abort)
+      hasBegun ||= Boolean(membership.replica)
       link.farewells.delete(takeBack)
       if (!isMatched) takeBack()
     }
+    if (isDown && !signal?.aborted) await unlessAborted(signal, outlastOutage(link, signal))
   }
 }

@@ -69,9 +69,9 @@ export class Hub {
     }
   }
 
-  private answer({ alarms, results, now }: Beat): void {
-    for (const id of alarms) void this.attend(id)
-    this.reporter.take(results, now)
+  private answer(beat: Beat): void {
+    for (const id of beat.alarms) void this.attend(id)
+    this.reporter.take(beat)
   }
 
   private excusePlayers(): void {

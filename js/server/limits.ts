@@ -20,6 +20,10 @@ export interface Limits {
   idleMs: number
   /** A player who has been away for this many milliseconds can have the game claimed by the opponent. */
   graceMs: number
+  /** A call of `onGameEnd` that has not returned after this many milliseconds has failed. */
+  gameEndMs: number
+  /** While the results that wait for `onGameEnd` take this many bytes, no game can begin. */
+  backlogBytes: number
 }
 
 export const DEFAULT_LIMITS: Readonly<Limits> = {
@@ -33,4 +37,6 @@ export const DEFAULT_LIMITS: Readonly<Limits> = {
   connectionsPerAddress: 100,
   idleMs: 6 * 60 * 60 * 1000,
   graceMs: 60_000,
+  gameEndMs: 60_000,
+  backlogBytes: 100_000_000,
 }

@@ -27,6 +27,8 @@ function during<T>(underWay: Set<Promise<T>>, work: Promise<T>): Promise<T> {
   return work.finally(() => underWay.delete(work))
 }
 
+const isMove = (action: Action): boolean => 'col' in action || action.type === 'pass' || action.type === 'resign'
+
 /** What one connection may do. */
 export class Visitor {
   private readonly stays: Stays
@@ -112,11 +114,16 @@ export class Visitor {
       if (!seat) return { refusal: 'NOT_SEATED', revision: transaction.revision }
       if (room.seats.hasSeen(seat, request.member, request.seq)) return { revision: transaction.revision }
       this.checkLength(room, request.action)
+      if (room.moves === 0 && isMove(request.action)) this.hub.reporter.checkBacklog()
       const early = prepare?.(transaction)
       if (early) return early
       const update = act(transaction, seat, request)
-      for (const { changed } of transaction.updates)
+      for (const { changed } of transaction.updates) {
         charge(this.caller, changed.length, this.hub.presence.headcount(id))
+        // The whole board has been searched for forbidden points.
+        const { options } = room.match
+        if ('fouls' in options && options.fouls !== 'none') charge(this.caller, options.rows * options.cols, 0)
+      }
       if (typeof update === 'string') return { refusal: update, revision: transaction.revision }
       transaction.reply = { update, connection: this.caller.connection }
       return { update }
@@ -163,7 +170,7 @@ export class Visitor {
 
   private checkLength(room: HostedRoom, action: Action): void {
     const limit = this.hub.settings.limits.movesPerGame
-    if (room.moves < limit || !('col' in action || action.type === 'pass')) return
+    if (room.moves < limit || !isMove(action) || action.type === 'resign') return
     throw new GameError('TOO_LARGE', `a game may have ${limit} moves (limits.movesPerGame). Start a rematch`)
   }
 }

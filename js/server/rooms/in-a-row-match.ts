@@ -12,6 +12,8 @@ export class InARowMatch implements Match, Duel {
   readonly name = 'in-a-row'
   readonly teamScore = null
   readonly duel: Duel = this
+  /** Finding them reads the whole board, so it is done once for each position, not for each view of it. */
+  private fouls?: { state: InARowState; moves: RoomTable['forbidden'] }
 
   constructor(
     readonly game: InARow,
@@ -74,8 +76,13 @@ export class InARowMatch implements Match, Duel {
   }
 
   forbidden(): RoomTable['forbidden'] {
-    const moves = this.options.fouls === 'none' ? undefined : this.game.forbiddenMoves()
-    return moves?.length ? moves : undefined
+    if (this.options.fouls === 'none') return undefined
+    const { state } = this.game
+    if (this.fouls?.state !== state) {
+      const moves = this.game.forbiddenMoves()
+      this.fouls = { state, moves: moves.length > 0 ? moves : undefined }
+    }
+    return this.fouls.moves
   }
 
   forfeit(seat: number, reason: ForfeitReason): void {

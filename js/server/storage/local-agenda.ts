@@ -14,7 +14,14 @@ export class LocalAgenda {
     this.beatAt += passed
     if (passed <= OUTAGE_MS) this.playTime += passed
     const now = Math.round(this.playTime)
-    const beat: Beat = { now, servers: new Map([[server, now]]), alarms: [], nextAlarm: Infinity, results: [] }
+    const beat: Beat = {
+      now,
+      servers: new Map([[server, now]]),
+      alarms: [],
+      nextAlarm: Infinity,
+      results: [],
+      backlogBytes: 0,
+    }
     for (const [id, due] of this.alarms) {
       if (due > now || beat.alarms.length === ALARMS_PER_BEAT) {
         beat.nextAlarm = Math.min(beat.nextAlarm, due)
@@ -24,8 +31,8 @@ export class LocalAgenda {
       }
     }
     for (const result of this.results.values()) {
-      if (beat.results.length >= capacity) break
-      if (result.due > now) continue
+      beat.backlogBytes += result.json.length
+      if (beat.results.length >= capacity || result.due > now) continue
       result.due = Infinity
       beat.results.push(result)
     }

@@ -1,6 +1,7 @@
 import { roomNotFound } from '../../protocol/requests'
 import type { SocketServer } from '../connections/socket'
 import type { Limits } from '../limits'
+import type { StoredResult } from '../rooms/ended-game'
 import { HostedRoom, type StoredRoom } from '../rooms/hosted-room'
 import { type Circumstances, Transaction } from '../rooms/transaction'
 import type { Beat, BeatRequest } from '../time/beat'
@@ -89,6 +90,10 @@ export class LocalRooms implements Rooms {
 
   async forgetResult(id: string): Promise<void> {
     this.agenda.results.delete(id)
+  }
+
+  fleetingResults(): StoredResult[] {
+    return [...this.agenda.results.values()]
   }
 
   isAvailable(): boolean {

@@ -11,13 +11,14 @@ export const LOBBY = 'gridplay:lobby:'
 /** The channel on which a server hears its own beats. */
 export const ECHO = 'gridplay:echo:'
 
-const [ROOMS, TIME, BEATS, ALARMS, RESULTS, DELIVERIES] = [
+const [ROOMS, TIME, BEATS, ALARMS, RESULTS, DELIVERIES, BACKLOG] = [
   'rooms',
   'time',
   'beats',
   'alarms',
   'results',
   'deliveries',
+  'backlog',
 ].map((name) => `'gridplay:${name}'`)
 
 // Redis's clock is the only one used, so servers need not agree on the time.
@@ -72,6 +73,7 @@ export const SCRIPTS = {
     if alarm == 'off' then redis.call('ZREM', ${ALARMS}, KEYS[1])
     elseif alarm ~= '' then redis.call('ZADD', ${ALARMS}, alarm, KEYS[1]) end
     for index = 8 + lines, #ARGV, 2 do
+      redis.call('INCRBY', ${BACKLOG}, #ARGV[index + 1] - redis.call('HSTRLEN', ${RESULTS}, ARGV[index]))
       redis.call('HSET', ${RESULTS}, ARGV[index], ARGV[index + 1])
       redis.call('ZADD', ${DELIVERIES}, 0, ARGV[index])
     end
@@ -109,11 +111,14 @@ export const SCRIPTS = {
     local echo = redis.pcall('PUBLISH', '${ECHO}' .. server, '')
     local nextAlarm = redis.call('ZRANGE', ${ALARMS}, 0, 0, 'WITHSCORES')[2]
     local beats = redis.call('ZRANGE', ${BEATS}, 0, -1, 'WITHSCORES')
-    return { play, beats, alarms, nextAlarm or 'Infinity', results, type(echo) == 'table' and echo.err or '' }`,
+    local backlog = redis.call('GET', ${BACKLOG}) or '0'
+    return { play, beats, alarms, nextAlarm or 'Infinity', results, backlog, type(echo) == 'table' and echo.err or '' }`,
 
   postponeResult: `redis.call('ZADD', ${DELIVERIES}, 'XX', ARGV[2], ARGV[1])`,
 
   forgetResult: `
     redis.call('ZREM', ${DELIVERIES}, ARGV[1])
-    redis.call('HDEL', ${RESULTS}, ARGV[1])`,
+    redis.call('DECRBY', ${BACKLOG}, redis.call('HSTRLEN', ${RESULTS}, ARGV[1]))
+    redis.call('HDEL', ${RESULTS}, ARGV[1])
+    if redis.call('EXISTS', ${RESULTS}) == 0 then redis.call('DEL', ${BACKLOG}) end`,
 }

@@ -7,7 +7,15 @@ import type { Tail } from './room-log'
 import type { Creation, Listing } from './rooms'
 
 type Script = keyof typeof SCRIPTS
-type BeatReply = [now: number, beats: string[], alarms: string[], next: string, results: string[][], refusal: string]
+type BeatReply = [
+  now: number,
+  beats: string[],
+  alarms: string[],
+  next: string,
+  results: string[][],
+  backlog: string,
+  refusal: string,
+]
 
 /** One write to a room. */
 export interface Appendix extends Tail {
@@ -58,7 +66,7 @@ export class RedisStore {
 
   async beat({ server, capacity, delivering }: BeatRequest): Promise<Beat> {
     const reply = await this.run<BeatReply>('beat', [], server, capacity, ...delivering)
-    const [now, beats, alarms, nextAlarm, results, refusal] = reply
+    const [now, beats, alarms, nextAlarm, results, backlog, refusal] = reply
     if (refusal) this.redis.report(`it refuses to publish: ${refusal}`)
     const servers = new Map<string, number>()
     for (let index = 0; index < beats.length; index += 2) servers.set(beats[index]!, Number(beats[index + 1]))
@@ -67,6 +75,7 @@ export class RedisStore {
       servers,
       alarms: alarms.map((key) => key.slice(ROOM.length)),
       nextAlarm: Number(nextAlarm),
+      backlogBytes: Number(backlog),
       results: results.map(([id, json]) => ({ id: id!, json: json! })),
     }
   }

@@ -1,5 +1,6 @@
 import type { SocketServer } from '../connections/socket'
 import type { Limits } from '../limits'
+import type { StoredResult } from '../rooms/ended-game'
 import type { HostedRoom } from '../rooms/hosted-room'
 import type { Circumstances, Transaction } from '../rooms/transaction'
 import type { Beat, BeatRequest } from '../time/beat'
@@ -42,6 +43,8 @@ export interface Rooms {
   beat(request: BeatRequest): Promise<Beat>
   postponeResult(id: string, until: number): Promise<void>
   forgetResult(id: string): Promise<void>
+  /** The results that will not outlive this process. */
+  fleetingResults?(): StoredResult[]
   /** Whether a move made anywhere would be stored, and heard here at once. */
   isAvailable(): boolean
 }

@@ -34,4 +34,6 @@ export interface Beat {
   alarms: string[]
   nextAlarm: number
   results: StoredResult[]
+  /** The size of all the results that have yet to be accepted. */
+  backlogBytes: number
 }
