@@ -118,14 +118,17 @@ for (const isShared of [false, true]) {
 
 test('searches that are given up use up no limit', async (t) => {
   const server = await serve(t, { limits: { rooms: 1, roomsPerConnection: 1, newRoomsPerHour: 2 } })
-  const clients = [await clientOf(t, server), await clientOf(t, server)]
+  const proxy = await balancer(t, server)
+  const clients = [await clientOf(t, proxy), await clientOf(t, server)]
   for (const afterMs of [0, 1, 50, 50]) {
     await assert.rejects(clients[0].quickMatch({ ...EXPERT, signal: AbortSignal.timeout(afterMs) }), {
       name: 'TimeoutError',
     })
   }
-  const rooms = await Promise.all(clients.map((client) => client.quickMatch(TIC_TAC_TOE)))
-  assert.equal(rooms[0].id, rooms[1].id)
+  // An abort does not wait for the server, and only requests on the same connection are sure to arrive after it.
+  const seeking = clients[0].quickMatch(TIC_TAC_TOE)
+  await Promise.race([seeking, until(() => proxy.heard.some((frame) => frame.includes('"game":"in-a-row"')))])
+  assert.equal((await clients[1].quickMatch(TIC_TAC_TOE)).id, (await seeking).id)
 })
 
 test('a seeker cannot begin the game alone', async (t) => {

@@ -14,6 +14,7 @@ import {
   TIC_TAC_TOE,
   until,
 } from '../support/online.mjs'
+import { wireTo } from '../support/wire.mjs'
 
 describe('seats', () => {
   test('a token resumes its seat, and the others see who is connected', async (t) => {
@@ -151,6 +152,27 @@ describe('lost and repeated messages', { concurrency: true }, () => {
     client.close()
     await assert.rejects(joining, { code: 'UNAVAILABLE' })
     await until(() => host.players.length === 1)
+  })
+
+  test('a join in doubt is taken back by the next client, unless that comes much later', async (t) => {
+    const server = await serve(t)
+    async function seatOfRetry(afterMs) {
+      const [host, proxy] = [await (await clientOf(t, server)).create(TIC_TAC_TOE), await balancer(t, server)]
+      const wire = await wireTo(t, proxy)
+      const client = await clientOf(t, wire)
+      proxy.drop = isReply
+      const joining = client.join(host.id)
+      await until(() => host.players.length === 2)
+      wire.stall()
+      // The failure is dated back, so that nothing else sees another time.
+      const then = Date.now() - afterMs
+      const dated = t.mock.method(Date, 'now', () => then)
+      client.close()
+      await assert.rejects(joining, { code: 'UNAVAILABLE' })
+      dated.mock.restore()
+      return (await (await clientOf(t, server)).join(host.id)).seat
+    }
+    assert.deepEqual([await seatOfRetry(0), await seatOfRetry(3_600_000)], [2, null])
   })
 
   test('a move is not reported as made before `state` shows it', async (t) => {
