@@ -1,9 +1,9 @@
 // The keyboard's place, what was typed and where the player was: none is lost on the way.
 import assert from 'node:assert/strict'
+import { readFileSync } from 'node:fs'
 import { test } from 'node:test'
-import { InARow } from 'gridplay'
 import { pieces, race, twoPlayers } from './in-a-row.mjs'
-import { SEEDED, startBoard } from './minesweeper.mjs'
+import { CORNERS, SEEDED, startBoard, withBoard } from './minesweeper.mjs'
 import { PHONE, visit } from './player.mjs'
 
 const focused = ({ page }) => page.evaluate(() => document.activeElement.role ?? document.activeElement.innerText)
@@ -65,14 +65,18 @@ export function testContinuity(site) {
     assert.deepEqual(await typed(), ['5', '6', '7'])
   })
 
-  test('a game stored with no tally beside it brings its score along', async (t) => {
-    const game = InARow.fromMoves('tic-tac-toe', 'a1 b1 a2 b2 a3')
-    game.nextRound()
-    const entry = { format: 'gridplay-vue', version: 1, options: '"tic-tac-toe"', elapsed: 0, game: game.save() }
+  test('with nothing typed, the size form shows the board in play', async (t) => {
+    const { page } = await withBoard(t, site, CORNERS)
+    await page.getByLabel('Rows').waitFor()
+    assert.deepEqual(await page.$$eval('[type=number]', (fields) => fields.map(({ value }) => value)), ['4', '4', '2'])
+  })
+
+  test('a game that the first release stored brings its score along', async (t) => {
+    const entry = readFileSync(new URL('../../fixtures/vue-persist-v1.json', import.meta.url), 'utf8')
     const player = await visit(t, site, '')
-    await player.page.evaluate((text) => localStorage.setItem('gridplay.tic-tac-toe', text), JSON.stringify(entry))
+    await player.page.evaluate((text) => localStorage.setItem('gridplay.tic-tac-toe', text), entry)
     await player.press('Tic-tac-toe')
-    await player.hears('Your move')
+    await player.hears('You win!')
     assert.deepEqual(await player.page.locator('.side').allTextContents(), ['You1', 'Computer0'])
   })
 

@@ -81,6 +81,18 @@ export function testOnline(site) {
     await spectator.sees('X (you)')
   })
 
+  test('a request to undo can be withdrawn, and one that a move answers is said to have lapsed', async (t) => {
+    const { host, guest } = await meet(t, site, 'tic-tac-toe')
+    await host.click([0, 0])
+    await host.press('Ask to undo')
+    await host.tapTwice(host.button('Withdraw'))
+    await host.hears('X played a3. O to move.')
+    await host.press('Ask to undo')
+    await guest.hears('asks to take back')
+    await guest.click([1, 1])
+    await host.hears('has lapsed')
+  })
+
   test('two pages share a minefield to its end', async (t) => {
     const { host, guest } = await meet(t, site, 'minesweeper')
     await host.click([4, 4])

@@ -23,6 +23,20 @@ export function testSeats(site) {
     await (await host.openTab(link)).sees('O (you)')
   })
 
+  test('where a page has no locks, as over plain HTTP, a new tab is offered both its seat and another', async (t) => {
+    const { host, link } = await invite(t, site, 'tic-tac-toe')
+    await host.page.context().addInitScript(() => delete Navigator.prototype.locks)
+    await host.page.close()
+    for (const [choice, seat] of [
+      ['Continue in my seat', 'X (you)'],
+      ['Join as someone else', 'O (you)'],
+    ]) {
+      const tab = await host.openTab(link)
+      await tab.tapTwice(tab.button(choice))
+      await tab.sees(seat)
+    }
+  })
+
   test('offline, a seat cannot be given up, and the page does not pretend so', async (t) => {
     const { host, guest } = await meet(t, site, 'tic-tac-toe', { ...PHONE, hasLine: true })
     await guest.line.cut()
@@ -36,7 +50,7 @@ export function testSeats(site) {
     await guest.hears('Your move')
   })
 
-  test('Play a friend and a reload, both with no connection, say so and go on when it is back', async (t) => {
+  test('Play a friend while offline, and a reload while the game server is out of reach, say so and keep trying', async (t) => {
     const player = await visit(t, site, '#/gomoku', { hasLine: true })
     await player.line.cut()
     await player.page.context().setOffline(true)
@@ -66,6 +80,18 @@ export function testSeats(site) {
     guest.line.mend()
     await guest.hears('to go')
     assert.deepEqual(await guest.board(), field)
+
+    await guest.line.cut()
+    for (let news; /to go/.test((news = await host.status()));) {
+      await host.page.locator('[role=gridcell].hidden').last().click()
+      await host.page
+        .getByRole('status')
+        .filter({ hasNotText: news.split('.')[0] })
+        .waitFor()
+    }
+    await host.hears('That was a mine. Player 2 is away')
+    await host.tapTwice(host.button('Rematch'))
+    await host.isAsked('Start a new field?')
   })
 
   test('a room that is closed offers a new one', async (t) => {
@@ -74,5 +100,17 @@ export function testSeats(site) {
     await player.tapTwice(player.button('New room: Connect Four'))
     await player.hears('Send your friend the link')
     assert.equal((await player.board()).length, 42)
+
+    // As if the server had dropped the room since this browser sat in it.
+    const [id, gone] = [player.page.url().split('=')[1], 'b'.repeat(22)]
+    await player.page.evaluate(
+      (ids) => localStorage.setItem('gridplay.seats', localStorage.getItem('gridplay.seats').replace(...ids)),
+      [id, gone],
+    )
+    await player.page.close()
+    const later = await player.openTab(`#/room?id=${gone}`)
+    await later.press('Open a new room')
+    await later.hears('Send your friend the link')
+    assert.equal((await later.board()).length, 42)
   })
 }

@@ -40,6 +40,25 @@ export function testSlips(site) {
     assert.deepEqual(await player.board(), Array(81).fill('hidden'))
   })
 
+  test('Undo brings back a lost game that New or Retry replaced, with its time', async (t) => {
+    const player = await visit(t, site, '')
+    await importBoard(player, CORNERS)
+    await player.click([1, 1])
+    await player.waitsAWhile()
+    await player.click([0, 0])
+    const look = async () => [await player.board(), await player.page.getByLabel('Statistics').textContent()]
+    const lost = await look()
+    for (const name of ['New', 'Retry']) {
+      await player.tapTwice(player.button(name))
+      await player.hears('Undo brings the last game back')
+      await player.press('Undo')
+      assert.deepEqual(await look(), lost)
+    }
+    await player.press('Flag')
+    await player.choose('Expert')
+    assert.equal(await player.button('Flag').getAttribute('aria-pressed'), 'false')
+  })
+
   test('Start over and another record ask, and a file that is no record changes nothing', async (t) => {
     const player = await twoPlayers(t, site, 'gomoku')
     await player.click([7, 7], [7, 8])
@@ -76,6 +95,7 @@ export function testSlips(site) {
     assert.equal(await pieces(player), 1)
     await rows.fill('8')
     await survives(player, [() => rows.press('Enter')])
+    assert.equal(await rows.inputValue(), '8')
   })
 
   test('a second shared link asks before it takes the place of the first', async (t) => {

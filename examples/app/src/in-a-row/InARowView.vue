@@ -30,6 +30,7 @@ import PieceBoard from './PieceBoard.vue'
 import RecordFiles from './RecordFiles.vue'
 import RulesForm from './RulesForm.vue'
 import ScoreBoard from './ScoreBoard.vue'
+import { setUpFrom, useSetUp } from './set-up'
 import SetUpView from './SetUpView.vue'
 import { useTally } from './tally'
 import { words } from './words'
@@ -41,26 +42,24 @@ const level = usePreference(`${page.id}.level`, [1, 2, 3, 4, 5], 2)
 const side = usePreference(`${page.id}.side`, [1, 2], 1)
 const showsCoach = usePreference(`${page.id}.verdicts`, [true, false], false)
 const you = computed(() => (opponent.value === 'computer' ? side.value : null))
-const screen = shallowRef<'game' | 'review' | 'set-up'>('game')
+const isReviewing = shallowRef(false)
+const setUp = useSetUp(`${page.id}.set-up`)
+const isOnShow = computed(() => !isReviewing.value && !setUp.value)
 
-const { game, state, elapsed, paused, pause, resume, storageError, thinking, computerError, undo, redo } = useInARow(
-  page.options,
-  {
+const { game, state, elapsed, paused, pause, resume, storageError, thinking, computerError, canUndo, undo, redo } =
+  useInARow(page.options, {
     persist: `gridplay.${page.id}`,
     pauseWhenHidden: true,
     computer: () =>
-      you.value && screen.value === 'game'
-        ? { player: otherPlayer(you.value), level: level.value, delayMs: 450 }
-        : null,
-  },
-)
+      you.value && isOnShow.value ? { player: otherPlayer(you.value), level: level.value, delayMs: 450 } : null,
+  })
 
 const look = useLook(() => game.value)
 const { notice, tell, wipe, report, reportError } = useNotice(state)
 const { hint, isAsked, ask: askHint } = useHint(game, reportError)
 const { balance, candidates } = useEvaluation(
   game,
-  () => showsCoach.value && !thinking.value && !paused.value && screen.value === 'game',
+  () => showsCoach.value && !thinking.value && !paused.value && isOnShow.value,
   reportError,
 )
 const { score, isYourWin, closeRound, reset: resetScore } = useTally(`${page.id}.tally`, game, you)
@@ -73,25 +72,24 @@ const isSetUp = computed(() => state.value.cells.flat().filter(Boolean).length >
 const plainRules = computed(() => (page === CUSTOM ? look.value.rules : new InARow(page.options).options))
 const isPlain = computed(() => !isSetUp.value && JSON.stringify(look.value.rules) === JSON.stringify(plainRules.value))
 
-// The computer would only make its opening move again.
-const canUndo = computed(() => {
-  const before = game.value.clone()
-  return before.undo().ok && (before.state.canUndo || (you.value ?? before.state.turn) === before.state.turn)
-})
 const hasMoves = () => !isOver.value && (canUndo.value || state.value.canRedo)
-const { replace } = useReplaceGame(game, () => hasMoves() || (!isOver.value && isSetUp.value), closeRound)
+const replace = useReplaceGame(
+  () => hasMoves() || (!isOver.value && isSetUp.value),
+  (next: InARow) => ((game.value = next), closeRound()),
+)
 
 /** A position from elsewhere is the player's to move in. */
 async function takeUp(position: InARow) {
   if (!(await replace(position))) return
-  screen.value = 'game'
+  setUp.value = null
   if (!isOver.value) side.value = state.value.turn
 }
 
 function playAgain() {
   const next = game.value.clone()
   next.restart()
-  void replace(next)
+  // A set-up may hold a line already.
+  void replace(next.state.status === 'playing' ? next : new InARow(plainRules.value))
 }
 
 function play({ row, col }: Move) {
@@ -99,10 +97,10 @@ function play({ row, col }: Move) {
 }
 
 const tools = computed<Tool[]>(() => [
-  { icon: 'undo', label: ui.value.undo, key: 'u', isOff: !canUndo.value, run: undo },
+  { icon: 'undo', label: words.value.undo, key: 'u', isOff: !canUndo.value, run: undo },
   { icon: 'redo', label: ui.value.redo, key: 'r', isOff: !state.value.canRedo, run: redo },
   isOver.value
-    ? reviewTool(() => (screen.value = 'review'))
+    ? reviewTool(() => (isReviewing.value = true))
     : { icon: 'hint', label: ui.value.hint, key: 'h', isOff: !isYourTurn.value, run: () => (wipe(), askHint()) },
   ...passTools(look.value, isYourTurn.value, () => game.value.pass()),
   isOver.value
@@ -124,8 +122,8 @@ const status = computed(() => {
 </script>
 
 <template>
-  <InARowReview v-if="screen === 'review'" :game="game" @close="screen = 'game'" />
-  <SetUpView v-else-if="screen === 'set-up'" :game="game" @start="takeUp" @close="screen = 'game'" />
+  <InARowReview v-if="isReviewing" :game="game" @close="isReviewing = false" />
+  <SetUpView v-else-if="setUp" v-model="setUp" @start="takeUp" @close="setUp = null" />
   <GameLayout v-else v-bind="ui.games[page.id]" :status="status" :tools="tools" :is-paused="paused" @resume="resume">
     <template #scores>
       <ScoreBoard
@@ -179,7 +177,7 @@ const status = computed(() => {
       <section class="card">
         <h2>{{ words.position }}</h2>
         <div class="spread">
-          <AppButton icon="edit" @click="screen = 'set-up'">{{ words.setUp }}</AppButton>
+          <AppButton icon="edit" @click="setUp = setUpFrom(game)">{{ words.setUp }}</AppButton>
           <RecordFiles
             v-if="page.id === 'gomoku' || page.id === 'renju'"
             :game="game"

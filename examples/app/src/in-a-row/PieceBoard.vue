@@ -61,9 +61,9 @@ const hits = (pressed: Move, { row, col }: Move) => col === pressed.col && (look
 
 function press(at: Move, isUnsure = false) {
   const isAimed = aim.value && hits(at, aim.value)
-  const isBlacksTurn = canPlay && look.colourOf(state.turn) === 1
-  const foul = isBlacksTurn && look.rules.fouls === 'refuse' && forbidden.value.find((point) => hits(at, point))
-  aim.value = (canPlay && isUnsure && !isAimed && game?.legalMoves().find((move) => hits(at, move))) || null
+  const move = canPlay && game?.legalMoves().find((legal) => hits(at, legal))
+  const foul = canPlay && !move && forbidden.value.find((point) => hits(at, point))
+  aim.value = (isUnsure && !isAimed && move) || null
   if (foul) emit('remark', () => words.value.forbidden(look.moveName(at), words.value.fouls[foul.reason]))
   else if (aim.value) emit('remark', () => words.value.tapAgain(look.moveName(at)))
   else emit('play', at)

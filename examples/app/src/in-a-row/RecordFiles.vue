@@ -16,7 +16,12 @@ const choices = shallowRef<readonly InARow[]>([])
 
 const downloads = computed(() => [
   { label: words.value.saveSgf, name: `${preset}.sgf`, content: () => writeRecord(game, 'sgf') },
-  { label: words.value.savePsq, name: `${preset}.psq`, content: () => writeRecord(game, 'psq') },
+  {
+    label: words.value.savePsq,
+    name: `${preset}.psq`,
+    content: () => writeRecord(game, 'psq'),
+    excuse: words.value.notPsq,
+  },
 ])
 
 async function read(source: string | File): Promise<InARow[]> {

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { InARow, type InARowSettings } from 'gridplay'
-import { computed, reactive, watch } from 'vue'
+import { computed } from 'vue'
 import { MAX_SIDE } from '../board/limits'
+import { useDraft } from '../ui/draft'
 import DraftForm from '../ui/DraftForm.vue'
 import NumberField from '../ui/NumberField.vue'
 import ToggleSwitch from '../ui/ToggleSwitch.vue'
@@ -19,8 +20,7 @@ const fieldsOf = ({ rows, cols, winLength, gravity, overline }: InARowSettings) 
   overline,
 })
 const inForce = computed(() => JSON.stringify(fieldsOf(rules)))
-const draft = reactive(fieldsOf(rules))
-watch(inForce, () => Object.assign(draft, fieldsOf(rules)))
+const draft = useDraft('custom-rules', () => fieldsOf(rules))
 </script>
 
 <template>

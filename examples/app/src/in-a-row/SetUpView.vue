@@ -7,20 +7,22 @@ import { useQuestion } from '../ui/question'
 import SegmentedControl from '../ui/SegmentedControl.vue'
 import type { Tool } from '../ui/tools'
 import { ui } from '../ui/words'
-import { lookOf } from './look'
+import { lookOf, otherPlayer } from './look'
 import PieceBoard from './PieceBoard.vue'
+import type { SetUp } from './set-up'
 import { words } from './words'
 
-/** The set-up starts from this game's position. */
-const { game } = defineProps<{ game: InARow }>()
+const setUp = defineModel<SetUp>({ required: true })
 const emit = defineEmits<{ start: [game: InARow]; close: [] }>()
 
-const rules = game.options
+const { rules } = setUp.value
 const look = lookOf(rules, rules.firstPlayer)
-const first = game.state.cells
-const cells = shallowRef(first)
+const cells = computed({
+  get: () => setUp.value.cells,
+  set: (placed) => (setUp.value = { ...setUp.value, cells: placed, isEdited: true }),
+})
+const turn = computed(() => setUp.value.turn)
 const brush = shallowRef<Player>(1)
-const turn = shallowRef(game.state.turn)
 const { notice, tell } = useNotice(cells)
 const ask = useQuestion()
 
@@ -54,12 +56,12 @@ function place(pressed: Move) {
 }
 
 function start() {
-  const setUp = position()
-  if (setUp) emit('start', setUp)
+  const game = position()
+  if (game) emit('start', game)
   else tell(() => words.value.badSetUp)
 }
 
-const mayDiscard = async () => cells.value === first || ask(words.value.discardSetUp)
+const mayDiscard = async () => !setUp.value.isEdited || ask(words.value.discardSetUp)
 const tools = computed<Tool[]>(() => [
   { icon: 'close', label: ui.value.cancel, run: async () => (await mayDiscard()) && emit('close') },
   {
@@ -71,7 +73,7 @@ const tools = computed<Tool[]>(() => [
   {
     icon: 'redo',
     label: words.value.opens(look.sideName(turn.value)),
-    run: () => (turn.value = turn.value === 1 ? 2 : 1),
+    run: () => (setUp.value = { ...setUp.value, turn: otherPlayer(turn.value) }),
   },
   { icon: 'play', label: words.value.playFromHere, isPrimary: true, run: start },
 ])

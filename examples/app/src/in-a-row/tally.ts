@@ -21,8 +21,14 @@ export function scoreOf({ score, winner, status }: InARowState): Score {
 
 /** The score by who played. The engine's goes by colour, which people swap, and knows no computer. */
 export function useTally(name: string, game: Ref<InARow>, you: Ref<Player | null>) {
-  // `latest` is where the round on the board was counted, for an undo to take it out again.
-  const tally = useKept(name, { ...NO_ROUNDS, latest: null as Column | null, isKept: false })
+  // `ending` is the moves with which the round on the board last ended, and `counted` is where that was counted.
+  // An undo takes it out again, and a redo puts it back there, whoever has which side by then.
+  const tally = useKept(name, {
+    ...NO_ROUNDS,
+    ending: null as string | null,
+    counted: null as Column | null,
+    isKept: false,
+  })
   const columns = computed(() => columnsFor(you.value))
   const columnOf = ({ winner }: InARowState) => columns.value[winner ? winner - 1 : 2] ?? null
 
@@ -31,22 +37,26 @@ export function useTally(name: string, game: Ref<InARow>, you: Ref<Player | null
     Object.assign(tally.value, { [first]: wins[0], [second]: wins[1], [neither]: draws })
   }
 
+  function noteEnding(counted: Column | null) {
+    const isOver = game.value.state.status !== 'playing'
+    Object.assign(tally.value, { ending: isOver ? game.value.notation() : null, counted: isOver ? counted : null })
+  }
+
   // A game stored before there was a tally brings its score along.
   onMounted(() => {
     if (tally.value.isKept) return
-    const { state } = game.value
-    set(scoreOf(state))
-    Object.assign(tally.value, { latest: state.status === 'playing' ? null : columnOf(state), isKept: true })
+    set(scoreOf(game.value.state))
+    noteEnding(columnOf(game.value.state))
+    tally.value.isKept = true
   })
 
   watch(
-    [game, () => game.value.state.status],
-    ([now, status], [before]) => {
-      const { latest } = tally.value
+    [game, () => game.value.state.status !== 'playing'],
+    ([now, isOver], [before]) => {
       if (now !== before) return
-      if (status === 'playing' && latest) tally.value[latest]--
-      const column = (tally.value.latest = status === 'playing' ? null : columnOf(now.state))
-      if (column) tally.value[column]++
+      if (isOver && now.notation() !== tally.value.ending) noteEnding(columnOf(now.state))
+      const { counted } = tally.value
+      if (counted) tally.value[counted] += isOver ? 1 : -1
     },
     { flush: 'sync' },
   )
@@ -56,14 +66,14 @@ export function useTally(name: string, game: Ref<InARow>, you: Ref<Player | null
     return { wins: [tally.value[first], tally.value[second]], draws: tally.value[neither] }
   })
 
-  const isYourWin = computed(() => tally.value.latest === 'you')
+  const isYourWin = computed(() => tally.value.counted === 'you')
 
-  /** The round on the board gives way to another, and what it scored stands. */
-  const closeRound = () => void (tally.value.latest = null)
+  /** Another round is on the board. What the last one scored stands, and one that comes finished scores nothing. */
+  const closeRound = () => noteEnding(null)
 
   function reset() {
     set({ wins: [0, 0], draws: 0 })
-    if (columns.value.some((column) => column === tally.value.latest)) closeRound()
+    if (columns.value.some((column) => column === tally.value.counted)) closeRound()
   }
 
   return { score, isYourWin, closeRound, reset }

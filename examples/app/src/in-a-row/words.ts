@@ -41,6 +41,7 @@ const en = {
   tryMove: (move: string) => `Try ${move}.`,
   tryPass: 'No point is open to you: pass.',
 
+  undo: 'Undo',
   pass: 'Pass',
   startOver: 'Start over',
   nextRound: 'Next round',
@@ -100,6 +101,7 @@ const en = {
   recordNote: 'Gomoku and renju programs open these files.',
   saveSgf: 'Save as SGF',
   savePsq: 'Save as PSQ',
+  notPsq: 'PSQ cannot hold a set-up or a pass. Save this game as SGF.',
   whichGame: 'Which game?',
   gameInFile: (place: number, moves: number) => `Game ${place}: ${countOf(moves, 'move')}`,
 }
@@ -107,7 +109,7 @@ const en = {
 const zh: typeof en = {
   sides: {
     rack: { 1: '红方', 2: '黄方' },
-    pencil: { 1: '叉方', 2: '圈方' },
+    pencil: { 1: 'X 方', 2: 'O 方' },
     goban: { 1: '黑方', 2: '白方' },
     pegboard: { 1: '红方', 2: '黄方' },
   },
@@ -144,6 +146,7 @@ const zh: typeof en = {
   tryMove: (move) => `建议落子：${move}。`,
   tryPass: '已经无处可下，请停一手。',
 
+  undo: '悔棋',
   pass: '停一手',
   startOver: '重新开始',
   nextRound: '下一局',
@@ -170,10 +173,10 @@ const zh: typeof en = {
   coach: '教练',
   coachNote: '显示形势和最好的几手棋',
   bestMoves: '推荐着法',
-  choice: (rank) => `第 ${rank} 推荐`,
+  choice: (rank) => `推荐 ${rank}`,
   prospects: (side, percent) => `${side}胜率 ${percent}%`,
   outcomes: { win: '必胜', loss: '必败', draw: '和棋' },
-  outcomeIn: (outcome, moves) => `${moves} 手内${outcome}`,
+  outcomeIn: (outcome, moves) => `${moves} 步内${outcome}`,
 
   position: '局面',
   setUp: '摆棋',
@@ -181,7 +184,7 @@ const zh: typeof en = {
   setUpHelp: '点击放上棋子，再点一次拿走。',
   badSetUp: '这个局面不可能出现：有棋子悬空，或双方都已连成一线。',
   pieceToPlace: '要摆的棋子',
-  place: (side) => `摆${side}棋子`,
+  place: (side) => `摆${side.replace(/ ?方/, '子')}`,
   opens: (side) => `${side}先下`,
   discardSetUp: { title: '放弃摆好的局面？', consequence: '你摆上的棋子将会丢失。', yes: '放弃' },
   clear: '清空',
@@ -199,6 +202,7 @@ const zh: typeof en = {
   recordNote: '五子棋和连珠软件都能打开这些文件。',
   saveSgf: '存为 SGF',
   savePsq: '存为 PSQ',
+  notPsq: 'PSQ 不能记录摆棋和停一手，请存为 SGF。',
   whichGame: '打开哪一局？',
   gameInFile: (place, moves) => `第 ${place} 局：${moves} 手`,
 }

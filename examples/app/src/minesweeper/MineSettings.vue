@@ -2,7 +2,7 @@
 import { Minesweeper } from 'gridplay'
 import { computed, shallowRef, watch } from 'vue'
 import { MAX_SIDE } from '../board/limits'
-import { useKept } from '../preference'
+import { useDraft } from '../ui/draft'
 import DraftForm from '../ui/DraftForm.vue'
 import NumberField from '../ui/NumberField.vue'
 import SegmentedControl from '../ui/SegmentedControl.vue'
@@ -23,7 +23,6 @@ const PRESETS = SIZES.filter((name) => name !== 'custom').map((name) => ({
 }))
 const choices = computed(() => SIZES.map((value) => ({ value, text: words.value.sizes[value] })))
 
-const draft = useKept('custom-size', { rows: 12, cols: 12, mines: 22 })
 const isCustomizing = shallowRef(false)
 const noGuessFailure = shallowRef<unknown>(null)
 watch([() => game, isCustomizing], () => (noGuessFailure.value = null))
@@ -36,6 +35,7 @@ const played = computed(() => {
   const { rows, cols, mines } = game.options
   return PRESETS.find(({ size }) => size.rows === rows && size.cols === cols && size.mines === mines)
 })
+const draft = useDraft('custom-size', () => sizeOf(played.value ? { rows: 12, cols: 12, mines: 22 } : game.options))
 const choice = computed(() => (played.value && !isCustomizing.value ? played.value.name : 'custom'))
 
 async function choose(chosen: (typeof SIZES)[number]) {

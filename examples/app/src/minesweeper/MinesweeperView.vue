@@ -20,6 +20,7 @@ import { boardLink } from './board-link'
 import BoardFiles from './BoardFiles.vue'
 import { useCoach } from './coach'
 import { describeProgress } from './commentary'
+import { useLastGame } from './last-game'
 import { useLaying } from './laying'
 import { explainHint } from './lesson'
 import { flagTool, isFlagging } from './marking'
@@ -35,7 +36,15 @@ import { words } from './words'
 const { shared } = defineProps<{ shared?: Minesweeper }>()
 
 const slot = shared ? 'shared-board' : 'minesweeper'
-const { game, state, elapsed, paused, pause, resume, storageError } = useMinesweeper('beginner', {
+const {
+  game,
+  state,
+  elapsed: clock,
+  paused,
+  pause,
+  resume,
+  storageError,
+} = useMinesweeper('beginner', {
   persist: `gridplay.${slot}`,
   pauseWhenHidden: true,
 })
@@ -47,6 +56,7 @@ const odds = useOdds(game, showsOdds)
 const notices = useNotice(state)
 const { isLaying, whenLaid } = useLaying(game, notices.reportError)
 const { hint, askHint, isPlaying, stepMs, start, stop, finish } = useCoach(game, { notices, whenLaid, help })
+const { elapsed, putAside, bringBack, canBringBack } = useLastGame(`${slot}.earlier-ms`, game, clock, help)
 const ask = useQuestion()
 
 const stats = computed(() => game.value.stats())
@@ -57,13 +67,18 @@ const boardOptions = computed(() => {
 })
 
 const isUnderWay = () => !stats.value && (state.value.status === 'playing' || state.value.canRedo)
-const { replace } = useReplaceGame(game, isUnderWay, () => (help.value = 'none'))
+const replace = useReplaceGame(isUnderWay, begin)
+
+function begin(next: Minesweeper) {
+  putAside()
+  game.value = next
+  if (!next.startCell) isFlagging.value = false
+}
 
 onMounted(async () => {
   if (!shared || link.value === boardLink(shared)) return
   if (link.value && isUnderWay() && !(await ask(words.value.replaceShared))) return location.replace(link.value)
-  game.value = shared
-  help.value = 'none'
+  begin(shared)
 })
 
 function moved(result: MoveResult) {
@@ -79,14 +94,14 @@ function retry() {
   void replace(again)
 }
 
-async function newGame() {
-  // Not `reset()`, which would lay an imported board's mines again.
-  if (await replace(new Minesweeper(boardOptions.value))) isFlagging.value = false
-}
+// Not `reset()`, which would lay an imported board's mines again.
+const newGame = () => replace(new Minesweeper(boardOptions.value))
+const undo = () => (canBringBack.value ? bringBack() : game.value.undo())
+const askToFinish = async () => (!isUnderWay() || (await ask(words.value.finishQuestion))) && finish()
 
 const tools = computed<Tool[]>(() => [
   flagTool(),
-  { icon: 'undo', label: ui.value.undo, key: 'u', isOff: !state.value.canUndo, run: () => game.value.undo() },
+  { icon: 'undo', label: ui.value.undo, key: 'u', isOff: !state.value.canUndo && !canBringBack.value, run: undo },
   { icon: 'redo', label: ui.value.redo, key: 'r', isOff: !state.value.canRedo, run: () => game.value.redo() },
   stats.value
     ? reviewTool(() => (isReviewing.value = true))
@@ -98,7 +113,8 @@ const tools = computed<Tool[]>(() => [
 const status = computed(() => {
   if (isLaying.value) return words.value.laying
   if (notices.notice.value) return notices.notice.value
-  return hint.value ? explainHint(hint.value, game.value) : describeProgress(state.value, help.value)
+  if (hint.value) return explainHint(hint.value, game.value)
+  return ui.value.sentences(describeProgress(state.value, help.value), canBringBack.value ? words.value.wayBack : '')
 })
 </script>
 
@@ -151,7 +167,7 @@ const status = computed(() => {
         :is-estimate="odds?.exact === false"
         @start="start"
         @stop="stop"
-        @finish="finish"
+        @finish="askToFinish"
       />
       <PlayOnline :room="{ game: 'minesweeper', options: boardOptions }" />
       <section class="card">

@@ -15,6 +15,7 @@ const en = {
 
   begin: 'Pick a tile to begin.',
   sameMines: 'The same mines again. The marked tile is safe.',
+  wayBack: 'Undo brings the last game back.',
   laying: 'Looking for a board that needs no guess…',
   toGo: (tiles: number) => `${countOf(tiles, 'safe tile')} to go.`,
   won: 'Cleared. You win!',
@@ -78,6 +79,7 @@ const en = {
   watch: 'Watch it play',
   stop: 'Stop',
   finish: 'Finish',
+  finishQuestion: { title: 'Let the solver finish?', consequence: 'It plays your game to the end.', yes: 'Finish it' },
   speed: 'Speed',
   speeds: { slow: 'Slow', steady: 'Steady', fast: 'Fast' },
 
@@ -130,6 +132,7 @@ const zh: typeof en = {
 
   begin: '点击任意一格开始。',
   sameMines: '雷的位置不变，标出的格子是安全的。',
+  wayBack: '点“撤销”可以回到上一局。',
   laying: '正在生成无猜雷区…',
   toGo: (tiles) => `还有 ${tiles} 个安全的格子。`,
   won: '扫雷成功，你赢了！',
@@ -176,7 +179,7 @@ const zh: typeof en = {
   sizes: { beginner: '初级', intermediate: '中级', expert: '高级', custom: '自定义' },
   mines: '雷数',
   startBoard: '按此设置开始',
-  tooManyMines: '雷太多了，这么大的雷区放不下。',
+  tooManyMines: '雷太多了，当前雷区放不下。',
   noGuess: '无猜模式',
   noGuessNote: '新的雷区只靠推理就能扫完',
   tooLargeForNoGuess: '雷区太大，无法使用无猜模式。',
@@ -187,9 +190,10 @@ const zh: typeof en = {
   heatMap: '概率图',
   heatMapNote: '每一格有雷的概率（%）',
   estimates: '局面太复杂，概率为估计值',
-  watch: '看它来玩',
+  watch: '自动演示',
   stop: '停止',
   finish: '直接扫完',
+  finishQuestion: { title: '让求解器扫完？', consequence: '它会替你把这一局玩到结束。', yes: '让它扫完' },
   speed: '速度',
   speeds: { slow: '慢', steady: '中', fast: '快' },
 

@@ -2,9 +2,9 @@
 import { refDebounced } from '@vueuse/core'
 import { Minesweeper, type Move } from 'gridplay'
 import type { Room } from 'gridplay/client'
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import { describeProgress } from '../minesweeper/commentary'
-import { flagTool, type Mark } from '../minesweeper/marking'
+import { flagTool, isFlagging, type Mark } from '../minesweeper/marking'
 import MineBoard from '../minesweeper/MineBoard.vue'
 import MineCounters from '../minesweeper/MineCounters.vue'
 import MinesweeperReview from '../review/MinesweeperReview.vue'
@@ -25,6 +25,13 @@ const { reviewed, tool: review } = useFinishedGame(room, Minesweeper.load, reque
 const ask = useQuestion()
 
 const isOver = computed(() => room.state.status === 'won' || room.state.status === 'lost')
+
+// A fresh field needs opening first.
+watch(
+  () => room.state.status === 'ready',
+  (isFresh) => isFresh && (isFlagging.value = false),
+  { immediate: true },
+)
 
 // The room's score leaves out the field on show; players expect to see it counted at once.
 const score = computed(() => {
@@ -57,9 +64,11 @@ function mark({ row, col }: Move, wanted: Mark) {
   void send(room.setMark(row, col, wanted))
 }
 
-// The server does not wait for the consent of a team-mate who is reconnecting.
+// The server does not wait for the consent of a team-mate who is reconnecting, and who might undo a loss.
 async function rematch() {
-  if (room.state.status !== 'playing' || (await ask(words.value.rematchQuestion))) void send(room.rematch())
+  const { status } = room.state
+  const mayGoOn = status === 'playing' || (status === 'lost' && room.players.some(({ connected }) => !connected))
+  if (!mayGoOn || (await ask(words.value.rematchQuestion))) void send(room.rematch())
 }
 
 const tools = computed<Tool[]>(() => {

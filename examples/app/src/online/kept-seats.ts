@@ -23,9 +23,9 @@ export const descriptionOf = (id: string) => seatsIn(id)[0]?.description
 export async function findSeat(id: string): Promise<{ token: string; isInUse: boolean } | null> {
   const own = tabTokens.value[id]
   if (own) return { token: own, isInUse: false }
-  // Plain HTTP on a network has no locks, and there every tab is the same player.
-  const { held = [] } = (await navigator.locks?.query().catch(() => null)) ?? {}
-  const seats = seatsIn(id).map(({ token }) => ({ token, isInUse: held.some(({ name }) => name === token) }))
+  // Plain HTTP on a network has no locks, so there any seat may be in use.
+  const { held } = (await navigator.locks?.query().catch(() => null)) ?? {}
+  const seats = seatsIn(id).map(({ token }) => ({ token, isInUse: held?.some(({ name }) => name === token) ?? true }))
   return seats.find(({ isInUse }) => !isInUse) ?? seats[0] ?? null
 }
 

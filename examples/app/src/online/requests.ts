@@ -19,15 +19,18 @@ export function useRequests(room: AnyRoom) {
     isWithdrawing = false
   }
 
-  // The server says no more than that a request is gone. If the board is as it was, it was not granted.
+  // The server says no more than that a request is gone. If the board is as it was, it was refused.
+  // If it has changed and there is nothing to redo, a move was the answer.
   watch(
     () => ({
       asked: isAsker.value ? room.pending?.kind : undefined,
       board: JSON.stringify(isAsker.value && room.state),
     }),
     (_, { asked, board }) => {
-      const isRefused = asked && !room.pending && !isWithdrawing && board === JSON.stringify(room.state)
-      if (isRefused) notices.tell(() => words.value.refused[asked])
+      if (!asked || room.pending || isWithdrawing) return
+      const { status, canRedo } = room.state
+      if (board === JSON.stringify(room.state)) notices.tell(() => words.value.refused[asked])
+      else if (asked === 'undo' && status === 'playing' && !canRedo) notices.tell(() => words.value.lapsed)
     },
   )
 

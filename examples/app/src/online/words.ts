@@ -19,7 +19,7 @@ const en = {
   newRoom: 'Open a new room',
   newRoomFor: (game: string) => `New room: ${game}`,
   otherTab: 'You are in this room already',
-  otherTabNote: 'Another tab of this browser has a seat here.',
+  otherTabNote: 'This browser has a seat here, and another tab may be using it.',
   continueHere: 'Continue in my seat',
   joinAsOther: 'Join as someone else',
 
@@ -41,6 +41,7 @@ const en = {
     rematch: (name: string) => `${name} asks for a rematch.`,
   },
   refused: { undo: 'Your request to undo was refused.', rematch: 'Your request for a rematch was declined.' },
+  lapsed: 'Play went on, so your request to undo has lapsed.',
 
   allow: { undo: 'Allow', rematch: 'Accept' },
   refuse: { undo: 'Refuse', rematch: 'Decline' },
@@ -53,7 +54,7 @@ const en = {
   resignQuestion: { title: 'Resign?', consequence: 'Your opponent wins this game.', yes: 'Resign now' },
   rematchQuestion: {
     title: 'Start a new field?',
-    consequence: 'This one is not finished, and will be lost to your team-mate too.',
+    consequence: 'This one will be lost, to your team-mate too.',
     yes: 'New field',
   },
   leaveQuestion: {
@@ -96,8 +97,8 @@ const zh: typeof en = {
   newRoom: '开一个新房间',
   newRoomFor: (game) => `新房间：${game}`,
   otherTab: '你已经在这个房间里了',
-  otherTabNote: '这个浏览器的另一个标签页已经入座。',
-  continueHere: '用我的座位继续',
+  otherTabNote: '这个浏览器已经入座，另一个标签页可能正在使用。',
+  continueHere: '回到我的座位',
   joinAsOther: '以另一个人的身份加入',
 
   duelRule: (length) => `先连成 ${length} 子者胜。`,
@@ -115,6 +116,7 @@ const zh: typeof en = {
   youAsked: { undo: '你已请求悔棋。', rematch: '你已请求再来一局。' },
   asks: { undo: (name) => `${name}请求悔棋。`, rematch: (name) => `${name}想再来一局。` },
   refused: { undo: '对方不同意悔棋。', rematch: '对方不想再来一局。' },
+  lapsed: '对局已经继续，悔棋请求失效了。',
 
   allow: { undo: '同意', rematch: '同意' },
   refuse: { undo: '拒绝', rematch: '拒绝' },
@@ -125,7 +127,7 @@ const zh: typeof en = {
   askToUndo: '请求悔棋',
   rematch: '再来一局',
   resignQuestion: { title: '要认输吗？', consequence: '这一局将判对手获胜。', yes: '确定认输' },
-  rematchQuestion: { title: '换一片新雷区？', consequence: '这一局还没扫完，队友的进度也会丢失。', yes: '换新雷区' },
+  rematchQuestion: { title: '换一片新雷区？', consequence: '这一局将会丢失，队友也无法继续。', yes: '换新雷区' },
   leaveQuestion: {
     title: '要让出座位吗？',
     consequence: '让出后，任何拿到链接的人都能入座。如果只是暂时离开，关掉页面就好。',

@@ -52,7 +52,7 @@ const zh: typeof en = {
   click: (number, place) => `第 ${number} 步，${place}：`,
   certain: '确定安全。',
   forcedGuess: (risk) => `当时没有能确定的格子，只能猜，风险 ${risk}%。`,
-  needlessGuess: (risk) => `不必要地冒了 ${risk}% 的风险。`,
+  needlessGuess: (risk) => `本可不猜，却冒了 ${risk}% 的风险。`,
   wasSafe: (place) => `${place}是安全的。`,
   guesses: (forced, needless) => `共冒险 ${forced + needless} 次：${forced} 次是不得不猜，${needless} 次本可避免。`,
 }

@@ -11,6 +11,8 @@ interface Download {
   label: string
   name: string
   content(): string | Uint8Array
+  /** What to say where `content` throws. */
+  excuse?: string
 }
 
 const { words, read } = defineProps<{
@@ -56,10 +58,15 @@ function openPicked(event: Event) {
   input.value = ''
 }
 
-function save({ name, content }: Download) {
-  const href = URL.createObjectURL(new Blob([content() as BlobPart]))
-  Object.assign(document.createElement('a'), { href, download: name }).click()
-  setTimeout(() => URL.revokeObjectURL(href))
+function save({ name, content, excuse }: Download) {
+  try {
+    const href = URL.createObjectURL(new Blob([content() as BlobPart]))
+    Object.assign(document.createElement('a'), { href, download: name }).click()
+    setTimeout(() => URL.revokeObjectURL(href))
+    problem.value = ''
+  } catch {
+    problem.value = excuse ?? ui.value.failed
+  }
 }
 </script>
 

@@ -89,7 +89,7 @@ const zh: typeof en = {
     renju: { title: '连珠', rule: '先连成五子者胜。黑方有三三、四四和长连禁手。' },
     'four-in-a-row': { title: '四子棋', rule: '任意落子，先连成四子者胜。' },
     'tic-tac-toe': { title: '井字棋', rule: '先连成三子者胜。' },
-    custom: { title: '自定规则', rule: '棋盘大小、连子数、有无重力，都由你定。' },
+    custom: { title: '自定义规则', rule: '棋盘大小、连子数、有无重力，都由你定。' },
   },
   allGames: '全部游戏',
   switchTheme: '切换浅色和深色',
@@ -125,7 +125,7 @@ const zh: typeof en = {
   controls: '操作说明',
   everyGamesControls: {
     移动: '方向键、Home、End、Page Up 和 Page Down',
-    撤销: 'U 或 Ctrl+Z',
+    撤销或悔棋: 'U 或 Ctrl+Z',
     重做: 'R',
     提示: 'H',
     暂停: '点击计时器',
