@@ -9,7 +9,11 @@ const SHARED = [['undo'], ['undo', 3], ['redo'], ['redo', 2], ['pause'], ['resum
 
 const subjects = [
   ({ below, pick }, seed) => {
-    const rules = { win: pick(['open', 'open-and-flag']), flags: pick(['protect', 'soft', 'mark']), noGuess: below(2) > 0 }
+    const rules = {
+      win: pick(['open', 'open-and-flag']),
+      flags: pick(['protect', 'soft', 'mark']),
+      noGuess: below(2) > 0,
+    }
     const start = pick([undefined, { row: 1, col: 1 }])
     const moves = ['reveal', 'reveal', 'chord', 'toggleFlag', 'cycleMark', 'flagChord', 'setMark']
     const choose = () => [pick(moves), below(5), below(6), pick(['flag', 'question', 'none'])]
