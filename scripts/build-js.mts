@@ -48,7 +48,13 @@ async function buildTrees(): Promise<void> {
 function writeSignpost({ source, name, kind }: Entry): void {
   const folder = join(root, name)
   const module = importPath(join(folder, 'package.json'), placeIn(FOR_WEBPACK_4, join(root, source)))
-  writeJson(folder, { main: `../dist/${name}.cjs`, module: kind === 'module' ? module : undefined, sideEffects: false })
+  const types = name === wasmEntry.name ? '../index.d.ts' : `../dist/${name}.d.ts`
+  writeJson(folder, {
+    main: `../dist/${name}.cjs`,
+    types,
+    module: kind === 'module' ? module : undefined,
+    sideEffects: false,
+  })
 }
 
 async function bundleEntry(entry: Entry): Promise<void> {

@@ -8,10 +8,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     for (rows, cols, gravity) in [(3, 3, false), (3, 4, true), (1, 5, false)] {
         let rules = Rules::new(rows, cols, 3, gravity, Overline::Wins).unwrap();
         let options = Options { rules, first_player: Player::One };
-        let Ok(cells) = read_diagram(text, rules.grid()) else { continue };
+        let Ok(cells) = read_diagram(text, rules.grid(), false) else { continue };
         if let Ok(set_up) = SetUp::new(options, cells.clone(), Some(Player::One)) {
             let drawn = InARow::from_set_up(options, set_up).ascii();
-            assert_eq!(read_diagram(&drawn, rules.grid()), Ok(cells));
+            assert_eq!(read_diagram(&drawn, rules.grid(), false), Ok(cells));
         }
     }
 });
