@@ -1,6 +1,7 @@
 // A game ends fairly whatever the other player does.
 import assert from 'node:assert/strict'
 import { describe, test } from 'node:test'
+import { setTimeout } from 'node:timers/promises'
 import {
   agree,
   clientOf,
@@ -14,6 +15,7 @@ import {
   underway,
   until,
 } from '../support/online.mjs'
+import { needsRedis, redisFor } from '../support/redis.mjs'
 
 const NIL = { wins: [0, 0], draws: 0 }
 
@@ -108,7 +110,7 @@ describe('a first reply that comes after the opener has gone', { concurrency: tr
     const host = await clientOf(t, server)
     const one = await host.create({ ...TIC_TAC_TOE, clock: { baseMs: 60_000 } })
     const two = await (await clientOf(t, server)).join(one.id)
-    await one.play(0, 0)
+    await playOut([one, two], [[0, 0]])
     await go(one, host)
     await until(() => two.claimableInMs === 0)
     assert.equal((await two.play(1, 1)).ok, true)
@@ -129,6 +131,52 @@ describe('a first reply that comes after the opener has gone', { concurrency: tr
       assert.deepEqual([back.seat, back.runningSeat, back.state.moveCount], [1, 1, 2])
     })
   }
+})
+
+describe('a first move that never comes', { concurrency: true }, () => {
+  const TIMED = { ...TIC_TAC_TOE, clock: { baseMs: 60_000 } }
+
+  test('can be claimed on the clock after the grace, with no result', async (t) => {
+    const ended = []
+    const server = await serve(t, { limits: { graceMs: 2000 }, onGameEnd: (game) => ended.push(game) })
+    const [one, two] = await pair(t, TIMED, server)
+    assert.deepEqual([one.claimableInMs, two.claimableInMs > 0], [null, true])
+    assert.deepEqual(await two.claim(), refused('CANNOT_CLAIM'))
+    await until(() => two.claimableInMs === 0)
+    await playOut([one, two], [[0, 0]])
+    assert.deepEqual([one.claimableInMs > 0, two.claimableInMs], [true, null])
+    await until(() => one.claimableInMs === 0)
+    // Asking for something buys no time.
+    await two.rematch()
+    assert.deepEqual(await one.claim(), { ok: true, changed: [0] })
+    await until(() => two.seat === null)
+    await server.close()
+    assert.deepEqual([one.state.status, one.score, one.claimableInMs, ended], ['playing', NIL, null, []])
+  })
+
+  test('is timed from when both are seated, and again in a rematch, on every server', needsRedis, async (t) => {
+    const options = { redisUrl: (await redisFor(t)).url, limits: { graceMs: 2000 } }
+    const one = await (await clientOf(t, await serve(t, options))).create(TIMED)
+    await setTimeout(2000)
+    const two = await (await clientOf(t, await serve(t, options))).join(one.id)
+    assert.ok(two.claimableInMs > 0)
+    await playOut([one, two], TOP_ROW_WIN.slice(0, 2))
+    assert.deepEqual([one.claimableInMs, two.claimableInMs], [null, null])
+    await one.rematch()
+    await two.rematch()
+    await until(() => one.claimableInMs === 0)
+    assert.deepEqual([await two.claim(), (await one.claim()).ok], [refused('CANNOT_CLAIM'), true])
+  })
+
+  test('can be claimed after a quick match, but not between friends with no clock', async (t) => {
+    const server = await serve(t, { limits: { graceMs: 1 } })
+    const seek = async () => (await clientOf(t, server)).quickMatch(TIC_TAC_TOE)
+    const stranger = (await Promise.all([seek(), seek()])).find(({ seat }) => seat === 2)
+    await until(() => stranger.claimableInMs === 0)
+    assert.deepEqual([(await stranger.claim()).ok, stranger.players.length], [true, 1])
+    const [, friend] = await pair(t, TIC_TAC_TOE, server)
+    assert.deepEqual([await friend.claim(), friend.claimableInMs], [refused('CANNOT_CLAIM'), null])
+  })
 })
 
 test('a host who is alone can neither resign nor claim, and a team has nothing to claim', async (t) => {

@@ -27,8 +27,8 @@ for (const isShared of [false, true]) {
         const tookMs = performance.now() - began
         assert.deepEqual(await one.play(2, 2), refused('GAME_OVER'))
 
-        const { recording, options, state } = await result()
-        const { ok, status, clicks, timeMs } = InARow.verify(recording, { ...options, firstPlayer: state.starter })
+        const { recording, options } = await result()
+        const { ok, status, clicks, timeMs } = InARow.verify(recording, options)
         assert.deepEqual([ok, status, clicks], [true, 'won', 6])
         assert.ok(timeMs > 200 && timeMs < tookMs + 100, `${timeMs} of ${tookMs} ms`)
         for (const room of [one, two]) assert.deepEqual(InARow.load(await room.finishedGame()).recording(), recording)
@@ -46,16 +46,18 @@ for (const isShared of [false, true]) {
       assert.deepEqual([replay.state.endReason, replay.ms >= 500], ['timeout', true])
     })
 
-    for (const noGuess of [false, true]) {
-      test(`of Minesweeper replays to its end (noGuess: ${noGuess})`, async (t) => {
-        const [one, two, result] = await players(t, { game: 'minesweeper', options: { preset: 'expert', noGuess } })
+    for (const rules of [{}, { noGuess: true }, { noGuess: true, start: { row: 8, col: 15 } }]) {
+      test(`of Minesweeper replays to its end, and is verified (${JSON.stringify(rules)})`, async (t) => {
+        const [one, two, result] = await players(t, { game: 'minesweeper', options: { preset: 'expert', ...rules } })
         for (let round = 0; round < 2; round++) {
           await two.setMark(0, 0, 'question')
           await one.reveal(8, 15)
           await setTimeout(300)
           let clicks = 2
           for (let cell = 0; two.state.status !== 'lost'; cell++, clicks++) await two.reveal(cell >> 4, cell % 16)
-          const { recording, state } = await result()
+          const { recording, options, state } = await result()
+          const { ok, status } = Minesweeper.verify(recording, options)
+          assert.deepEqual([ok, status, 'seed' in one.options], [true, 'lost', false])
           const replay = Minesweeper.replay(recording)
           replay.seek(replay.length)
           assert.deepEqual([replay.state.cells, replay.length, replay.ms > 200], [state.cells, clicks, true])

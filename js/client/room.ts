@@ -106,7 +106,7 @@ export class Room<Game extends GameName = GameName> extends Observable<RoomGames
     return seat !== null && (replica.state as InARowState).canUndo && (replica.table.undoOnly ?? seat) === seat
   }
 
-  /** How long until `claim` is accepted, as of this moment: 0 if it is now, and `null` while the opponent is here. */
+  /** How long until `claim` is accepted, as of this moment: 0 if it is now, and `null` if there is no ground for one. */
   get claimableInMs(): number | null {
     return this.read().claimableInMs()
   }
@@ -144,7 +144,8 @@ export class Room<Game extends GameName = GameName> extends Observable<RoomGames
 
   /**
    * In-a-row: wins a game whose opponent has left, or has been away for the server's `limits.graceMs`. If one side had
-   * not moved there is no result: the board is cleared, and the seat is free.
+   * not moved there is no result: the board is cleared, and the seat is free. On a clock or after a quick match, that
+   * also ends a wait of `graceMs` for the opponent's first move.
    */
   claim(): Promise<RoomResult> {
     return this.act({ type: 'claim' })

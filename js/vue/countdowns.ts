@@ -8,7 +8,7 @@ const TICK_MS = 100
 export interface Countdowns {
   /** The time of seats 1 and 2; null with no clock. */
   remainingMs: Readonly<Ref<readonly [number, number] | null>>
-  /** How long until `room.claim()` is accepted; null while the opponent is here. */
+  /** How long until `room.claim()` is accepted; null if there is no ground for it. */
   claimableInMs: Readonly<Ref<number | null>>
 }
 

@@ -70,6 +70,7 @@ export class Entrance {
       const found = await this.stays.enter(request.member, founder, async () => {
         const room = newRoom(request, this.hub.settings)
         room.ready = []
+        room.firstMoveMs = this.hub.settings.limits.graceMs
         // The options in force, so that a preset and its spelling-out meet.
         const lobby = digestOf(JSON.stringify([request.game, room.match.options, request.clock]))
         const creation = await this.open(founder, room, { lobby, seeker })

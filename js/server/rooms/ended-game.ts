@@ -10,7 +10,7 @@ export interface EndedPlayer {
   readonly name: string | null
 }
 
-/** What `onGameEnd` is told. It is plain JSON. */
+/** What `onGameEnd` is told. It is plain JSON. `options` are this very game's, as `verify` takes them. */
 export type EndedGame = {
   /** Unique to this game, and the same each time that it is told: store results by it. It opens no room. */
   readonly id: string
@@ -21,7 +21,11 @@ export type EndedGame = {
   readonly recording: Recording | null
 } & (
   | { readonly game: 'in-a-row'; readonly options: InARowSettings; readonly state: InARowState }
-  | { readonly game: 'minesweeper'; readonly options: MinesweeperSettings; readonly state: MinesweeperState }
+  | {
+      readonly game: 'minesweeper'
+      readonly options: MinesweeperSettings & { readonly seed: string }
+      readonly state: MinesweeperState
+    }
 )
 
 /** An ended game as it waits in the store. `json` holds a `WaitingResult`. */
@@ -44,6 +48,6 @@ export function resultOf(
   const id = digestOf(`game ${roomId} ${nonce} ${round}`)
   const players = seats.sitters().map(({ seat, user }) => ({ seat, id: user?.id ?? null, name: user?.name ?? null }))
   const recording = match.options.record ? match.game.recording() : null
-  const game = { id, roomId, game: match.name, options: match.options, players, state, recording } as EndedGame
+  const game = { id, roomId, game: match.name, options: match.roundOptions(), players, state, recording } as EndedGame
   return { id, json: JSON.stringify({ at, game } satisfies WaitingResult) }
 }

@@ -11,6 +11,7 @@ export interface SitEntry {
   holder: string
   server: string
   user?: Identity
+  at?: number
 }
 
 export interface PresenceEntry {

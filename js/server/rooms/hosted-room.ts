@@ -5,6 +5,12 @@ import type { Match, StoredMatch } from './match'
 import { MATCHES } from './matches'
 import { isConnected, opponentOf, type Seat, Seats, type Sitter } from './seats'
 
+/** A seat that is to make its first move, and from when its opponent need wait no longer. */
+interface FirstMove {
+  seat: number
+  due: number
+}
+
 /** All of a room but its match. The fields that may be absent are new in version 2 of the format. */
 interface Arrangement {
   seats: (Seat | null)[]
@@ -18,6 +24,8 @@ interface Arrangement {
   recordedAt?: number
   awaited?: number
   nonce?: string
+  firstMoveMs?: number
+  firstMove?: FirstMove
 }
 
 export type StoredRoom = Arrangement & { match: StoredMatch }
@@ -37,6 +45,9 @@ export class HostedRoom {
   ready: number[] | undefined
   /** The seat that was empty or away when the other at last replied. It is not held to the game until it is back. */
   awaited: number | undefined
+  /** How long a first move may take, which no clock times. Without it, as long as the player likes. */
+  firstMoveMs: number | undefined
+  firstMove: FirstMove | undefined
   /** Tells this room from an expired one of the same name. */
   readonly nonce: string | undefined
   /** In a recorded game: the time of the latest entry, which is the only time that the game is told. */
@@ -57,6 +68,8 @@ export class HostedRoom {
     this.counts = counts
     this.ready = arrangement.ready
     this.awaited = arrangement.awaited
+    this.firstMoveMs = arrangement.firstMoveMs
+    this.firstMove = arrangement.firstMove
     this.nonce = arrangement.nonce
     this.recordedAt = recordedAt
     if (recordedAt !== undefined) match.useClock(() => this.recordedAt!)
@@ -70,7 +83,8 @@ export class HostedRoom {
     const { match, seats, pending, moves, round, clock, counts, ready, recordedAt, awaited, nonce } = this
     const { places, leavers } = seats
     const game = { match: match.toJSON(), moves, round, clock, counts, recordedAt }
-    return { ...game, seats: places, leavers, pending, ready, awaited, nonce }
+    const { firstMoveMs, firstMove } = this
+    return { ...game, seats: places, leavers, pending, ready, awaited, nonce, firstMoveMs, firstMove }
   }
 
   dispose(): void {
@@ -100,15 +114,19 @@ export class HostedRoom {
     switch (entry.type) {
       case 'act': {
         const refusal = this.act(entry.seat, entry.action, entry.at ?? 0)
-        if (!refusal) this.seats.remember(entry.seat, entry.member, entry.seq)
-        return refusal
+        if (refusal) return refusal
+        this.seats.remember(entry.seat, entry.member, entry.seq)
+        this.timeFirstMove(entry.at)
+        break
       }
       case 'sit':
         this.seats.sit(entry, this.match.duel === null)
+        this.timeFirstMove(entry.at)
         break
       case 'leave':
         this.seats.leave(entry.seat, entry.graceEnds)
         this.pending = null
+        this.firstMove = undefined
         this.callOffPairing()
         break
       case 'presence':
@@ -239,7 +257,7 @@ export class HostedRoom {
     this.round += 1
     this.moves = 0
     this.pending = null
-    this.awaited = undefined
+    this.awaited = this.firstMove = undefined
     this.seats.leavers = []
     this.clock &&= newClock(this.clock)
   }
@@ -248,6 +266,14 @@ export class HostedRoom {
     if (!this.clock) return
     const running = this.isUnderway() ? this.match.duel!.turn() : null
     if (running !== this.clock.running) this.clock = switched(this.clock, running, at, bonusMs)
+  }
+
+  private timeFirstMove(at = 0): void {
+    const { firstMoveMs, match, seats } = this
+    if (firstMoveMs === undefined || !match.duel) return
+    const seat = this.ready || seats.firstFree() ? null : match.duel.turn()
+    if (seat === null || match.duel.hasMoved(seat)) this.firstMove = undefined
+    else if (seat !== this.firstMove?.seat) this.firstMove = { seat, due: at + firstMoveMs }
   }
 
   private answerPairing(seat: number, isReady: boolean): RoomRefusal | null {

@@ -32,6 +32,10 @@ export class InARowMatch implements Match, Duel {
     return { ...state, score }
   }
 
+  roundOptions(): InARowSettings {
+    return { ...this.options, firstPlayer: this.game.state.starter }
+  }
+
   isOver(): boolean {
     return this.game.state.status !== 'playing'
   }

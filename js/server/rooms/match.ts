@@ -43,6 +43,8 @@ export interface Match {
   readonly teamScore: TeamScore | null
   /** Null where the seats play together. */
   readonly duel: Duel | null
+  /** The options that give the game on the board again. They are a secret until it is over. */
+  roundOptions(): AnyGame['options']
   isOver(): boolean
   /** Plays the move, or says why not. */
   move(seat: number, move: GameMove): RoomRefusal | null

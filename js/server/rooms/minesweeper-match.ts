@@ -36,6 +36,10 @@ export class MinesweeperMatch implements Match {
     return this.start ? { ...this.game.state, startCell: this.start } : this.game.state
   }
 
+  roundOptions(): MinesweeperSettings & { seed: string | null } {
+    return { ...this.options, seed: this.game.seed }
+  }
+
   isOver(): boolean {
     const { status } = this.game.state
     return status === 'won' || status === 'lost'

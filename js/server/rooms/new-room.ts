@@ -24,6 +24,7 @@ export function newRoom({ game, options, seats, clock }: GameRequest, { limits, 
   return new HostedRoom(match, {
     seats: Array.from({ length: seats }, () => null),
     clock: clock && newClock(clock),
+    firstMoveMs: clock && limits.graceMs,
     counts: Boolean(clock ?? onGameEnd),
     nonce: randomBytes(9).toString('base64url'),
     recordedAt: chosen.record ? 0 : undefined,

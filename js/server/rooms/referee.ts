@@ -40,7 +40,7 @@ export function seatNewcomer(transaction: Transaction, holder: string, server: s
     endIfAbandoned(transaction)
     if (match.isOver() || match.duel.hasScore()) transaction.apply({ type: 'newSeries' })
   }
-  transaction.apply({ type: 'sit', seat, holder, server, user })
+  transaction.apply({ type: 'sit', seat, holder, server, user, at: transaction.now })
   beginIfAwaited(transaction)
 }
 

@@ -16,11 +16,12 @@ export function resignRefusal({ match, seats }: HostedRoom, seat: number): RoomR
   return match.duel && !match.isOver() && !seats.at(opponentOf(seat)) ? 'NOT_SEATED' : null
 }
 
-/** From when the seat may claim the game, if the opponent stays away. */
-export function claimableFrom({ match, seats, ready }: HostedRoom, seat: number): number | undefined {
+/** From when the seat may claim the game, if the opponent stays away or does not begin. */
+export function claimableFrom({ match, seats, ready, firstMove }: HostedRoom, seat: number): number | undefined {
   if (!match.duel || match.isOver() || ready) return undefined
   const other = opponentOf(seat)
   const opponent = seats.at(other)
+  if (firstMove?.seat === other) return Math.min(firstMove.due, opponent?.graceEnds ?? Infinity)
   if (opponent) return opponent.graceEnds
   return seats.leavers.some((leaver) => leaver.seat === other) || match.duel.hasMoved(other) ? 0 : undefined
 }

@@ -42,7 +42,9 @@ const status = computed(() => {
     const { kind, seat } = room.pending
     return isAsker.value ? say.youAsked[kind] : say.asks[kind](props.seatName(seat as Seat))
   }
-  if (props.claimableInMs === 0 && isSeated.value) return say.opponentGone
+  if (props.claimableInMs === 0 && isSeated.value) {
+    return hasFreeSeat.value || room.players.some(({ connected }) => !connected) ? say.opponentGone : say.noFirstMove
+  }
   if (hasFreeSeat.value && !props.isOver) return isSeated.value ? say.sendLink : say.seatFree
   const absent = SEATS.find((seat) => presenceOf(room, seat) === 'away')
   return sentences(props.news, absent ? say.away(props.seatName(absent)) : '')

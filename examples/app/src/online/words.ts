@@ -35,6 +35,7 @@ const en = {
   away: (name: string) => `${name} is away.`,
   claimIn: (seconds: number) => `You can claim the game in ${seconds} s.`,
   opponentGone: 'Your opponent has gone.',
+  noFirstMove: 'Your opponent has not moved.',
   youAsked: { undo: 'You asked to take back a move.', rematch: 'You asked for a rematch.' },
   asks: {
     undo: (name: string) => `${name} asks to take back a move.`,
@@ -113,6 +114,7 @@ const zh: typeof en = {
   away: (name) => `${name}暂时离开了。`,
   claimIn: (seconds) => `${seconds} 秒后可以申请判胜。`,
   opponentGone: '对手已经离开。',
+  noFirstMove: '对手还没有落子。',
   youAsked: { undo: '你已请求悔棋。', rematch: '你已请求再来一局。' },
   asks: { undo: (name) => `${name}请求悔棋。`, rematch: (name) => `${name}想再来一局。` },
   refused: { undo: '对方不同意悔棋。', rematch: '对方不想再来一局。' },
