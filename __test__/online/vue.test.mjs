@@ -6,7 +6,8 @@ import { useRoom } from 'gridplay/vue'
 import * as vue3 from 'vue'
 import { renderToString } from 'vue/server-renderer'
 import vue2 from 'vue2'
-import { clientOf, key, pair, serve, TIC_TAC_TOE, until } from '../support/online.mjs'
+import { balancer, clientOf, key, pair, playOut, serve, TIC_TAC_TOE, TOP_ROW_WIN, until } from '../support/online.mjs'
+import { DURABLE, needsRedis, redisFor } from '../support/redis.mjs'
 import { runScript } from '../support/script.mjs'
 
 const holders = {
@@ -118,6 +119,72 @@ test('useRoom keeps the token of a seat that a spectator takes', async (t) => {
   await one.leave()
   await room.takeSeat()
   assert.equal((await inScope(t, server, storage).join(room.id)).seat, 1)
+})
+
+test('useRoom resumes a stored seat after an outage, until the scope ends', needsRedis, async (t) => {
+  const [redis, storage] = [await redisFor(t, DURABLE), memoryStorage()]
+  const server = await serve(t, { redisUrl: redis.url, onError() {} })
+  const before = inScope(t, server, storage)
+  const { id } = await before.create(TIC_TAC_TOE)
+  before.unmount()
+  await redis.kill()
+  const [page, closed, stranger] = [storage, storage, null].map((kept) => inScope(t, server, kept))
+  const [resuming, abandoned] = [page.join(id), closed.join(id)]
+  assert.deepEqual([await stranger.join(id), stranger.error.value.code], [null, 'UNAVAILABLE'])
+  await until(() => page.error.value && closed.error.value)
+  assert.deepEqual([page.error.value.code, page.entering.value], ['UNAVAILABLE', true])
+  closed.unmount()
+  assert.equal(await abandoned, null)
+  await redis.start()
+  const { seat, players } = await resuming
+  assert.deepEqual([seat, players.length, page.error.value, page.entering.value], [1, 1, null, false])
+
+  const gone = key()
+  storage.setItem(`gridplay:room:${gone}`, key())
+  assert.deepEqual([await page.join(gone), page.error.value.code], [null, 'ROOM_NOT_FOUND'])
+})
+
+test('useRoom shows a refused reconnection in `error`, until the player has signed in again', async (t) => {
+  let account = { id: 1 }
+  const proxy = await balancer(t, await serve(t, { identify: () => account }))
+  const { create, error } = inScope(t, proxy)
+  const room = await create(TIC_TAC_TOE)
+  assert.equal(error.value, null)
+  account = null
+  proxy.cut()
+  await until(() => error.value)
+  assert.deepEqual([error.value.code, room.authError.code, room.connected], ['UNAUTHORIZED', 'UNAUTHORIZED', false])
+  account = { id: 1 }
+  await until(() => room.connected)
+  assert.deepEqual([error.value, room.authError, room.seat], [null, null, 1])
+})
+
+test('useRoom keeps the seat of a room that another replaces, and can go back to free it', async (t) => {
+  const server = await serve(t)
+  const host = await (await clientOf(t, server)).create(TIC_TAC_TOE)
+  const { join, create, leave } = inScope(t, server, memoryStorage())
+  await join(host.id)
+  await create(TIC_TAC_TOE)
+  await until(() => host.players[1]?.connected === false)
+  await join(host.id)
+  await leave()
+  await until(() => host.players.length === 1)
+})
+
+test('useRoom keeps a spectator one across a reload, and can join only to watch', async (t) => {
+  const [server, storage] = [await serve(t), memoryStorage()]
+  const [one, two] = await pair(t, TIC_TAC_TOE, server)
+  await inScope(t, server, storage).join(one.id)
+  await playOut([one, two], TOP_ROW_WIN)
+  await two.leave()
+  const reloaded = await inScope(t, server, storage).join(one.id)
+  const visitor = await inScope(t, server).join(one.id, null, { watch: true })
+  assert.deepEqual([reloaded.seat, visitor.seat, visitor.state.winner], [null, null, 1])
+  const client = await clientOf(t, server)
+  assert.equal((await client.join(one.id, one.token, { watch: true })).seat, 1)
+  await assert.rejects(client.join(one.id, null, { watch: 'yes' }), { code: 'INVALID_ARGUMENT', message: /watch/ })
+  await reloaded.takeSeat()
+  assert.deepEqual([reloaded.state.moveCount, [...storage.items.values()]], [0, [reloaded.token]])
 })
 
 test('useRoom works in a Vue 2.7 component', async (t) => {

@@ -1,5 +1,5 @@
 import type { InARowOptions, InARowPreset, MinesweeperOptions, MinesweeperPreset } from 'gridplay'
-import { fieldsOf, invalid, isAbsent, record } from '../checks/arguments'
+import { boolean, fieldsOf, invalid, isAbsent, record } from '../checks/arguments'
 import { signal as abortSignal } from '../jobs/arguments'
 import { between, checkGame, checkPairing, isKey, roomNotFound } from '../protocol/requests'
 import { Link } from './link'
@@ -36,6 +36,12 @@ export interface ConnectOptions {
   auth?: unknown
 }
 
+/** How to enter a room. */
+export interface JoinOptions {
+  /** Takes no free seat. A token still resumes its own. */
+  watch?: boolean
+}
+
 /** A connection to a server. It reconnects by itself until it is closed. */
 export interface Client {
   /** Makes a room, and takes seat 1. */
@@ -43,12 +49,13 @@ export interface Client {
   /** Waits, for as long as it takes, for someone who asks for the same game, options and clock. */
   quickMatch<Choice extends QuickMatch>(match: Choice): Promise<RoomFor<Choice>>
   /** Enters a room: in the token's seat, else in a free seat, else as a spectator. */
-  join(id: string, token?: string | null): Promise<AnyRoom>
+  join(id: string, token?: string | null, options?: JoinOptions): Promise<AnyRoom>
   /** Hangs up. Seats are kept, for their tokens to resume. */
   close(): void
 }
 
 const connectOptions = record({ timeoutMs: between(1, 2 ** 31 - 1), auth: (_name, value) => value })
+const joinOptions = record({ watch: boolean })
 
 function serverUrl(url: unknown): URL {
   try {
@@ -86,13 +93,14 @@ export async function connect(url: string | URL, options?: ConnectOptions): Prom
       return new Room(membership) as RoomFor<Choice>
     },
 
-    async join(id, token) {
+    async join(id, token, how) {
       if (typeof id !== 'string') throw invalid('id', 'a string', id)
       if (typeof token !== 'string' && token !== null && !isAbsent(token)) throw invalid('token', 'a string', token)
+      const { watch = false } = joinOptions('options', how)
       // Both come from links and storage, where a damaged one is no mistake in the calling code.
       if (!isKey(id)) throw roomNotFound()
       const membership = new Membership<never>(link, roster)
-      await membership.join(id, isKey(token) ? token : undefined)
+      await membership.join(id, isKey(token) ? token : undefined, watch)
       return new Room(membership) as AnyRoom
     },
 

@@ -75,6 +75,10 @@ export class Follower implements Recipient {
     this.announce()
   }
 
+  authChanged(): void {
+    if (this.replica) this.announce()
+  }
+
   /** Stops following the room. */
   end(): void {
     clearTimeout(this.retry)

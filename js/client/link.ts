@@ -24,6 +24,7 @@ export interface LinkListener {
   timeChanged(): void
   connected(): void
   disconnected(): void
+  authChanged(): void
 }
 
 type Start<T> = (resolve: (value: T) => void, reject: (error: unknown) => void) => void
@@ -35,6 +36,8 @@ export class Link {
   readonly farewells = new Set<() => void>()
   listener?: LinkListener
   isClosed = false
+  /** Set from when `identify` refuses a reconnection until one succeeds. */
+  authError: GameError | null = null
   private socket?: ServerSocket
   private readonly waiting = new Set<(error: Error) => void>()
   private readonly awaitingConnection = new Set<() => void>()
@@ -123,6 +126,7 @@ export class Link {
       socket.off().close()
       const { message, data } = error as Error & { data?: { code: GameErrorCode } }
       this.refusal = data && new GameError(data.code, message)
+      if (this.refusal?.code === 'UNAUTHORIZED') this.setAuthError(this.authError ?? this.refusal)
       throw error
     }
   }
@@ -141,8 +145,15 @@ export class Link {
         this.listener?.disconnected()
         this.redial(0)
       })
+    this.setAuthError(null)
     this.listener?.connected()
     this.awaitingConnection.forEach((wake) => wake())
+  }
+
+  private setAuthError(error: GameError | null): void {
+    if (error === this.authError) return
+    this.authError = error
+    this.listener?.authChanged()
   }
 
   private redial(failures: number): void {

@@ -39,10 +39,14 @@ export class Membership<State = unknown> extends Follower {
     )
   }
 
-  join(room: string, token: string | undefined): Promise<void> {
+  join(room: string, token: string | undefined, isWatching: boolean): Promise<void> {
     const claim = randomKey()
     this.token = token ?? null
-    return this.enter(room, claim, (deadline) => this.askForSeat(room, claim, deadline))
+    return this.enter(room, claim, (deadline) =>
+      isWatching
+        ? this.admit(this.link.request('join', { member: this.member, room, token }, deadline))
+        : this.askForSeat(room, claim, deadline),
+    )
   }
 
   /** It is sent once only: the server calls a pairing off when a connection drops. */

@@ -1,5 +1,6 @@
 import type { InARow, InARowSettings, InARowState, MinesweeperSettings, MinesweeperState, Score } from 'gridplay'
 import { oneOf } from '../checks/arguments'
+import type { GameError } from '../checks/error'
 import { type Holder, Observable } from '../stores/observable'
 import type { GameName } from '../protocol/games'
 import type { Action, Pending, RoomPlayer, TeamScore, TimeControl } from '../protocol/messages'
@@ -77,6 +78,11 @@ export class Room<Game extends GameName = GameName> extends Observable<RoomGames
   /** Whether this client is in touch with the room. It reconnects by itself. */
   get connected(): boolean {
     return this.read().connected
+  }
+
+  /** An `UNAUTHORIZED` error while the server's `identify` refuses to let this client reconnect; else `null`. */
+  get authError(): GameError | null {
+    return this.read().link.authError
   }
 
   /** Whether the server no longer has the room. */

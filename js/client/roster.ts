@@ -11,6 +11,7 @@ export interface Recipient {
   check(revision?: number): void
   timeChanged(): void
   disconnected(): void
+  authChanged(): void
   end(): void
 }
 
@@ -45,6 +46,10 @@ export class Roster implements LinkListener {
 
   disconnected(): void {
     for (const one of this.all()) one.disconnected()
+  }
+
+  authChanged(): void {
+    for (const one of this.all()) one.authChanged()
   }
 
   all(): Recipient[] {

@@ -1,11 +1,14 @@
 import { computed, onScopeDispose, ref, shallowRef, type Ref } from 'vue'
 import { GameError } from '../checks/error'
 // Types only: the caller brings `connect`, so gridplay/vue works without socket.io-client installed.
-import type { AnyRoom, Client, NewRoom } from 'gridplay/client'
+import type { AnyRoom, Client, JoinOptions, NewRoom } from 'gridplay/client'
 import { whenMounted } from './mounted'
 import { type Countdowns, useCountdowns } from './countdowns'
+import { roomMemory, type TokenStorage } from './room-memory'
 
-type TokenStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>
+const RETRY_MS = 1000
+
+const isPassing = (failure: unknown) => ['UNAVAILABLE', 'RATE_LIMITED'].includes((failure as GameError)?.code)
 
 export interface RoomSettings {
   /** Where seat tokens are kept. By default sessionStorage: a reload resumes the seat, and a new tab is a new player. */
@@ -19,15 +22,18 @@ export interface RoomRefs extends Countdowns {
   state: Readonly<Ref<AnyRoom['state'] | null>>
   /** Whether a `create`, a `join` or a `quickMatch` is under way. */
   entering: Readonly<Ref<boolean>>
-  /** Why the latest of those, or `leave`, failed; else null. */
+  /** Why the latest of those, or `leave`, failed, or the room's `authError`; else null. */
   error: Readonly<Ref<Error | null>>
   /** Resolves to the new room, or to null if it failed or a later call overtook it. */
   create(game: NewRoom): Promise<AnyRoom | null>
-  /** As `create`. Without a token, it uses the one stored for that room. */
-  join(id: string, token?: string): Promise<AnyRoom | null>
+  /**
+   * As `create`. Without a token, it uses the one stored for that room, and then keeps trying through an outage. Without
+   * options, a spectator stays one.
+   */
+  join(id: string, token?: string | null, options?: JoinOptions): Promise<AnyRoom | null>
   /** As `create`, once someone asks for the same game. `leave` ends the wait. */
   quickMatch(game: NewRoom & { seats?: 2 }): Promise<AnyRoom | null>
-  /** Gives up the seat for good. Unmounting, or entering another room, only disconnects. */
+  /** Gives up the seat for good. Unmounting, or entering another room, only disconnects, so call this first. */
   leave(): Promise<void>
 }
 
@@ -39,69 +45,78 @@ export function useRoom(connect: () => Promise<Client>, { storage }: RoomSetting
   const room = ref(null) as Ref<AnyRoom | null>
   const entering = shallowRef(false)
   const error = shallowRef<Error | null>(null)
+  const memory = roomMemory(storage)
   let client: Client | undefined
+  let endPause: (() => void) | undefined
   let latest = 0
   let isDisposed = false
 
   // A server that renders the page never mounts it, and so never takes a seat.
   const mounted = new Promise<void>((resolve) => whenMounted(resolve))
 
-  function withToken<T>(id: string, use: (tokens: TokenStorage, key: string) => T): T | undefined {
-    try {
-      const tokens = storage === undefined ? sessionStorage : storage
-      return tokens ? use(tokens, `gridplay:room:${id}`) : undefined
-    } catch {
-      // Storage that is blocked or full costs only the resuming after a reload.
-      return undefined
-    }
-  }
-
-  /** A spectator may get a token later, by taking a seat. */
-  function keepToken(entered: AnyRoom): void {
-    let kept: string | null = null
-    const keep = () => {
-      const { id, token } = entered
-      if (token && token !== kept) withToken(id, (tokens, key) => tokens.setItem(key, (kept = token)))
-    }
-    entered.subscribe(keep)
-    keep()
+  function disconnect(): void {
+    client?.close()
+    client = undefined
   }
 
   function hangUp(): number {
-    client?.close()
-    client = undefined
+    disconnect()
+    endPause?.()
     room.value = error.value = null
     entering.value = false
     return ++latest
   }
 
-  async function enter(open: (client: Client) => Promise<AnyRoom>): Promise<AnyRoom | null> {
+  function pause(): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, RETRY_MS)
+      endPause = () => (clearTimeout(timer), resolve())
+    })
+  }
+
+  async function enter(open: (client: Client) => Promise<AnyRoom>, persists = () => false): Promise<AnyRoom | null> {
     if (isDisposed) return null
     const call = hangUp()
     entering.value = true
-    try {
-      await mounted
-      const opened = await connect()
-      if (call !== latest) return (opened.close(), null)
-      const entered = await open((client = opened))
-      keepToken(entered)
-      if (call !== latest) return null
-      room.value = entered
-      entering.value = false
-      return room.value
-    } catch (failure) {
-      if (call !== latest) return null
-      hangUp()
-      error.value = failure as Error
-      return null
-    }
+    await mounted
+    do {
+      try {
+        const opened = await connect()
+        if (call !== latest) return (opened.close(), null)
+        const entered = await open((client = opened))
+        memory.follow(entered)
+        if (call !== latest) return null
+        error.value = null
+        room.value = entered
+        entering.value = false
+        return room.value
+      } catch (failure) {
+        if (call !== latest) return null
+        if (isPassing(failure) && persists()) disconnect()
+        else hangUp()
+        error.value = failure as Error
+      }
+      if (call === latest) await pause()
+    } while (call === latest)
+    return null
+  }
+
+  function join(id: string, token?: string | null, options?: JoinOptions): Promise<AnyRoom | null> {
+    return enter(
+      (client) => {
+        const before = memory.recall(id)
+        return client.join(id, token ?? before.token, options ?? { watch: !token && before.watch })
+      },
+      // A seat that is not resumed can have its game claimed.
+      () => !token && Boolean(memory.recall(id).token),
+    )
   }
 
   async function leave(): Promise<void> {
     const [call, left] = [latest, room.value]
     try {
       await left?.leave()
-      if (left) withToken(left.id, (tokens, key) => tokens.removeItem(key))
+      if (left) memory.forget(left.id)
       if (call === latest) hangUp()
     } catch (failure) {
       if (call === latest) error.value = failure as Error
@@ -117,12 +132,11 @@ export function useRoom(connect: () => Promise<Client>, { storage }: RoomSetting
     room,
     state: computed(() => room.value?.state ?? null),
     entering,
-    error,
+    error: computed(() => room.value?.authError ?? error.value),
     ...useCountdowns(room),
     quickMatch: (game) => enter((client) => client.quickMatch(game)),
     create: (game) => enter((client) => client.create(game)),
-    join: (id, token) =>
-      enter((client) => client.join(id, token ?? withToken(id, (tokens, key) => tokens.getItem(key)))),
+    join,
     leave,
   }
 }

@@ -105,7 +105,7 @@ const newRooms = computed(() => {
   <DeadEnd
     v-else-if="!room"
     :title="query.has('match') ? words.quickMatch : words.online"
-    :reason="trouble ? words.unreachable : query.has('match') ? words.matching : words.connecting"
+    :reason="trouble || error ? words.unreachable : query.has('match') ? words.matching : words.connecting"
   />
   <DeadEnd
     v-else-if="Math.max(room.state.rows, room.state.cols) > MAX_SIDE"

@@ -1,0 +1,49 @@
+import type { AnyRoom } from 'gridplay/client'
+
+export type TokenStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>
+
+/** What a page was in a room before a reload: a player with a token, or a spectator. */
+export interface RoomMemory {
+  recall(id: string): { token: string | undefined; watch: boolean }
+  follow(room: AnyRoom): void
+  forget(id: string): void
+}
+
+const tokenKey = (id: string) => `gridplay:room:${id}`
+// A key of its own, so that a tab that watches never overwrites the token of one that plays.
+const watchKey = (id: string) => `gridplay:watching:${id}`
+
+export function roomMemory(storage: TokenStorage | null | undefined): RoomMemory {
+  function using<T>(use: (store: TokenStorage) => T): T | undefined {
+    try {
+      const store = storage === undefined ? sessionStorage : storage
+      return store ? use(store) : undefined
+    } catch {
+      // Storage that is blocked or full costs only the resuming after a reload.
+      return undefined
+    }
+  }
+
+  return {
+    recall: (id) => ({
+      token: using((store) => store.getItem(tokenKey(id))) ?? undefined,
+      watch: Boolean(using((store) => store.getItem(watchKey(id)))),
+    }),
+
+    follow(room) {
+      let kept: string | null = null
+      // A spectator may get a token later, by taking a seat.
+      const keep = () => {
+        const { id, token } = room
+        if (!token || token === kept) return
+        using((store) => store.setItem(tokenKey(id), (kept = token)))
+        using((store) => store.removeItem(watchKey(id)))
+      }
+      if (room.seat === null) using((store) => store.setItem(watchKey(room.id), '1'))
+      room.subscribe(keep)
+      keep()
+    },
+
+    forget: (id) => using((store) => [tokenKey(id), watchKey(id)].forEach((key) => store.removeItem(key))),
+  }
+}
