@@ -10,6 +10,7 @@ import { testMinesweeper, testMinesweeperGame } from './app/minesweeper.mjs'
 import { testOnline, testOnlineGame } from './app/online.mjs'
 import { testPhones } from './app/phones.mjs'
 import { visit } from './app/player.mjs'
+import { testReviews } from './app/reviews.mjs'
 import { testScreens } from './app/screens.mjs'
 import { testScrolling } from './app/scrolling.mjs'
 import { testSeats } from './app/seats.mjs'
@@ -48,6 +49,7 @@ describe('the app as built for production', () => {
   testMinesweeper(site)
   testInARow(site)
   testOnline(site)
+  testReviews(site)
   testScrolling(site)
   testSeats(site)
   testSlips(site)

@@ -208,7 +208,7 @@ export function testInARow(site) {
     await player.waitsAWhile()
     assert.ok((await player.page.locator('.badge').count()) <= 3)
     await player.click([0, 0])
-    await player.page.getByRole('img', { name: 'Prospects of Black: 100%' }).waitFor()
+    await player.page.getByRole('img', { name: 'Prospects of Black: 100%' }).getByText('100%').waitFor()
     await player.sees('wins in 2 moves')
   })
 

@@ -169,6 +169,10 @@ export function testMinesweeper(site) {
       reasons.add((await player.status()).split(': ')[1].replace(/\d+ ?|s\b/g, ''))
       assert.equal(await player.page.locator('.reason').count(), because.length)
       assert.equal(await player.page.locator('.proven-mine').count(), mines.length)
+      const sentence = await player.status()
+      assert.equal(await player.page.locator('.circled').count(), Number(sentence.includes('circled')), sentence)
+      const inRed = /circled (\d) already has/.exec(sentence)?.[1] ?? mines.length
+      assert.equal(await player.page.locator('.proven-mine:not(.uncounted)').count(), Number(inRed), sentence)
       await player.cell(row, col).press(action === 'flag' ? 'f' : 'Enter')
       twin[action === 'flag' ? 'toggleFlag' : 'reveal'](row, col)
     }
@@ -235,7 +239,7 @@ export function testMinesweeper(site) {
     const seen = await player.board()
     await player.click([2, 1])
     await player.tapTwice(player.button('Review'))
-    await player.hears(/Click 2, row 3, column 2: a needless 100% risk. It was safe at row \d/)
+    await player.hears(/Click 2, row 3, column 2: the numbers proved a mine there. It was safe at row \d/)
     assert.deepEqual(await player.board(), seen)
     assert.equal(await player.page.locator('.overlay .safe').count(), 1)
     await player.press('Back')

@@ -47,7 +47,7 @@ export function testOnline(site) {
     await host.press('Ask to undo')
     await guest.hears('X asks to take back a move')
     await guest.press('Allow')
-    await host.hears('Your move')
+    await host.hears('Your request to undo was allowed. Your move.')
     await host.click([1, 1])
 
     const spectator = await visit(t, site, link)
@@ -60,6 +60,7 @@ export function testOnline(site) {
     await host.press('Resign')
     await host.press('Resign now')
     await guest.hears('X resigned. You win!')
+    await host.hears('You resigned. O wins!')
     await spectator.hears('X resigned. O wins!')
     await guest.press('Rematch')
     await spectator.hears('O asks for a rematch')
@@ -148,7 +149,7 @@ export function testOnline(site) {
       await guest.tapTwice(guest.button('Cancel'))
     }
     await host.waitsAWhile()
-    assert.equal(await host.status(), 'Your move.')
+    assert.equal(await host.status(), 'Your request to undo was allowed. Your move.')
   })
 
   test('clocks start once both have moved, and the side whose time runs out loses', async (t) => {
@@ -156,6 +157,8 @@ export function testOnline(site) {
     const clock = (side) => guest.page.getByRole('timer', { name: side })
     await host.click([0, 0])
     await guest.hears('Your move')
+    await host.sees(/You can call the game off in \d+ s/)
+    assert.equal(await host.status(), 'Red played column 1. Yellow to move.')
     await guest.waitsAWhile()
     assert.equal(await clock('Yellow').innerText(), '0:03')
     await guest.click([0, 1])
@@ -189,11 +192,14 @@ export function testOnline(site) {
       return player
     }
     const quitter = await seek(/^5 min/)
-    await quitter.hears('Looking for someone')
-    await quitter.press('Back to the games')
+    await quitter.hears('Looking for someone to play: Renju, 5 min + 3 s a move')
+    await quitter.sees('the same game and the same clock')
+    await quitter.press('Back to Renju')
+    await quitter.page.getByRole('heading', { name: 'Renju' }).waitFor()
     const [other, first] = [await seek('No clock'), await seek('15 min')]
     const second = await seek('15 min')
     await Promise.all([first.sees('15:00'), second.sees('15:00')])
+    assert.equal(await first.page.title(), 'Renju online · gridplay')
     assert.equal(first.page.url(), second.page.url())
     const late = await seek(/^5 min/)
     await late.waitsAWhile()

@@ -33,13 +33,13 @@ function handOn(page, hasTouch) {
       last = isControl ? { ...spot, time: Date.now() } : null
     },
     /** The second tap lands on whatever is there by then. Both bear their time, so a busy machine cannot part them. */
-    async twice(target) {
+    async twice(target, gapMs = DOUBLE_TAP_MS) {
       await target.and(page.locator(':not([aria-disabled=true])')).waitFor()
       const spot = await aimAt(target)
       const device = await page.context().newCDPSession(page)
       const start = Date.now()
       for (const count of [1, 2]) {
-        const timestamp = (start + (count - 1) * DOUBLE_TAP_MS) / 1000
+        const timestamp = (start + (count - 1) * gapMs) / 1000
         if (hasTouch) {
           await device.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [spot], timestamp })
           await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp })
@@ -48,7 +48,7 @@ function handOn(page, hasTouch) {
           await device.send('Input.dispatchMouseEvent', { type: 'mousePressed', ...click })
           await device.send('Input.dispatchMouseEvent', { type: 'mouseReleased', ...click })
         }
-        await sleep(DOUBLE_TAP_MS)
+        await sleep(gapMs)
       }
       last = { ...spot, time: Date.now() }
     },

@@ -99,12 +99,14 @@ export function testScreens(site) {
     await player.page.locator('.badge').first().waitFor()
     await inspect(t, player, 'renju-coach')
     await player.press('Four in a row')
+    await player.sees('Place a piece anywhere')
     await player.press('Set up a board')
     await player.click([4, 4], [4, 5])
     await inspect(t, player, 'set-up')
     await player.press('Your rules')
     await inspect(t, player, 'own-rules')
     await player.press('Tic-tac-toe')
+    await player.sees('Three in a line win')
     await player.choose('Two players here')
     await player.click(...race(3))
     await inspect(t, player, 'tic-tac-toe-won')
@@ -132,6 +134,7 @@ export function testScreens(site) {
     await inspect(t, duel.guest, 'opponent-away')
 
     for (const [name, address, news] of [
+      ['way-back', '#/gomoku', 'Your move'],
       ['quick-match', newRoom({ game: 'minesweeper' }).replace('new=', 'match='), 'Looking for someone'],
       ['closed-room', '#/room?id=gone', 'has closed'],
       ['no-such-page', '#/chess', 'mistyped'],

@@ -23,6 +23,29 @@ export function testSeats(site) {
     await (await host.openTab(link)).sees('O (you)')
   })
 
+  test('outside its room, an unfinished game has a link back, in a reopened app too', async (t) => {
+    const { host, guest } = await meet(t, site, 'tic-tac-toe', PHONE)
+    const wayBack = 'Return to your game'
+    await host.click([0, 0])
+    await guest.hears('Your move')
+    assert.equal(await guest.button(wayBack).count(), 0)
+    await guest.tapTwice(guest.button('gridplay'))
+    for (const name of [wayBack, 'New']) assert.equal(await guest.canSee(guest.button(name)), true)
+    await guest.page.close()
+    const back = await guest.openTab('#/gomoku')
+    await back.tapTwice(back.button(wayBack))
+    await back.hears('X played a3. Your move.')
+    await back.button('Tic-tac-toe').waitFor()
+
+    await back.press('Resign')
+    await back.press('Resign now')
+    await back.hears('You resigned')
+    await host.hears('You win')
+    await host.press('gridplay')
+    await host.hears('Pick a tile')
+    assert.equal(await host.button(wayBack).count(), 0)
+  })
+
   test('where a page has no locks, as over plain HTTP, a new tab is offered both its seat and another', async (t) => {
     const { host, link } = await invite(t, site, 'tic-tac-toe')
     await host.page.context().addInitScript(() => delete Navigator.prototype.locks)

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, shallowRef } from 'vue'
 import InARowView from './in-a-row/InARowView.vue'
 import MinesweeperView from './minesweeper/MinesweeperView.vue'
 import SharedBoardView from './minesweeper/SharedBoardView.vue'
+import ReturnToGame from './online/ReturnToGame.vue'
 import RoomView from './online/RoomView.vue'
-import { IN_A_ROW, MINESWEEPER, PAGES } from './pages'
+import { IN_A_ROW, MINESWEEPER, PAGES, type Page } from './pages'
 import { route } from './route'
 import SiteFooter from './SiteFooter.vue'
 import SiteHeader from './SiteHeader.vue'
@@ -14,14 +15,22 @@ import { ui } from './ui/words'
 
 const current = computed(() => PAGES.find(({ id }) => id === (route.value.page || MINESWEEPER.id)))
 const inARow = computed(() => IN_A_ROW.find((page) => page === current.value))
+const isInRoom = computed(() => route.value.page === 'room' && !!route.value.query)
+const playedOnline = shallowRef<Page>()
 </script>
 
 <template>
-  <SiteHeader :current="current" />
+  <SiteHeader :current="isInRoom ? playedOnline : current" />
+  <ReturnToGame v-if="!isInRoom" />
   <InARowView v-if="inARow" :key="inARow.id" :page="inARow" />
   <SharedBoardView v-else-if="current && route.query" :key="`board ${route.visit}`" :query="route.query" />
   <MinesweeperView v-else-if="current" />
-  <RoomView v-else-if="route.page === 'room' && route.query" :key="`room ${route.visit}`" :query="route.query" />
+  <RoomView
+    v-else-if="isInRoom && route.query"
+    :key="`room ${route.visit}`"
+    :query="route.query"
+    @game="playedOnline = $event"
+  />
   <DeadEnd v-else :title="ui.noSuchPage" :reason="ui.checkLink" />
   <SiteFooter />
   <QuestionDialog />
@@ -29,6 +38,7 @@ const inARow = computed(() => IN_A_ROW.find((page) => page === current.value))
 
 <style>
 #app {
+  --banner: 0rem;
   position: relative;
   display: grid;
   grid-template: auto 1fr auto / minmax(0, 1fr);
@@ -37,6 +47,12 @@ const inARow = computed(() => IN_A_ROW.find((page) => page === current.value))
   min-height: 100dvh;
   margin: auto;
   padding: 1rem clamp(0.5rem, 2vw, 1.75rem);
+}
+
+/* --banner is the height that the link to an online game takes from the board. */
+#app:has(> .way-back) {
+  --banner: 2.7rem;
+  grid-template-rows: auto auto 1fr auto;
 }
 
 @media (width < 56rem) or (height < 32rem) {
@@ -48,7 +64,8 @@ const inARow = computed(() => IN_A_ROW.find((page) => page === current.value))
 
 /* The header then floats over the game. */
 @media (height < 32rem) and (orientation: landscape) {
-  #app {
+  #app,
+  #app:has(> .way-back) {
     grid-template-rows: 1fr auto;
   }
 }

@@ -17,6 +17,8 @@ const props = defineProps<{
   isWatched?: boolean
   /** A cell to bring into view, while the cursor stays where the player put it. */
   landmark?: Move | null
+  /** A cell to show along with the landmark, or in its place if they are too far apart. */
+  companion?: Move | null
   /** The names of the columns and of the rows, which stay in view while the board scrolls. */
   rulers?: { files: readonly string[]; ranks?: readonly string[] }
   onPrimary: (cell: Move, isUnsure?: boolean) => void
@@ -77,6 +79,20 @@ function bringIntoView(at: Move | null | undefined) {
   viewport.value.scrollBy(box.x - view.x - view.width / 2, box.y - view.y - view.height / 2)
 }
 
+/** Shows a cell with its neighbours and scrolls no further, so that as much as possible stays in view. */
+function edgeIntoView(at: Move | null | undefined) {
+  const cell = at && elementAt(at)
+  if (!cell || !viewport.value) return
+  const box = cell.getBoundingClientRect()
+  const view = viewport.value.getBoundingClientRect()
+  const spare = 1.25 * box.width
+  const overshoot = (before: number, after: number) => Math.min(0, before - spare) + Math.max(0, after + spare)
+  viewport.value.scrollBy(
+    overshoot(box.left - view.left, box.right - view.right),
+    overshoot(box.top - view.top, box.bottom - view.bottom),
+  )
+}
+
 watch(
   () => props.spotlight,
   (spotlight) => {
@@ -90,8 +106,11 @@ watch(
 )
 
 // A shallow ref among the sources, as a template ref is, would run the callback for equal values too.
-const showLandmark = () => bringIntoView(props.landmark)
-watch([() => props.landmark?.row, () => props.landmark?.col], showLandmark, { flush: 'post' })
+function showLandmark() {
+  bringIntoView(props.landmark)
+  edgeIntoView(props.companion)
+}
+watch([() => props.landmark?.row, () => props.landmark?.col, () => props.companion], showLandmark, { flush: 'post' })
 onMounted(showLandmark)
 useKeptScroll(viewport)
 

@@ -9,22 +9,33 @@ defineProps<{ balance: number; look: Look }>()
 
 <template>
   <div
-    class="bar"
+    class="prospects"
     :class="[look.skin, { swapped: look.colourOf(1) === 2 }]"
     role="img"
     :aria-label="words.prospects(look.sideName(1), percent(balance))"
     :title="words.prospects(look.sideName(1), percent(balance))"
   >
-    <div :style="{ width: `${100 * balance}%` }" />
+    <b>{{ percent(balance) }}%</b>
+    <div class="bar"><div :style="{ width: `${100 * balance}%` }" /></div>
+    <b>{{ 100 - percent(balance) }}%</b>
   </div>
 </template>
 
 <style scoped>
-.bar {
+.prospects {
   --first: var(--vermilion);
   --second: var(--saffron);
   position: absolute;
-  inset: calc(100% + 3px) 0.75rem auto;
+  inset: calc(100% + 2px) 0.25rem auto;
+  display: grid;
+  grid-template-columns: 2.2rem 1fr 2.2rem;
+  align-items: center;
+  font-size: 0.72rem;
+  line-height: 9px;
+  text-align: center;
+}
+
+.bar {
   height: 7px;
   overflow: hidden;
   border: 1px solid var(--muted);

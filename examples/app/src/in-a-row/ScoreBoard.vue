@@ -47,6 +47,11 @@ const active = computed(() => (state.status === 'playing' ? state.turn : state.w
   container-type: inline-size;
 }
 
+/* Makes room for the evaluation bar, which hangs below. */
+.scores:has(> .prospects) {
+  margin-bottom: 8px;
+}
+
 .side {
   display: flex;
   gap: 0.35rem;

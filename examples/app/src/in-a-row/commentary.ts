@@ -10,7 +10,8 @@ export function describePlay(state: InARowState, { sideName, moveName }: Look, y
   const say = words.value
   if (state.status === 'draw') return endReason === 'passed' ? say.bothPassed : say.fullBoard
   if (winner) {
-    const cause = say.losses[endReason ?? '']?.(sideName(otherPlayer(winner))) ?? ''
+    const loser = otherPlayer(winner)
+    const cause = say.losses[endReason ?? '']?.(loser === you ? say.you : sideName(loser)) ?? ''
     return sentences(cause, winner === you ? say.youWin : say.wins(sideName(winner)))
   }
   const mover = sideName(otherPlayer(turn))

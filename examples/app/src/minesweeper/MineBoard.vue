@@ -3,6 +3,7 @@ import { Minesweeper, type Hint, type MinesweeperState, type Move } from 'gridpl
 import { computed } from 'vue'
 import BoardGrid from '../board/BoardGrid.vue'
 import CellMark from '../board/CellMark.vue'
+import type { Lesson } from './lesson'
 import { isFlagging, nextMark, type Mark } from './marking'
 import MineGlyph from './MineGlyph.vue'
 import MineRow from './MineRow.vue'
@@ -11,8 +12,12 @@ import { words } from './words'
 const { state } = defineProps<{
   state: MinesweeperState
   hint?: Hint | null
+  /** What the hint's sentence points at. */
+  lesson?: Lesson | null
   /** A tile to keep in view, in place of the first click. */
   landmark?: Move | null
+  /** A second tile to keep in view. */
+  companion?: Move | null
   /** Whether the solver plays on by itself. */
   isWatched?: boolean
   odds?: readonly (readonly number[])[] | null
@@ -61,6 +66,7 @@ const isHidden = ({ row, col }: Move) => state.cells[row]?.[col]?.kind === 'hidd
     :spotlight="hint ?? safeTile"
     :is-watched="isWatched"
     :landmark="landmark ?? state.startCell"
+    :companion="companion"
     @primary="press($event, isFlagging)"
     @secondary="press($event, !isFlagging)"
   >
@@ -76,8 +82,20 @@ const isHidden = ({ row, col }: Move) => state.cells[row]?.[col]?.kind === 'hidd
     </template>
     <template #overlay>
       <template v-if="hint">
-        <CellMark v-for="index in hint.because" :key="index" class="reason" :at="cellAt(index)" />
-        <CellMark v-for="index in hint.mines" :key="index" class="proven-mine" :at="cellAt(index)">
+        <CellMark
+          v-for="index in hint.because"
+          :key="index"
+          class="reason"
+          :class="{ circled: index === lesson?.circled }"
+          :at="cellAt(index)"
+        />
+        <CellMark
+          v-for="index in hint.mines"
+          :key="index"
+          class="proven-mine"
+          :class="{ uncounted: lesson?.counted?.includes(index) === false }"
+          :at="cellAt(index)"
+        >
           <MineGlyph v-if="isHidden(cellAt(index))" kind="mine" />
         </CellMark>
         <CellMark class="target" :class="{ danger: hint.action === 'flag' }" :at="hint" />
@@ -121,6 +139,12 @@ const isHidden = ({ row, col }: Move) => state.cells[row]?.[col]?.kind === 'hidd
   background: #f2b13438;
 }
 
+.circled {
+  border: 3px solid var(--ink);
+  border-radius: 50%;
+  background: none;
+}
+
 .proven-mine {
   border: 2px solid #b5341f;
   background: #f0563ab3;
@@ -130,6 +154,11 @@ const isHidden = ({ row, col }: Move) => state.cells[row]?.[col]?.kind === 'hidd
 
 .proven-mine:empty {
   background: #f0563a40;
+}
+
+.proven-mine.uncounted {
+  border-color: #566466;
+  background: #c9d1d099;
 }
 
 .target {

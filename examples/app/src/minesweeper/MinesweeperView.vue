@@ -110,10 +110,11 @@ const tools = computed<Tool[]>(() => [
   ...(shared ? [] : [{ icon: 'plus' as const, label: words.value.newGame, isPrimary: !!stats.value, run: newGame }]),
 ])
 
+const lesson = computed(() => hint.value && explainHint(hint.value, game.value))
 const status = computed(() => {
   if (isLaying.value) return words.value.laying
   if (notices.notice.value) return notices.notice.value
-  if (hint.value) return explainHint(hint.value, game.value)
+  if (lesson.value) return lesson.value.text
   return ui.value.sentences(describeProgress(state.value, help.value), canBringBack.value ? words.value.wayBack : '')
 })
 </script>
@@ -136,6 +137,7 @@ const status = computed(() => {
     <MineBoard
       :state="state"
       :hint="hint"
+      :lesson="lesson"
       :is-watched="isPlaying"
       :odds="odds?.rows"
       @reveal="reveal"

@@ -36,15 +36,15 @@ const en = {
   },
   reasons: {
     empty: 'it touches an open tile with no mine around.',
-    noRoom: (number: number) => `the marked ${number} touches only ${countOf(number, 'unopened tile')}.`,
-    satisfied: (number: number) => `the marked ${number} beside it already has its ${theMines(number)}, shown in red.`,
+    noRoom: (number: number) => `the circled ${number} touches only ${countOf(number, 'unopened tile')}.`,
+    satisfied: (number: number) => `the circled ${number} already has its ${theMines(number)}, shown in red.`,
     shared: (number: number, other: number) =>
-      `the marked ${number} beside it must have its ${theMines(number)} on tiles shared with the marked ${other}.`,
+      `the dashed ${other} puts the circled ${number}’s ${theMines(number)} on tiles that both touch, so none is left for this one.`,
     overflow: (number: number, other: number) =>
-      `the marked ${other} allows too few mines on the tiles that it shares with the ${number}, so the rest are mines.`,
+      `the dashed ${other} allows too few mines on tiles shared with the circled ${number}, so the rest are mines.`,
     elsewhere: (number: number) =>
-      `the other marked numbers put the ${theMines(number)} of the ${number} beside it on other tiles.`,
-    needed: (number: number) => `the other marked numbers leave the ${number} beside it too few places without it.`,
+      `the dashed numbers put the circled ${number}’s ${theMines(number)} on other tiles, so none is left for this one.`,
+    needed: (number: number) => `the dashed numbers leave the circled ${number} too few places without it.`,
     mineWouldBreak: 'with a mine there, the marked numbers could not all be right.',
     safeWouldBreak: 'with no mine there, the marked numbers could not all be right.',
     countSpent: (mines: number) => `the field has ${countOf(mines, 'mine')} in all, and none is left for this tile.`,
@@ -152,13 +152,13 @@ const zh: typeof en = {
   },
   reasons: {
     empty: '它紧挨着一个周围没有雷的空格。',
-    noRoom: (number) => `标出的 ${number} 周围只剩 ${number} 个未翻开的格子。`,
-    satisfied: (number) => `旁边标出的 ${number} 已经有了 ${number} 颗雷（红色）。`,
-    shared: (number, other) => `旁边标出的 ${number}，它的雷必定都在与标出的 ${other} 共有的格子里。`,
+    noRoom: (number) => `圈出的 ${number} 周围只剩 ${number} 个未翻开的格子。`,
+    satisfied: (number) => `圈出的 ${number} 已经有了 ${number} 颗雷（红色）。`,
+    shared: (number, other) => `由虚线框里的 ${other} 可知，圈出的 ${number} 的雷都在两者共有的格子里，轮不到这一格。`,
     overflow: (number, other) =>
-      `受标出的 ${other} 所限，它与 ${number} 共有的格子放不下足够的雷，其余的格子必定是雷。`,
-    elsewhere: (number) => `由其他标出的数字可知，旁边那个 ${number} 的雷都在别的格子里。`,
-    needed: (number) => `由其他标出的数字可知，少了这一格，旁边的 ${number} 就凑不够雷。`,
+      `受虚线框里的 ${other} 所限，它与圈出的 ${number} 共有的格子放不下足够的雷，其余的格子必定是雷。`,
+    elsewhere: (number) => `由虚线框里的数字可知，圈出的 ${number} 的雷都在别处，轮不到这一格。`,
+    needed: (number) => `由虚线框里的数字可知，少了这一格，圈出的 ${number} 就凑不够雷。`,
     mineWouldBreak: '如果这里有雷，标出的数字就无法同时成立。',
     safeWouldBreak: '如果这里没有雷，标出的数字就无法同时成立。',
     countSpent: (mines) => `全场共 ${mines} 颗雷，已经没有多余的留给这一格。`,

@@ -15,6 +15,7 @@ import { useQuestion } from '../ui/question'
 import type { Tool } from '../ui/tools'
 import { useFinishedGame } from './finished-game'
 import { useRequests } from './requests'
+import { pageOfRules } from './room-game'
 import RoomTable from './RoomTable.vue'
 import { words } from './words'
 
@@ -29,8 +30,13 @@ const { room } = defineProps<{
 
 const requests = useRequests(room)
 const { send, tell, isAsker } = requests
-const { reviewed, tool: review } = useFinishedGame(room, InARow.load, requests)
 const look = useLook(() => room)
+const {
+  reviewed,
+  news: request,
+  tool: review,
+} = useFinishedGame(room, InARow.load, requests, (seat) => look.value.sideName(seat))
+const page = pageOfRules(room.options)
 const ask = useQuestion()
 
 const you = computed(() => room.seat as Player | null)
@@ -71,11 +77,12 @@ const tools = computed<Tool[]>(() => {
 </script>
 
 <template>
-  <InARowReview v-if="reviewed" :game="reviewed" @close="reviewed = null" />
+  <InARowReview v-if="reviewed" :game="reviewed" :news="request" @close="reviewed = null" />
   <RoomTable
     v-else
     :room="room"
     :requests="requests"
+    :game="page"
     :rule="words.duelRule(room.options.winLength)"
     :news="describePlay(room.state, look, you)"
     :is-over="isOver"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { AnyRoom } from 'gridplay/client'
 import { computed } from 'vue'
+import type { Page } from '../pages'
 import { linkTo } from '../route'
 import AppButton from '../ui/AppButton.vue'
 import CopyLink from '../ui/CopyLink.vue'
@@ -16,6 +17,7 @@ import { words } from './words'
 const props = defineProps<{
   room: AnyRoom
   requests: Requests
+  game: Page
   rule: string
   /** The state of play, to which this adds what the people at the table are doing. */
   news: string
@@ -32,6 +34,8 @@ const { notice, tell, send, answer, isAsker } = props.requests
 const link = linkTo('room', { id: room.id })
 const isSeated = computed(() => room.seat !== null)
 const hasFreeSeat = computed(() => room.players.length < SEATS.length)
+/** A claim against an opponent who is here is for a first move that never came, and wins nothing. */
+const isOpponentHere = computed(() => room.players.some(({ seat, connected }) => seat !== room.seat && connected))
 
 const status = computed(() => {
   const say = words.value
@@ -42,11 +46,10 @@ const status = computed(() => {
     const { kind, seat } = room.pending
     return isAsker.value ? say.youAsked[kind] : say.asks[kind](props.seatName(seat as Seat))
   }
-  if (props.claimableInMs === 0 && isSeated.value) {
-    return hasFreeSeat.value || room.players.some(({ connected }) => !connected) ? say.opponentGone : say.noFirstMove
-  }
+  if (props.claimableInMs === 0 && isSeated.value) return isOpponentHere.value ? say.noFirstMove : say.opponentGone
   if (hasFreeSeat.value && !props.isOver) return isSeated.value ? say.sendLink : say.seatFree
-  const absent = SEATS.find((seat) => presenceOf(room, seat) === 'away')
+  if ('endReason' in room.state && room.state.endReason === 'abandoned') return props.news
+  const absent = SEATS.find((seat) => seat !== room.seat && presenceOf(room, seat) === 'away')
   return sentences(props.news, absent ? say.away(props.seatName(absent)) : '')
 })
 
@@ -62,7 +65,7 @@ async function leaveRoom() {
 </script>
 
 <template>
-  <GameLayout :title="words.online" :rule="rule" :status="status" :tools="tools">
+  <GameLayout :title="words.roomTitle(ui.games[game.id].title)" :rule="rule" :status="status" :tools="tools">
     <template #scores><slot name="scores" /></template>
     <slot />
 
@@ -77,10 +80,10 @@ async function leaveRoom() {
         <AppButton @click="answer(false)">{{ words.refuse[room.pending.kind] }}</AppButton>
       </template>
       <AppButton v-else-if="claimableInMs === 0" class="primary" @click="send(room.claim())">{{
-        words.claim
+        isOpponentHere ? words.callOff : words.claim
       }}</AppButton>
       <span v-else-if="claimableInMs" class="note" role="timer">{{
-        words.claimIn(Math.ceil(claimableInMs / 1000))
+        (isOpponentHere ? words.callOffIn : words.claimIn)(Math.ceil(claimableInMs / 1000))
       }}</span>
       <CopyLink v-else-if="hasFreeSeat" class="invitation" :link="link" :label="words.invitation" />
     </template>

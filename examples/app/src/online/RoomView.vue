@@ -4,27 +4,38 @@ import { connect, type NewRoom } from 'gridplay/client'
 import { useRoom } from 'gridplay/vue'
 // gridplay/client would fetch it when first needed, and a browser never repeats an import that failed offline.
 import 'socket.io-client'
-import { computed, shallowRef } from 'vue'
+import { computed, shallowRef, watchPostEffect } from 'vue'
 import { MAX_SIDE } from '../board/limits'
-import { IN_A_ROW, CUSTOM, MINESWEEPER } from '../pages'
+import { IN_A_ROW, CUSTOM, MINESWEEPER, type Page } from '../pages'
 import { linkTo } from '../route'
 import AppButton from '../ui/AppButton.vue'
 import DeadEnd from '../ui/DeadEnd.vue'
 import { ui } from '../ui/words'
 import DuelRoom from './DuelRoom.vue'
 import { descriptionOf, findSeat, forgetSeat, useKeptSeat } from './kept-seats'
+import { describeWish, pageOfRules } from './room-game'
 import TeamRoom from './TeamRoom.vue'
+import { forgetUnfinished, useUnfinished } from './unfinished'
 import { words } from './words'
 
 const RETRY_MS = 2000
 
 /** `id` names a room to join; `new` describes one to create, and `match` a game to find a stranger for. */
 const { query } = defineProps<{ query: URLSearchParams }>()
+const emit = defineEmits<{ game: [page: Page | undefined] }>()
 
 const { room, error, create, join, quickMatch, leave, remainingMs, claimableInMs } = useRoom(() =>
   connect(location.origin),
 )
 useKeptSeat(room)
+useUnfinished(room)
+
+const wish = computed(() => describeWish(query.get('match')))
+const page = computed(() => {
+  if (!room.value) return wish.value?.page
+  return room.value.game === 'in-a-row' ? pageOfRules(room.value.options) : MINESWEEPER
+})
+watchPostEffect(() => emit('game', page.value))
 
 const id = shallowRef(query.get('id') ?? '')
 const trouble = shallowRef<'unreachable' | 'closed' | 'tooLarge' | 'damaged' | null>(null)
@@ -55,6 +66,7 @@ async function enter(token?: string) {
     trouble.value = 'unreachable'
     retry(token)
   } else {
+    forgetUnfinished(id.value)
     trouble.value = code === 'ROOM_NOT_FOUND' ? 'closed' : code === 'TOO_LARGE' ? 'tooLarge' : 'damaged'
   }
 }
@@ -103,10 +115,13 @@ const newRooms = computed(() => {
   <DeadEnd v-else-if="trouble === 'tooLarge'" :title="words.noGame" :reason="words.tooLarge" />
   <DeadEnd v-else-if="trouble === 'damaged'" :title="words.noGame" :reason="ui.checkLink" />
   <DeadEnd
-    v-else-if="!room"
-    :title="query.has('match') ? words.quickMatch : words.online"
-    :reason="trouble || error ? words.unreachable : query.has('match') ? words.matching : words.connecting"
+    v-else-if="!room && wish"
+    :title="words.quickMatch"
+    :reason="trouble || error ? words.unreachable : words.matching(wish.terms)"
+    :note="wish.page === MINESWEEPER ? words.sameField : words.sameGameAndClock"
+    :back="{ href: linkTo(wish.page.id), label: words.backTo(ui.games[wish.page.id].title) }"
   />
+  <DeadEnd v-else-if="!room" :title="words.online" :reason="trouble || error ? words.unreachable : words.connecting" />
   <DeadEnd
     v-else-if="Math.max(room.state.rows, room.state.cols) > MAX_SIDE"
     :title="words.noGame"

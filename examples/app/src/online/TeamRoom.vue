@@ -7,6 +7,7 @@ import { describeProgress } from '../minesweeper/commentary'
 import { flagTool, isFlagging, type Mark } from '../minesweeper/marking'
 import MineBoard from '../minesweeper/MineBoard.vue'
 import MineCounters from '../minesweeper/MineCounters.vue'
+import { MINESWEEPER } from '../pages'
 import MinesweeperReview from '../review/MinesweeperReview.vue'
 import { useQuestion } from '../ui/question'
 import type { Tool } from '../ui/tools'
@@ -21,7 +22,11 @@ const { room } = defineProps<{ room: Room<'minesweeper'>; leave(): Promise<boole
 
 const requests = useRequests(room)
 const { send, tell, isAsker } = requests
-const { reviewed, tool: review } = useFinishedGame(room, Minesweeper.load, requests)
+const {
+  reviewed,
+  news: request,
+  tool: review,
+} = useFinishedGame(room, Minesweeper.load, requests, (seat) => words.value.player(seat))
 const ask = useQuestion()
 
 const isOver = computed(() => room.state.status === 'won' || room.state.status === 'lost')
@@ -94,11 +99,12 @@ const tools = computed<Tool[]>(() => {
 </script>
 
 <template>
-  <MinesweeperReview v-if="reviewed" :game="reviewed" @close="reviewed = null" />
+  <MinesweeperReview v-if="reviewed" :game="reviewed" :news="request" @close="reviewed = null" />
   <RoomTable
     v-else
     :room="room"
     :requests="requests"
+    :game="MINESWEEPER"
     :rule="words.teamRule"
     :news="news"
     :is-over="isOver"

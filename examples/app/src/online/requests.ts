@@ -1,6 +1,8 @@
 import type { AnyRoom, RoomResult } from 'gridplay/client'
 import { computed, watch } from 'vue'
+import { words as boardWords } from '../in-a-row/words'
 import { useNotice } from '../ui/notice'
+import { ui } from '../ui/words'
 import { words } from './words'
 
 export type Requests = ReturnType<typeof useRequests>
@@ -19,8 +21,11 @@ export function useRequests(room: AnyRoom) {
     isWithdrawing = false
   }
 
+  const allowed = () =>
+    ui.value.sentences(words.value.allowed, room.game === 'in-a-row' ? boardWords.value.yourMove : '')
+
   // The server says no more than that a request is gone. If the board is as it was, it was refused.
-  // If it has changed and there is nothing to redo, a move was the answer.
+  // If it has changed, an undo was allowed where there is something to redo, and else a move was the answer.
   watch(
     () => ({
       asked: isAsker.value ? room.pending?.kind : undefined,
@@ -30,7 +35,9 @@ export function useRequests(room: AnyRoom) {
       if (!asked || room.pending || isWithdrawing) return
       const { status, canRedo } = room.state
       if (board === JSON.stringify(room.state)) notices.tell(() => words.value.refused[asked])
-      else if (asked === 'undo' && status === 'playing' && !canRedo) notices.tell(() => words.value.lapsed)
+      else if (asked === 'undo' && (status === 'playing' || status === 'ready')) {
+        notices.tell(canRedo ? allowed : () => words.value.lapsed)
+      }
     },
   )
 

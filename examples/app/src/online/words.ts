@@ -1,4 +1,6 @@
+import type { InARowSettings } from 'gridplay'
 import { translated } from '../language'
+import { countOf } from '../ui/figures'
 
 const en = {
   online: 'Online',
@@ -11,7 +13,18 @@ const en = {
   timeLeft: (side: string) => `Time left: ${side}`,
 
   connecting: 'Connecting…',
-  matching: 'Looking for someone who wants the same game…',
+  matching: (terms: string) => `Looking for someone to play: ${terms}…`,
+  fieldTerms: (rows: number, cols: number, mines: number, noGuess: boolean) =>
+    `${rows} × ${cols}, ${countOf(mines, 'mine')}${noGuess ? ', no guessing' : ''}`,
+  boardTerms: ({ rows, cols, winLength, gravity }: InARowSettings) =>
+    `${rows} × ${cols}, ${winLength} in a line${gravity ? ', gravity' : ''}`,
+  clockTerms: (minutes: number, seconds: number) => `${minutes} min + ${seconds} s a move`,
+  untimed: 'no clock',
+  sameGameAndClock: 'You are paired only with someone who chose the same game and the same clock.',
+  sameField: 'You are paired only with someone who chose the same size, mines and No guessing setting.',
+  backTo: (game: string) => `Back to ${game}`,
+  returnToGame: 'Return to your game',
+  roomTitle: (game: string) => `${game} online`,
   unreachable: 'The server cannot be reached. Trying again…',
   noGame: 'No game here',
   closed: 'This room has closed, or the link is not whole.',
@@ -35,19 +48,22 @@ const en = {
   away: (name: string) => `${name} is away.`,
   claimIn: (seconds: number) => `You can claim the game in ${seconds} s.`,
   opponentGone: 'Your opponent has gone.',
-  noFirstMove: 'Your opponent has not moved.',
+  callOffIn: (seconds: number) => `You can call the game off in ${seconds} s.`,
+  noFirstMove: 'Your opponent has not made a first move.',
   youAsked: { undo: 'You asked to take back a move.', rematch: 'You asked for a rematch.' },
   asks: {
     undo: (name: string) => `${name} asks to take back a move.`,
     rematch: (name: string) => `${name} asks for a rematch.`,
   },
   refused: { undo: 'Your request to undo was refused.', rematch: 'Your request for a rematch was declined.' },
+  allowed: 'Your request to undo was allowed.',
   lapsed: 'Play went on, so your request to undo has lapsed.',
 
   allow: { undo: 'Allow', rematch: 'Accept' },
   refuse: { undo: 'Refuse', rematch: 'Decline' },
   withdraw: 'Withdraw',
   claim: 'Claim the game',
+  callOff: 'Call it off',
   takeSeat: 'Take the seat',
   resign: 'Resign',
   askToUndo: 'Ask to undo',
@@ -90,7 +106,17 @@ const zh: typeof en = {
   timeLeft: (side) => `${side}剩余时间`,
 
   connecting: '正在连接…',
-  matching: '正在寻找想玩同一种游戏的人…',
+  matching: (terms) => `正在寻找玩家：${terms}…`,
+  fieldTerms: (rows, cols, mines, noGuess) => `${rows} × ${cols}，${mines} 颗雷${noGuess ? '，无猜模式' : ''}`,
+  boardTerms: ({ rows, cols, winLength, gravity }) =>
+    `${rows} × ${cols}，连 ${winLength} 子${gravity ? '，有重力' : ''}`,
+  clockTerms: (minutes, seconds) => `${minutes} 分钟，每手加 ${seconds} 秒`,
+  untimed: '不计时',
+  sameGameAndClock: '只有游戏和计时都选得一样的人，才会与你配对。',
+  sameField: '只有大小、雷数和无猜模式都选得一样的人，才会与你配对。',
+  backTo: (game) => `返回${game}`,
+  returnToGame: '回到你的对局',
+  roomTitle: (game) => `${game}（联机）`,
   unreachable: '连不上服务器，正在重试…',
   noGame: '这里没有对局',
   closed: '房间已经关闭，或者链接不完整。',
@@ -114,16 +140,19 @@ const zh: typeof en = {
   away: (name) => `${name}暂时离开了。`,
   claimIn: (seconds) => `${seconds} 秒后可以申请判胜。`,
   opponentGone: '对手已经离开。',
-  noFirstMove: '对手还没有落子。',
+  callOffIn: (seconds) => `${seconds} 秒后可以取消对局。`,
+  noFirstMove: '对手还没有下第一手。',
   youAsked: { undo: '你已请求悔棋。', rematch: '你已请求再来一局。' },
   asks: { undo: (name) => `${name}请求悔棋。`, rematch: (name) => `${name}想再来一局。` },
   refused: { undo: '对方不同意悔棋。', rematch: '对方不想再来一局。' },
+  allowed: '对方同意悔棋。',
   lapsed: '对局已经继续，悔棋请求失效了。',
 
   allow: { undo: '同意', rematch: '同意' },
   refuse: { undo: '拒绝', rematch: '拒绝' },
   withdraw: '撤回',
   claim: '申请判胜',
+  callOff: '取消对局',
   takeSeat: '入座',
   resign: '认输',
   askToUndo: '请求悔棋',

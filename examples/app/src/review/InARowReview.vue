@@ -10,7 +10,7 @@ import { useReview, type Moment } from './review'
 import ReviewLayout from './ReviewLayout.vue'
 import { words } from './words'
 
-const { game } = defineProps<{ game: InARow }>()
+const { game } = defineProps<{ game: InARow; news?: string }>()
 
 const position = ref(game.clone()) as Ref<InARow>
 const look = lookOf(game.options, game.state.starter)
@@ -47,7 +47,13 @@ const badges = computed<Badge[]>(() => {
 </script>
 
 <template>
-  <ReviewLayout v-model="index" :moments="moments" :rule="words.duelRule(look.sideName(1))" :excuse="excuse">
+  <ReviewLayout
+    v-model="index"
+    :moments="moments"
+    :rule="words.duelRule(look.sideName(1))"
+    :excuse="excuse"
+    :news="news"
+  >
     <PieceBoard :state="position.state" :game="position" :look="look" :badges="badges" />
   </ReviewLayout>
 </template>

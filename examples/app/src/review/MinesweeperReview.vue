@@ -10,7 +10,7 @@ import { useReview, type Moment } from './review'
 import ReviewLayout from './ReviewLayout.vue'
 import { words } from './words'
 
-const { game } = defineProps<{ game: Minesweeper }>()
+const { game } = defineProps<{ game: Minesweeper; news?: string }>()
 
 const position = ref(game.clone()) as Ref<Minesweeper>
 const { entries, index, entry, excuse } = useReview(position.value, {
@@ -32,8 +32,11 @@ const moments = computed(() =>
     const risk = percent(click.mineProbability)
     const judgement = {
       certain: say.certain,
-      'forced-guess': say.forcedGuess(risk),
-      'needless-guess': sentences(say.needlessGuess(risk), say.wasSafe(place(click.best))),
+      'forced-guess': risk === 100 ? say.certainMine : say.forcedGuess(risk),
+      'needless-guess': sentences(
+        risk === 100 ? say.certainMine : say.needlessGuess(risk),
+        say.wasSafe(place(click.best)),
+      ),
     }[click.verdict]
     return {
       height: click.mineProbability,
@@ -52,9 +55,14 @@ const countOf = (mark: Moment['mark']) => moments.value.filter((moment) => momen
     :moments="moments"
     :rule="words.fieldRule"
     :excuse="excuse"
+    :news="news"
     :summary="words.guesses(countOf('doubt'), countOf('mistake'))"
   >
-    <MineBoard :state="position.state" :landmark="entry">
+    <MineBoard
+      :state="position.state"
+      :landmark="entry"
+      :companion="entry?.verdict === 'needless-guess' ? entry.best : null"
+    >
       <CellMark v-if="entry" class="clicked" :class="entry.verdict" :at="entry">
         {{ { certain: '', 'forced-guess': '?', 'needless-guess': '??' }[entry.verdict] }}
       </CellMark>

@@ -6,7 +6,13 @@ import type { Moment } from './review'
 import ReviewGraph from './ReviewGraph.vue'
 import { words } from './words'
 
-const { moments } = defineProps<{ moments: readonly Moment[]; rule: string; excuse: string; summary?: string }>()
+const { moments } = defineProps<{
+  moments: readonly Moment[]
+  rule: string
+  excuse: string
+  summary?: string
+  news?: string
+}>()
 const emit = defineEmits<{ close: [] }>()
 const index = defineModel<number>({ required: true })
 
@@ -33,13 +39,16 @@ const tools = computed<Tool[]>(() => [
     isOff: (nextMistake.value?.at ?? index.value) === index.value,
     run: () => (index.value = nextMistake.value?.at ?? index.value),
   },
-  { icon: 'check', label: words.value.done, key: 'escape', isPrimary: true, run: () => emit('close') },
+  { icon: 'check', label: words.value.done, key: 'escape', isPrimary: true, isExit: true, run: () => emit('close') },
 ])
 </script>
 
 <template>
   <GameLayout :title="words.review" :rule="rule" :status="moments[index]?.comment ?? excuse" :tools="tools">
-    <template #scores><ReviewGraph v-model="index" :moments="moments" /></template>
+    <template #scores>
+      <ReviewGraph v-model="index" :moments="moments" />
+      <p v-if="news" class="request" role="alert">{{ news }}</p>
+    </template>
     <slot />
     <template #panel>
       <section v-if="moments.length" class="card">
@@ -54,6 +63,15 @@ const tools = computed<Tool[]>(() => [
 </template>
 
 <style scoped>
+.request {
+  flex: 0 0 8.5rem;
+  color: var(--accent);
+  font-size: 0.8125rem;
+  font-weight: 700;
+  line-height: 1.15;
+  text-align: center;
+}
+
 button {
   padding: 0.5rem 0.7rem;
   border: 1px solid transparent;

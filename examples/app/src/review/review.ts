@@ -12,6 +12,7 @@ export interface Moment {
 
 interface Reviewable<Entry> {
   review(options: { signal: AbortSignal; onProgress(progress: Progress): void }): Promise<Entry[]>
+  save(): string
   undo(): MoveResult
   redo(): MoveResult
 }
@@ -21,6 +22,15 @@ interface Winding {
   isPlayed(cell: number): boolean
   /** Which side of its move an entry is shown on. */
   shows: 'before' | 'after'
+}
+
+let latest: { saved: string; entries: unknown[] } | undefined
+
+/** The latest review is remembered, as players leave one and open it again. */
+async function judge<Entry>(game: Reviewable<Entry>, options: Parameters<typeof game.review>[0]): Promise<Entry[]> {
+  const saved = game.save()
+  if (latest?.saved !== saved) latest = { saved, entries: await game.review(options) }
+  return latest.entries as Entry[]
 }
 
 /** Has a finished game judged, and winds it to the entry that is being looked at: give it a copy. */
@@ -33,7 +43,7 @@ export function useReview<Entry>(game: Reviewable<Entry>, { isPlayed, shows }: W
   const leaving = new AbortController()
   onScopeDispose(() => leaving.abort())
   const onProgress = ({ done, total }: Progress) => (progress.value = Math.round((100 * done) / total))
-  game.review({ signal: leaving.signal, onProgress }).then(
+  judge(game, { signal: leaving.signal, onProgress }).then(
     (judged) => ([entries.value, progress.value] = [judged, 'done']),
     () => (progress.value = 'failed'),
   )

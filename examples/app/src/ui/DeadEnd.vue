@@ -2,7 +2,12 @@
 import { useTitle } from '@vueuse/core'
 import { ui } from './words'
 
-const { title } = defineProps<{ title: string; reason: string }>()
+const { title } = defineProps<{
+  title: string
+  reason: string
+  note?: string
+  back?: { href: string; label: string }
+}>()
 useTitle(() => `${title} · gridplay`, { restoreOnUnmount: false })
 </script>
 
@@ -10,8 +15,11 @@ useTitle(() => `${title} · gridplay`, { restoreOnUnmount: false })
   <main class="card">
     <h1>{{ title }}</h1>
     <p role="status">{{ reason }}</p>
+    <p v-if="note" class="note">{{ note }}</p>
     <slot />
-    <a class="button" :class="{ primary: !$slots.default }" href="#/">{{ ui.backToGames }}</a>
+    <a class="button" :class="{ primary: !$slots.default }" :href="back?.href ?? '#/'">{{
+      back?.label ?? ui.backToGames
+    }}</a>
   </main>
 </template>
 

@@ -54,6 +54,7 @@ onUnmounted(() => scrollTo(0, 0))
           :is-off="tool.isOff || isPaused"
           :aria-pressed="tool.isPressed"
           :data-single="tool.isSingle"
+          :data-exit="tool.isExit"
           @click="tool.run()"
         >
           {{ tool.label }}
@@ -80,13 +81,13 @@ main {
 
 /* All but the board has a fixed height, and --board-height is what that leaves of the screen. */
 .table {
-  --board-height: max(100svh - 18rem, 14rem);
+  --board-height: max(100svh - 18rem - var(--banner), 14rem);
   position: sticky;
   top: 1rem;
   display: grid;
   grid-template: 2.9rem 1fr 2.9rem auto / minmax(0, 1fr);
   gap: 0.6rem;
-  min-height: min(100svh - 8rem, 58rem);
+  min-height: min(100svh - 8rem - var(--banner), 58rem);
   padding: 1rem;
   border-radius: 1.5rem;
   background: radial-gradient(var(--line) 1px, transparent 1.5px) center / 22px 22px var(--table);
@@ -154,7 +155,7 @@ h1 {
   }
 
   .table {
-    --board-height: max(100svh - 14.6rem, 12rem);
+    --board-height: max(100svh - 14.6rem - var(--banner), 12rem);
     position: static;
     grid-template-rows: 2.9rem 1fr 3.2rem auto;
     gap: 0.4rem;
@@ -207,7 +208,9 @@ h1 {
 @media (height < 32rem) and (orientation: landscape) {
   .table {
     --board-height: calc(100svh - 1rem);
-    grid-template: '. .' 2.5rem '. top' 2.9rem '. news' minmax(0, 1fr) '. tools' auto / minmax(0, 1fr) 18rem;
+    grid-template:
+      '. .' calc(2.5rem + var(--banner)) '. top' 2.9rem '. news' minmax(0, 1fr) '. tools' auto / minmax(0, 1fr)
+      18rem;
     height: calc(100svh - 0.5rem);
     padding: 0.25rem 0 0.25rem 0.25rem;
   }

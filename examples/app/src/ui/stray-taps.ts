@@ -1,5 +1,6 @@
-const DOUBLE_TAP_MS = 500
-const FINGER_PX = 20
+/** How far apart the two halves of a double tap can be. */
+const QUICK = { ms: 500, px: 20 }
+const SLOW = { ms: 1000, px: 50 }
 const CONTROLS = 'button, a, label'
 /** Controls whose second press would take back the first, or act for the other side. */
 const SINGLE = '[aria-pressed], label:has([role=switch]), [data-single]'
@@ -9,11 +10,12 @@ const SINGLE = '[aria-pressed], label:has([role=switch]), [data-single]'
  * one, a button with a new meaning), the second was not meant for that, and is dropped.
  */
 export function dropStrayTaps(): void {
-  let first: { tap: MouseEvent; control: Element; label: string | null } | null = null
+  let first: { tap: MouseEvent; control: Element; label: string | null; reach: typeof QUICK } | null = null
 
   function isStray(tap: MouseEvent, control: Element | null): boolean {
-    if (!first || tap.timeStamp - first.tap.timeStamp > DOUBLE_TAP_MS) return false
-    if (Math.hypot(tap.clientX - first.tap.clientX, tap.clientY - first.tap.clientY) > FINGER_PX) return false
+    if (!first) return false
+    if (tap.timeStamp - first.tap.timeStamp > first.reach.ms) return false
+    if (Math.hypot(tap.clientX - first.tap.clientX, tap.clientY - first.tap.clientY) > first.reach.px) return false
     return control !== first.control || control.textContent !== first.label || control.matches(SINGLE)
   }
 
@@ -25,7 +27,12 @@ export function dropStrayTaps(): void {
       tap.preventDefault()
       tap.stopPropagation()
     } else {
-      first = control && { tap, control, label: control.textContent }
+      first = control && {
+        tap,
+        control,
+        label: control.textContent,
+        reach: control.matches('[data-exit]') ? SLOW : QUICK,
+      }
     }
   }
 

@@ -13,6 +13,8 @@ export interface Tool {
   isPressed?: boolean
   /** Whether a double tap is one press, as a second would act for the other side. */
   isSingle?: boolean
+  /** Whether it leads to a screen with a weighty button in its place, which even a slow double tap must not press. */
+  isExit?: boolean
 }
 
 function keyOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {

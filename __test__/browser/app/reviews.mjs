@@ -1,0 +1,68 @@
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { pieces, race, twoPlayers } from './in-a-row.mjs'
+import { withBoard } from './minesweeper.mjs'
+import { meet } from './online.mjs'
+import { PHONE } from './player.mjs'
+
+export function testReviews(site) {
+  test('a slow double tap on Done only closes the review, which opens again with no new search', async (t) => {
+    const player = await twoPlayers(t, site, 'tic-tac-toe', PHONE)
+    await player.click(...race(3))
+    await player.press('Review')
+    await player.hears('blunder')
+    await player.tapTwice(player.button('Done'), 650)
+    assert.deepEqual([await player.status(), await pieces(player)], ['X wins!', 5])
+
+    // No answer from another thread can come within the task of the click.
+    const atOnce = await player.button('Review').evaluate(async (button) => {
+      button.click()
+      for (let turn = 0; turn < 50; turn++) await Promise.resolve()
+      return document.querySelector('[role=status]').textContent
+    })
+    assert.match(atOnce, /blunder/)
+  })
+
+  test('a double click on Review selects no text', async (t) => {
+    const player = await twoPlayers(t, site, 'tic-tac-toe')
+    await player.click(...race(3))
+    await player.tapTwice(player.button('Review'))
+    await player.hears('blunder')
+    assert.equal(await player.page.evaluate(() => String(getSelection())), '')
+  })
+
+  test('a request for a rematch shows in an open review, and waits there', async (t) => {
+    const { host, guest } = await meet(t, site, 'tic-tac-toe', PHONE)
+    await host.click([0, 0])
+    await guest.hears('Your move')
+    await guest.press('Resign')
+    await guest.press('Resign now')
+    await host.press('Review')
+    await host.hears('Move 1')
+    await guest.press('Rematch')
+    await host.sees('O asks for a rematch')
+    assert.match(await host.status(), /^Move 1/)
+    await host.press('Done')
+    await host.waitsAWhile()
+    await host.press('Accept')
+    await guest.hears('Your move')
+  })
+
+  test('on a phone, a review shows the safe tile, and the guess too where both fit', async (t) => {
+    const rows = ['..*', '...', '..*', '***'].map((start) => start.padEnd(30, '*'))
+    const player = await withBoard(t, site, rows.join('\n'), PHONE)
+    await player.click([0, 0])
+    for (const [col, marks] of [
+      [29, ['.safe']],
+      [12, ['.safe', '.clicked']],
+    ]) {
+      await player.click([0, col])
+      await player.press('Review')
+      await player.hears(`column ${col + 1}: `)
+      for (const mark of marks) assert.equal(await player.canSee(player.page.locator(`.overlay ${mark}`)), true, mark)
+      await player.press('Done')
+      await player.waitsAWhile()
+      await player.press('Undo')
+    }
+  })
+}

@@ -1,0 +1,36 @@
+// Which of the app's games a room, or the wish for one, is about.
+import { InARow, Minesweeper, type InARowSettings } from 'gridplay'
+import type { NewRoom } from 'gridplay/client'
+import { CUSTOM, IN_A_ROW, MINESWEEPER, type Page } from '../pages'
+import { ui } from '../ui/words'
+import { words } from './words'
+
+const RULES = ['rows', 'cols', 'winLength', 'gravity', 'overline', 'fouls'] as const
+
+export function pageOfRules(rules: InARowSettings): Page {
+  const isSame = (other: InARowSettings) => RULES.every((rule) => other[rule] === rules[rule])
+  return IN_A_ROW.find(({ options }) => isSame(new InARow(options).options)) ?? CUSTOM
+}
+
+function spellOut(wish: NewRoom): { page: Page; terms: string } {
+  const { games, list } = ui.value
+  const say = words.value
+  if (wish.game === 'minesweeper') {
+    const { rows, cols, mines, noGuess } = new Minesweeper(wish.options).options
+    return { page: MINESWEEPER, terms: list(games.minesweeper.title, say.fieldTerms(rows, cols, mines, noGuess)) }
+  }
+  const rules = new InARow(wish.options).options
+  const page = pageOfRules(rules)
+  const { clock } = wish
+  const time = clock ? say.clockTerms(clock.baseMs / 60_000, (clock.incrementMs ?? 0) / 1000) : say.untimed
+  return { page, terms: list(games[page.id].title, page === CUSTOM ? say.boardTerms(rules) : '', time) }
+}
+
+/** The page of a quick match's game, and what the other player must have chosen too; `null` for a damaged link. */
+export function describeWish(description: string | null): ReturnType<typeof spellOut> | null {
+  try {
+    return description === null ? null : spellOut(JSON.parse(description) as NewRoom)
+  } catch {
+    return null
+  }
+}
