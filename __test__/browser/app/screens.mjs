@@ -88,7 +88,7 @@ export function testScreens(site) {
     await player.click([2, 1])
     await inspect(t, player, 'mine-lost')
     await player.press('Review')
-    await player.hears('needless')
+    await player.hears('proved a mine')
     await inspect(t, player, 'mine-review')
   })
 
