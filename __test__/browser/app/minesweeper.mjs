@@ -196,6 +196,8 @@ export function testMinesweeper(site) {
 
   test('on a board too dense to need no guess, Hint still answers, and a click is told why it fails', async (t) => {
     const player = await visit(t, site, '')
+    // A few seeds in a hundred do give such a board, so chance is fixed.
+    await player.page.evaluate(() => void (crypto.getRandomValues = (values) => values.fill(1)))
     await player.choose('No guessing')
     await startBoard(player, { Rows: 16, Columns: 30, Mines: 330 })
     await player.press('Hint')
