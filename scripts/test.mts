@@ -1,10 +1,14 @@
 // Runs the suites that are named, or by default the Rust tests and the JavaScript tests on both builds.
 import { readdirSync } from 'node:fs'
+import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
 import { root, run } from './shell.mts'
 
 /** Folders of __test__ that need more than Node and Rust, or wait for real timeouts, and are suites of their own. */
 const APART = ['browser', 'install', 'outages']
+
+/** By default Node leaves one idle, which on two cores is half of them. */
+const ON_EVERY_CORE = `--test-concurrency=${availableParallelism()}`
 
 function nodeTests(wanted: (folder: string) => boolean, env: NodeJS.ProcessEnv, ...flags: string[]): void {
   const files = readdirSync(join(root, '__test__'), { recursive: true, encoding: 'utf8' })
@@ -18,8 +22,8 @@ const isUnit = (folder: string): boolean => !APART.includes(folder)
 
 const suites = new Map<string, () => void>([
   ['rust', () => run('cargo', ['test', '--locked', '--package', 'gridplay-engine'])],
-  ['native', () => nodeTests(isUnit, { GRIDPLAY_BACKEND: 'native' })],
-  ['wasm', () => nodeTests(isUnit, { GRIDPLAY_BACKEND: 'wasm' })],
+  ['native', () => nodeTests(isUnit, { GRIDPLAY_BACKEND: 'native' }, ON_EVERY_CORE)],
+  ['wasm', () => nodeTests(isUnit, { GRIDPLAY_BACKEND: 'wasm' }, ON_EVERY_CORE)],
   ['outages', () => nodeTests((folder) => folder === 'outages', {}, '--test-concurrency=2')],
   ['browser', () => nodeTests((folder) => folder === 'browser', {}, '--test-concurrency=1')],
   // The install from git compiles Rust on one core while the other projects take their turns.
