@@ -46,6 +46,19 @@ export function testSeats(site) {
     assert.equal(await host.button(wayBack).count(), 0)
   })
 
+  test('a second tab sees that a seat is in use when its token starts with a hyphen', async (t) => {
+    const host = await visit(t, site, '#/tic-tac-toe')
+    await host.page.evaluate(() => {
+      const random = crypto.getRandomValues.bind(crypto)
+      crypto.getRandomValues = (bytes) => random(bytes).fill(0xf8, 0, 1)
+    })
+    await host.press('Play a friend')
+    await host.hears('Send your friend the link')
+    assert.match(await host.page.evaluate(() => localStorage.getItem('gridplay.seats')), /"token":"-/)
+    await host.waitsAWhile()
+    await (await host.openTab(host.page.url())).sees('in this room already')
+  })
+
   test('where a page has no locks, as over plain HTTP, a new tab is offered both its seat and another', async (t) => {
     const { host, link } = await invite(t, site, 'tic-tac-toe')
     await host.page.context().addInitScript(() => delete Navigator.prototype.locks)

@@ -15,6 +15,9 @@ interface KeptSeat {
 const kept = useKept<KeptSeat[]>('seats', [])
 const tabTokens = useKept<Record<string, string>>('tab-seats', {}, { store: 'sessionStorage' })
 
+/** A token may start with a hyphen, and the name of a lock may not. */
+const lockOf = (token: string) => `gridplay.seat.${token}`
+
 const seatsIn = (id: string) => kept.value.filter(({ room }) => room === id)
 
 export const descriptionOf = (id: string) => seatsIn(id)[0]?.description
@@ -25,7 +28,10 @@ export async function findSeat(id: string): Promise<{ token: string; isInUse: bo
   if (own) return { token: own, isInUse: false }
   // Plain HTTP on a network has no locks, so there any seat may be in use.
   const { held } = (await navigator.locks?.query().catch(() => null)) ?? {}
-  const seats = seatsIn(id).map(({ token }) => ({ token, isInUse: held?.some(({ name }) => name === token) ?? true }))
+  const seats = seatsIn(id).map(({ token }) => ({
+    token,
+    isInUse: held?.some(({ name }) => name === lockOf(token)) ?? true,
+  }))
   return seats.find(({ isInUse }) => !isInUse) ?? seats[0] ?? null
 }
 
@@ -45,7 +51,7 @@ export function useKeptSeat(room: Readonly<Ref<AnyRoom | null>>): void {
       tabTokens.value = { ...tabTokens.value, [id]: token }
       // The browser lets go of a lock however the tab ends.
       const released = new Promise<void>((release) => onCleanup(release))
-      navigator.locks?.request(token, { mode: 'shared' }, () => released).catch(() => {})
+      navigator.locks?.request(lockOf(token), { mode: 'shared' }, () => released).catch(() => {})
     },
   )
 }
