@@ -41,7 +41,8 @@ const active = computed(() => (state.status === 'playing' ? state.turn : state.w
 .scores {
   position: relative;
   display: grid;
-  grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
+  /* The sides are equal, unless a wide font makes one name need more. */
+  grid-template-columns: 1fr auto 1fr;
   gap: 0.4rem;
   width: min(100%, 28rem);
   container-type: inline-size;
@@ -72,9 +73,7 @@ const active = computed(() => (state.status === 'playing' ? state.turn : state.w
 
 .side span {
   flex: 1;
-  overflow: hidden;
   line-height: 1.15;
-  text-overflow: ellipsis;
   white-space: nowrap;
 }
 

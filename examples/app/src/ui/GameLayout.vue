@@ -129,7 +129,6 @@ main {
 
 .tools .button {
   flex: 0 1 8.5rem;
-  min-width: 0;
   padding: 0 0.25rem;
 }
 
