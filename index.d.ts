@@ -330,7 +330,7 @@ interface InARowReviewedMove {
     readonly before: number;
     /** The expected score with this move. */
     readonly after: number;
-    /** An inaccuracy gives away 0.1 or more. A blunder gives away 0.25, or 0.1 into a proven loss. */
+    /** An inaccuracy gives away 0.1 and a blunder 0.25. Into a proven loss, over 0.01 and 0.1 are enough. */
     readonly verdict: 'best' | 'good' | 'inaccuracy' | 'blunder';
     /** Whether both scores are proven. Then a blunder is exactly a move that worsens the outcome. */
     readonly proven: boolean;
@@ -347,9 +347,12 @@ interface InARowReviewedMove {
 declare class InARow extends Game<InARowState, InARowSettings> {
     /** Starts a game from a preset or from options. */
     constructor(options: InARowPreset | InARowOptions);
-    /** Compiles this game's WebAssembly without blocking the page. `search` also fetches the search now. */
+    /**
+     * Compiles this game's WebAssembly without blocking the page. `search: true` also fetches the search now, and
+     * `search: 'gomoku'` its weights for five in a row as well.
+     */
     static init(options?: {
-        search?: boolean;
+        search?: boolean | 'gomoku';
     } | DomEvent): Promise<void>;
     /** Starts a game and plays these moves: `'4453'` (columns from 1) with gravity, else `'h8 i9'` (a1 is bottom left). */
     static fromMoves(options: InARowPreset | InARowOptions, moves: string): InARow;

@@ -8,11 +8,14 @@ import { median, printTable } from './support/report.mjs'
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    games: { type: 'string', default: '1500' },
+    games: { type: 'string', default: '4000' },
     work: { type: 'string', default: '1000000' },
     seed: { type: 'string', default: 'test' },
+    'no-simd': { type: 'boolean' },
   },
 })
+// As in a browser that lacks it.
+if (values['no-simd']) WebAssembly.validate = () => false
 
 /** The first games between two players of a level that last long enough, cut at that length. */
 async function games(preset, level, length, count) {
@@ -43,7 +46,8 @@ async function time() {
         seconds.push((performance.now() - start) / 1000)
       }
       const proven = `${entries.filter((entry) => entry.proven).length} of ${entries.length}`
-      rows.push([`${count} of ${preset}, ${length} moves`, backend(), median(seconds), Math.max(...seconds), proven])
+      const build = backend() === 'wasm' && values['no-simd'] ? 'wasm without SIMD' : backend()
+      rows.push([`${count} of ${preset}, ${length} moves`, build, median(seconds), Math.max(...seconds), proven])
     }
   }
   printTable('review() by default', rows)

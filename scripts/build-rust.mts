@@ -16,6 +16,7 @@ const SOURCES = [
   'scripts/build-rust.mts',
   'scripts/build-wasm.mts',
   'scripts/pack-wasm.mts',
+  'scripts/packing.mts',
   'scripts/wasm-toolchain.mts',
 ]
 

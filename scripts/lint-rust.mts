@@ -1,6 +1,6 @@
 // Runs rustfmt and clippy on every crate, and on the code that only the wasm build compiles.
 import { outputOf, run } from './shell.mts'
-import { WASM_MODULES, WASM_TARGET, wasmEnvironment } from './wasm-toolchain.mts'
+import { buildsOf, SIMD_FLAG, WASM_MODULES, WASM_TARGET, wasmEnvironment } from './wasm-toolchain.mts'
 
 const DENY = ['--', '--deny', 'warnings']
 /** Its peer crate brings a neural network library, which takes minutes to compile. */
@@ -14,5 +14,10 @@ for (const manifest of outputOf('git', ['ls-files', '*Cargo.toml'])?.split('\n')
 }
 for (const name of WASM_MODULES) {
   const scope = ['--target', WASM_TARGET, '--no-default-features', '--features', name]
-  run('cargo', ['clippy', '--locked', ...scope, ...DENY], wasmEnvironment())
+  for (const { hasSimd } of buildsOf(name)) {
+    run('cargo', ['clippy', '--locked', ...scope, ...DENY], {
+      ...wasmEnvironment(),
+      RUSTFLAGS: hasSimd ? SIMD_FLAG : '',
+    })
+  }
 }

@@ -1,12 +1,8 @@
 // Shrinks build/<name>.wasm, and writes build/<name>.wasm.txt, which is what ships. Usage: pack-wasm.mts <name>
 import binaryen from 'binaryen'
 import { readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { unpack } from '../js/backend/lzma.ts'
-import { root } from './shell.mts'
-
-// Its types are its sources, which do not pass this project's checks.
-const { compress } = (await import('lzma1' as string)) as { compress(bytes: Uint8Array, level: number): Uint8Array }
+import { writePacked } from './packing.mts'
+import { buildsOf } from './wasm-toolchain.mts'
 
 const { BulkMemory, BulkMemoryOpt, Multivalue, MutableGlobals, NontrappingFPToInt, SignExt } = binaryen.Features
 /** They decide the oldest browsers that docs/install.md names. */
@@ -24,9 +20,9 @@ function trapAtPanics(module: binaryen.Module): void {
   }
 }
 
-function shrink(wasm: Uint8Array): Uint8Array {
+function shrink(wasm: Uint8Array, hasSimd: boolean): Uint8Array {
   const module = binaryen.readBinary(wasm)
-  module.setFeatures(FEATURES)
+  module.setFeatures(hasSimd ? FEATURES | binaryen.Features.SIMD128 : FEATURES)
   trapAtPanics(module)
   binaryen.setOptimizeLevel(2)
   binaryen.setShrinkLevel(2)
@@ -38,9 +34,11 @@ function shrink(wasm: Uint8Array): Uint8Array {
   return module.emitBinary()
 }
 
-const file = join(root, `build/${process.argv[2]}.wasm`)
-const wasm = Buffer.from(shrink(readFileSync(file)))
-const packed = Buffer.from(compress(wasm, 5))
-if (!wasm.equals(unpack(packed.toString('latin1')))) throw new Error(`${file} does not unpack to itself.`)
-writeFileSync(file, wasm)
-writeFileSync(`${file}.txt`, packed.toString('base64'))
+const name = process.argv[2] ?? ''
+const parts = buildsOf(name).flatMap(({ file, hasSimd }) => {
+  const wasm = shrink(readFileSync(file), hasSimd)
+  writeFileSync(file, wasm)
+  // Compressed together, twins weigh little more than one. The first follows its length.
+  return hasSimd ? [new Uint8Array(Uint32Array.of(wasm.length).buffer), wasm] : [wasm]
+})
+writePacked(name, Buffer.concat(parts))

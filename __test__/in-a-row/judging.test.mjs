@@ -25,7 +25,7 @@ async function reportsUntil(depth, game, lines) {
 }
 
 test('a quiet position gets a score and ranked moves with legal lines, alike on both builds', async () => {
-  const game = InARow.fromMoves('gomoku', 'h8 h9 i9')
+  const game = InARow.fromMoves('gomoku', 'd4 e5 e4')
   const reports = await reportsUntil(5, game, 3)
   assert.deepEqual(await reportsUntil(5, WasmInARow.load(game.save()), 3), reports)
   assert.deepEqual([...new Set(reports.map(({ depth }) => depth))], [1, 2, 3, 4, 5])
@@ -42,9 +42,15 @@ test('a quiet position gets a score and ranked moves with legal lines, alike on 
 
 test('a wasted move shows in the score, and an empty board is opened in the middle', async () => {
   const after = async (moves, lines) => (await reportsUntil(4, InARow.fromMoves('gomoku', moves), lines)).at(-1)
-  const [answered, ignored, empty] = [await after('h8 i9'), await after('h8 a1'), await after('', 5)]
+  const [answered, ignored, empty] = [await after('c3 d4'), await after('c3 o15'), await after('', 5)]
   assert.ok(ignored.expectedScore > answered.expectedScore + 0.15)
   assert.deepEqual(empty.candidates[0].move, { row: 7, col: 7 })
+})
+
+test('a bar is not first shown the glance, which in a sharp position favours the side that is lost', async () => {
+  const game = InARow.fromMoves('gomoku', 'h8 i9 g9 i7 h10 f8 i8 h9 a1 j9 k9 f7 g8 g7 h7 h6 e9 i5')
+  const [{ depth, expectedScore }] = await reportsUntil(1, game, 3)
+  assert.deepEqual([depth, expectedScore < 0.5], [1, true])
 })
 
 test('proven evaluations are those of minimax, and end with their last report', async () => {

@@ -45,8 +45,8 @@ function reportOutput() {
   window.Worker = class extends Worker {
     constructor(...args) {
       super(...args)
-      // A worker's first reply is empty, and says that it is ready.
-      this.addEventListener('message', ({ data }) => data !== '' && answers++)
+      // A worker's first reply is empty, and says that it is ready. Progress and errors are objects.
+      this.addEventListener('message', ({ data }) => typeof data === 'string' && data !== '' && answers++)
     }
   }
   const timer = setInterval(() => {
@@ -88,7 +88,7 @@ for (const [browser, open] of [
       ['a Vite build plays both games, and searches in a worker', 'games', 'index.html', bothGames],
       ['so does the whole script-tag file', 'tags', 'index.html', bothGames],
       ["so do the games' own script-tag files", 'tags', 'each-game.html', bothGames],
-      ['a Vite build fetches its search after an outage', 'outage', 'index.html', { output: AFTER_OUTAGE, answers: 1 }],
+      ['a Vite build fetches its search after an outage', 'outage', 'index.html', { output: AFTER_OUTAGE, answers: 2 }],
     ]) {
       test(name, { timeout: 120_000 }, async (t) => {
         assert.deepEqual(await reportOf(t, open, folders[folder], file), expected)

@@ -2,4 +2,4 @@
 export const played = (backend) => ({ backend, minesweeper: 'won', connectFour: { winner: 1, moveCount: 7 } })
 
 /** What its `searchThroughOutage` returns. */
-export const AFTER_OUTAGE = ['UNAVAILABLE', 'UNAVAILABLE', 'draw']
+export const AFTER_OUTAGE = ['UNAVAILABLE', 'UNAVAILABLE', 'draw', 'UNAVAILABLE', 'UNAVAILABLE', 'win']

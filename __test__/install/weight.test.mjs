@@ -9,7 +9,7 @@ import { Project } from './project.mjs'
 import { serveSite } from './site.mjs'
 import { outputOf, visit } from './visit.mjs'
 
-const LIMITS = { inARow: 60_000, search: 100_000, minesweeper: 100_000, error: 2000 }
+const LIMITS = { inARow: 60_000, search: 100_000, weights: 150_000, minesweeper: 100_000, error: 2000 }
 
 /** Opens a site, and gives the function that tells the weight of its downloads since the last call. */
 async function openOnScales(t, folder) {
@@ -35,8 +35,12 @@ async function assertPageIsLight(t, folder, limit, own = 0) {
   const { page, weigh } = await openOnScales(t, folder)
   assertLight(t, 'The page', (await weigh()) - own, limit)
   if (limit !== LIMITS.inARow) return
-  for (const preset of ['tic-tac-toe', 'connect-four']) await page.evaluate((name) => window.search(name), preset)
+  for (const preset of ['tic-tac-toe', 'connect-four']) await page.evaluate((name) => window.search(name, 5), preset)
   assertLight(t, 'Its search', await weigh(), LIMITS.search)
+  await page.evaluate(() => window.search('gomoku', 4))
+  assert.equal(await weigh(), 0)
+  await page.evaluate(() => window.search('gomoku', 5))
+  assertLight(t, "Gomoku's weights", await weigh(), LIMITS.weights)
 }
 
 for (const [template, build] of [
@@ -66,6 +70,17 @@ for (const [template, build] of [
       }
     })
 
+    test('while the weights stall, searches that need none go on', async (t) => {
+      const { page } = await openOnScales(t, await build(project, 'in-a-row'))
+      await page.evaluate(() => window.search('gomoku', 2))
+      await page.route('**/*.js', () => {})
+      const move = await page.evaluate(() => {
+        for (let stalled = 0; stalled < 5; stalled++) window.search('gomoku', 5)
+        return Promise.race([window.search('gomoku', 3), new Promise((resolve) => setTimeout(resolve, 10_000))])
+      })
+      assert.deepEqual(move, { row: 7, col: 7 })
+    })
+
     test('a search whose code cannot be fetched is UNAVAILABLE, and the next tries again', async (t) => {
       const url = await serveSite(t, await build(project, 'outage'))
       assert.deepEqual(await outputOf(await visit(t, url)), AFTER_OUTAGE)
@@ -75,7 +90,7 @@ for (const [template, build] of [
 
 describe('from a script tag', () => {
   for (const [game, script, limit] of [
-    ['in-a-row', 'search = (preset) => new gridplay.InARow(preset).bestMove({ level: 2 })', LIMITS.inARow],
+    ['in-a-row', 'search = (preset, level) => new gridplay.InARow(preset).bestMove({ level })', LIMITS.inARow],
     ['minesweeper', 'new gridplay.Minesweeper().hint()', LIMITS.minesweeper],
   ]) {
     test(`${game} is light`, async (t) => {

@@ -27,6 +27,22 @@ test('the opening book agrees with every published position that it holds', need
   }
 })
 
+test(
+  'with no time, the book gives the published outcome at five to eight pieces',
+  needs(setFile('L1_R3')),
+  async () => {
+    const published = ['L1_R1', 'L1_R2', 'L1_R3'].flatMap((set) => readPositions(set))
+    const early = published.filter(({ moves }) => moves.length >= 5 && moves.length <= 8)
+    assert.ok(early.length > 400)
+    const opposite = { win: 'loss', draw: 'draw', loss: 'win' }
+    for (const { moves, outcome } of early) {
+      const verdicts = await InARow.fromMoves('connect-four', moves.slice(0, -1)).analyze({ timeMs: 0 })
+      const played = verdicts.find(({ move }) => move.col + 1 === Number(moves.at(-1)))
+      assert.equal(played.outcome, opposite[outcome], moves)
+    }
+  },
+)
+
 test('the first player wins in 41 plies, and only from the centre', async () => {
   const game = new InARow('connect-four')
   assert.deepEqual(await game.solve(), { outcome: 'win', plies: 41, move: { row: 5, col: 3 } })

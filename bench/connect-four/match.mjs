@@ -1,29 +1,13 @@
 // Level 5 against bitbully with its full opening book, which also judges each of level 5's moves.
-import { spawn } from 'node:child_process'
-import { createInterface } from 'node:readline'
 import { backend, InARow } from 'gridplay'
 import { random } from '../../__test__/support/random.mjs'
 import { printTable } from '../support/report.mjs'
-import { bitbully } from './programs.mjs'
+import { startOracle } from './oracle.mjs'
 
 const GAMES = 50
 
 /** Up to how many points the perfect player gives away, so that it defends in many ways. */
 const leeway = (round) => round % 5
-
-function startOracle() {
-  const [program, ...args] = bitbully()
-  const child = spawn(program, [...args, 'moves'], { stdio: ['pipe', 'pipe', 'inherit'] })
-  const answers = createInterface(child.stdout)[Symbol.asyncIterator]()
-  return {
-    async scoreMoves(game) {
-      child.stdin.write(`${game.notation()}\n`)
-      const scores = JSON.parse((await answers.next()).value)
-      return Object.entries(scores).map(([col, score]) => ({ col: Number(col), score }))
-    },
-    close: () => child.stdin.end(),
-  }
-}
 
 async function playGame(oracle, { side, round, timeMs }) {
   const game = new InARow('connect-four')

@@ -88,6 +88,19 @@ function timeHints(Game) {
   return time(positions, (position) => position.hint())
 }
 
+/** The slowest kind of hint: at each guess of games that follow the hints. */
+function timeGuesses(Game) {
+  const positions = []
+  for (let seed = 0; positions.length < SEEDS; seed++) {
+    const game = new Game({ preset: 'expert', seed })
+    for (let hint = game.hint(); hint; hint = game.hint()) {
+      if (!hint.certain) positions.push(game.clone())
+      game[hint.action === 'reveal' ? 'reveal' : 'toggleFlag'](hint.row, hint.col)
+    }
+  }
+  return time(positions, (position) => position.hint())
+}
+
 /** Games that `autoplay` plays to their end, each reviewed as a user waits for it: from the call to the answer. */
 async function timeReviews(Game) {
   const times = []
@@ -108,6 +121,7 @@ async function alone() {
     'No-guess, 100×100 with 2,000 mines': (Game) => timeBoards(Game, { rows: 100, cols: 100, mines: 2000 }, 200),
     'No-guess, 2048×2048 with 800,000 mines': (Game) => timeBoards(Game, { rows: 2048, cols: 2048, mines: 8e5 }, 3),
     'A hint on expert': timeHints,
+    'A hint that is a guess': timeGuesses,
     'An expert game by `autoplay`': (Game) =>
       time(range(SEEDS), (seed) => new Game({ preset: 'expert', seed }).autoplay()),
     'The `review` of such a game': timeReviews,

@@ -14,22 +14,29 @@ function winRate(preset, firstClick, games) {
   const before = process.cpuUsage()
   let wins = 0
   for (let index = 0; index < games; index++) {
-    game.reset({ seed: `report ${index}` })
+    game.reset({ seed: `win rate ${firstClick} ${index}` })
     if (game.autoplay() === 'won') wins++
     if (index % 10_000 === 9999) console.error(`${preset}, ${firstClick}: won ${wins} of ${index + 1}`)
   }
   const { user, system } = process.cpuUsage(before)
   const rate = wins / games
   const margin = 1.96 * Math.sqrt((rate * (1 - rate)) / games)
-  return [`${percent(rate)}% ± ${percent(margin)}`, (user + system) / 1000 / games]
+  return [games.toLocaleString('en-US'), `${percent(rate)}% ± ${percent(margin)}`, (user + system) / 1000 / games]
 }
 
-export function printWinRates(games) {
+/** Plays `expertGames` under each rule, and a tenth as many on the smaller boards. */
+export function printWinRates(expertGames) {
+  const games = (preset) => (preset === 'expert' ? expertGames : Math.ceil(expertGames / 10))
   const rows = Object.entries(PUBLISHED).flatMap(([preset, rules]) =>
-    Object.entries(rules).map(([rule, published]) => [preset, rule, published, ...winRate(preset, rule, games)]),
+    Object.entries(rules).map(([rule, published]) => [
+      preset,
+      rule,
+      published,
+      ...winRate(preset, rule, games(preset)),
+    ]),
   )
-  printTable(`\`autoplay\`, ${games.toLocaleString('en-US')} games a row, with 95% margins`, [
-    ['Board', 'First click', 'Published', 'Won', 'CPU ms a game'],
+  printTable('`autoplay`, with 95% margins', [
+    ['Board', 'First click', 'Published', 'Games', 'Won', 'CPU ms a game'],
     ...rows,
   ])
 }

@@ -16,7 +16,10 @@ export class Program {
   private bound: Binding | undefined
 
   /** The module is compressed before it is put in base 64, which hides its patterns from gzip. */
-  constructor(private readonly packed: string) {}
+  constructor(
+    private readonly packed: string,
+    private readonly pick = (bytes: Uint8Array<ArrayBuffer>) => bytes,
+  ) {}
 
   /** The instance that holds the games. Unless `prepare` has made it, this blocks while it does. */
   binding(): Binding {
@@ -49,6 +52,6 @@ export class Program {
   }
 
   private bytes(): Uint8Array<ArrayBuffer> {
-    return unpack(atob(this.packed))
+    return this.pick(unpack(atob(this.packed)))
   }
 }

@@ -39,7 +39,15 @@ export const boolean: Check<boolean> = (name, value) => {
   throw invalid(name, 'true or false', value)
 }
 
-export function oneOf<const T extends string | number>(...allowed: T[]): Check<T> {
+export function callback<F extends (...args: never[]) => unknown = (value: unknown) => void>(
+  name: string,
+  value: unknown,
+): F {
+  if (typeof value === 'function') return value as F
+  throw invalid(name, 'a function', value)
+}
+
+export function oneOf<const T extends string | number | boolean>(...allowed: T[]): Check<T> {
   return (name, value) => {
     if (allowed.includes(value as T)) return value as T
     throw invalid(

@@ -1,6 +1,6 @@
 import { Minesweeper } from 'gridplay'
 import { markRaw, reactive } from 'vue'
-import { type Check, integer, invalid, record, seed } from '../checks/arguments'
+import { callback, integer, invalid, record, seed } from '../checks/arguments'
 import { GameError } from '../checks/error'
 
 /** A cell of `boardList`. */
@@ -38,13 +38,8 @@ const SHOWN_AFTER_LOSS = ['open', 'mine', 'exploded', 'flagged']
 
 const alertOutcome: OnEnd = (outcome) => globalThis.alert?.(ALERTS[outcome])
 
-const callback: Check<OnEnd> = (name, value) => {
-  if (typeof value === 'function') return value as OnEnd
-  throw invalid(name, 'a function', value)
-}
-
 // The engine checks the mines.
-const checkOptions = record({ seed, mineIndexes: (_name, value) => value as number[], onEnd: callback })
+const checkOptions = record({ seed, mineIndexes: (_name, value) => value as number[], onEnd: callback<OnEnd> })
 
 function hiddenCells(game: Minesweeper): ICell[][] {
   const { rows, cols } = game.options

@@ -21,7 +21,7 @@ export const gameOptions = orPreset(
   }),
 )
 
-export const initOptions = record({ search: boolean })
+export const initOptions = record({ search: oneOf<boolean | 'gomoku'>(true, false, 'gomoku') })
 export const roundOptions = record({ firstPlayer: integer })
 export const forfeitReason = oneOf('timeout', 'abandoned')
 

@@ -9,7 +9,7 @@ import { Replay } from '../game/replay'
 import type { DomEvent, Grid, Move, MoveResult, Recording, Verification } from '../game/types'
 import { boardSetUp, forfeitReason, gameOptions, initOptions, roundOptions } from './arguments'
 import { evaluate, review } from './judging'
-import { compileSearch, rules } from './programs'
+import { compileSearch, fetchWeights, rules } from './programs'
 import { type Proof, search, toSolution } from './search'
 import type {
   BestMoveOptions,
@@ -101,10 +101,13 @@ export class InARow extends Game<InARowState, InARowSettings> {
     this.bindHandlers('undo', 'redo', 'reset', 'restart', 'nextRound', 'pass', 'pause', 'resume')
   }
 
-  /** Compiles this game's WebAssembly without blocking the page. `search` also fetches the search now. */
-  static async init(options?: { search?: boolean } | DomEvent): Promise<void> {
+  /**
+   * Compiles this game's WebAssembly without blocking the page. `search: true` also fetches the search now, and
+   * `search: 'gomoku'` its weights for five in a row as well.
+   */
+  static async init(options?: { search?: boolean | 'gomoku' } | DomEvent): Promise<void> {
     const { search } = initOptions('options', options)
-    await onWasm(() => Promise.all([rules.prepare(), search && compileSearch()]))
+    await onWasm(() => Promise.all([rules.prepare(), search && compileSearch(), search === 'gomoku' && fetchWeights()]))
   }
 
   /** Starts a game and plays these moves: `'4453'` (columns from 1) with gravity, else `'h8 i9'` (a1 is bottom left). */
@@ -246,30 +249,32 @@ export class InARow extends Game<InARowState, InARowSettings> {
    */
   async bestMove(options?: BestMoveOptions | DomEvent): Promise<Move | null> {
     const { cols } = this.options
-    const cell = await search<number | null>('bestMove', this.save(), options)
+    const cell = await search<number | null>('bestMove', this.save(), this.options, options)
     return cell === null ? null : toMove(cell, cols)
   }
 
   /** What perfect play gives the player to move, as far as it can be proven in time. */
   async solve(options?: SearchOptions | DomEvent): Promise<Solution> {
     const { cols } = this.options
-    return toSolution(await search<Proof>('solve', this.save(), options), cols)
+    return toSolution(await search<Proof>('solve', this.save(), this.options, options), cols)
   }
 
   /** A verdict on every legal move, in the order of `legalMoves()`. */
   async analyze(options?: SearchOptions | DomEvent): Promise<Verdict[]> {
     const { cols } = this.options
-    return (await search<Proof[]>('analyze', this.save(), options)).map((proof) => toSolution(proof, cols) as Verdict)
+    return (await search<Proof[]>('analyze', this.save(), this.options, options)).map(
+      (proof) => toSolution(proof, cols) as Verdict,
+    )
   }
 
   /** A score for the player to move, and the best moves with their lines: proven where possible, and else estimated. */
   async evaluate(options?: EvaluateOptions | DomEvent): Promise<Evaluation> {
-    return evaluate(this.save(), this.options.cols, options)
+    return evaluate(this.save(), this.options, options)
   }
 
   /** A verdict on each of `moves()`, with the move that would have been best. */
   async review(options?: InARowReviewOptions | DomEvent): Promise<InARowReviewedMove[]> {
-    return review(this.save(), this.options.cols, options)
+    return review(this.save(), this.options, options)
   }
 
   /** @internal Whether the round goes on with a move of this player's. */

@@ -1,12 +1,12 @@
 // Runs evaluations and reviews, and turns the engine's answers into what users get.
-import { type Check, invalid, record } from '../checks/arguments'
+import { callback, type Check, invalid, record } from '../checks/arguments'
 import { toMove } from '../game/game'
-import { callback, signal, timeMs } from '../jobs/arguments'
+import { signal, timeMs } from '../jobs/arguments'
 import { toProgress } from '../jobs/progress'
 import { ask } from '../jobs/queue'
-import { compileSearch } from './programs'
+import { codeFor } from './programs'
 import { type Proof, toSolution } from './search'
-import type { Candidate, Evaluation, InARowReviewedMove } from './types'
+import type { Candidate, Evaluation, InARowReviewedMove, InARowSettings } from './types'
 
 /** The engine counts in thousandths of a win, and names cells by flat index. */
 const WON = 1000
@@ -45,23 +45,23 @@ function toEvaluation(json: string, cols: number): Evaluation {
   return { expectedScore: score / WON, outcome, plies, depth, candidates: candidates.map(toCandidate) }
 }
 
-export async function evaluate(saved: string, cols: number, options: unknown): Promise<Evaluation> {
+export async function evaluate(saved: string, settings: InARowSettings, options: unknown): Promise<Evaluation> {
   const { lines = 1, onProgress, ...limits } = evaluateOptions('options', options)
-  const job = { task: 'evaluate', saved, numbers: [lines], compile: compileSearch }
-  const hear = (json: string): void => onProgress?.(toEvaluation(json, cols))
-  return toEvaluation(await ask(job, { ...limits, onProgress: hear }), cols)
+  const job = { task: 'evaluate', saved, numbers: [lines], ...codeFor(settings, true) }
+  const hear = (json: string): void => onProgress?.(toEvaluation(json, settings.cols))
+  return toEvaluation(await ask(job, { ...limits, onProgress: hear }), settings.cols)
 }
 
-export async function review(saved: string, cols: number, options: unknown): Promise<InARowReviewedMove[]> {
+export async function review(saved: string, settings: InARowSettings, options: unknown): Promise<InARowReviewedMove[]> {
   const { timeMs, signal, onProgress } = reviewOptions('options', options)
-  const job = { task: 'reviewInARow', saved, numbers: timeMs === undefined ? [] : [timeMs], compile: compileSearch }
+  const job = { task: 'reviewInARow', saved, numbers: timeMs === undefined ? [] : [timeMs], ...codeFor(settings, true) }
   const hear = (json: string): void => onProgress?.(toProgress(json))
   // The whole job has no limit, but a lane that blocks the page shortens even that.
   const marks = JSON.parse(await ask(job, { timeMs: Infinity, signal, onProgress: hear })) as EngineReview[]
   return marks.map(({ cell, player, best, before, after, verdict, proven }) => ({
-    move: toMove(cell, cols),
+    move: toMove(cell, settings.cols),
     player,
-    best: toMove(best, cols),
+    best: toMove(best, settings.cols),
     before: before / WON,
     after: after / WON,
     verdict,

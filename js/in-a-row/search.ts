@@ -3,8 +3,8 @@ import { toMove } from '../game/game'
 import { signal, timeMs } from '../jobs/arguments'
 import { ask } from '../jobs/queue'
 import { randomSeed } from '../game/seed'
-import { compileSearch } from './programs'
-import type { Solution } from './types'
+import { codeFor } from './programs'
+import type { InARowSettings, Solution } from './types'
 
 /** A solution as the engine gives it. */
 export interface Proof extends Omit<Solution, 'move'> {
@@ -18,12 +18,14 @@ export const opponentOptions = record({ level: oneOf(1, 2, 3, 4, 5), timeMs, see
 export async function search<Answer>(
   task: 'bestMove' | 'solve' | 'analyze',
   saved: string,
+  settings: InARowSettings,
   options: unknown,
 ): Promise<Answer> {
   const check = task === 'bestMove' ? opponentOptions : solverOptions
   const checked: ReturnType<typeof opponentOptions> = check('options', options)
   const { level = 5, seed = task === 'bestMove' ? randomSeed() : '' } = checked
-  return JSON.parse(await ask({ task, saved, seed, numbers: [level], compile: compileSearch }, checked)) as Answer
+  const code = codeFor(settings, task === 'bestMove' && level === 5)
+  return JSON.parse(await ask({ task, saved, seed, numbers: [level], ...code }, checked)) as Answer
 }
 
 export function toSolution({ outcome, plies, cell }: Proof, cols: number): Solution {

@@ -164,7 +164,7 @@ export interface InARowReviewedMove {
   readonly before: number
   /** The expected score with this move. */
   readonly after: number
-  /** An inaccuracy gives away 0.1 or more. A blunder gives away 0.25, or 0.1 into a proven loss. */
+  /** An inaccuracy gives away 0.1 and a blunder 0.25. Into a proven loss, over 0.01 and 0.1 are enough. */
   readonly verdict: 'best' | 'good' | 'inaccuracy' | 'blunder'
   /** Whether both scores are proven. Then a blunder is exactly a move that worsens the outcome. */
   readonly proven: boolean

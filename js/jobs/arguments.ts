@@ -11,8 +11,3 @@ export const signal: Check<AbortSignal> = (name, value) => {
   if (typeof given?.aborted === 'boolean' && typeof given.addEventListener === 'function') return value as AbortSignal
   throw invalid(name, 'an AbortSignal', value)
 }
-
-export const callback: Check<(progress: unknown) => void> = (name, value) => {
-  if (typeof value === 'function') return value as (progress: unknown) => void
-  throw invalid(name, 'a function', value)
-}

@@ -8,6 +8,8 @@ export interface Job {
   numbers?: number[]
   /** Gives the wasm module that has the task. */
   compile(): Promise<WebAssembly.Module>
+  /** Gives the weights that the task needs on wasm. The addon has them built in. */
+  weights?: () => Promise<Uint8Array>
 }
 
 /** How a lane runs one job. */
@@ -36,7 +38,10 @@ export function argumentsOf({ task, saved, seed = '', numbers = [] }: Job, timeM
   return [task, saved, seed, new Float64Array(numbers), timeMs]
 }
 
+/** The weights are empty where the job needs none. */
+export type WasmJob = [weights: Uint8Array, ...JobArguments]
+
 /** What a wasm module with jobs exports. The declarations come from the addon, which lacks it. */
 export interface JobBinding {
-  answer(...job: JobArguments): string
+  answer(...job: WasmJob): string
 }

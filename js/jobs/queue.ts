@@ -1,5 +1,5 @@
 // Shares a few lanes among any number of jobs, which bounds their memory.
-import { openLane } from '#backend'
+import { onWasm, openLane } from '#backend'
 import { fromEngine, GameError } from '../checks/error'
 import type { Job, Lane } from './lane'
 
@@ -44,7 +44,10 @@ async function occupyLane(turn: Turn): Promise<void> {
 
 /** What the caller of a job chooses. */
 export interface JobOptions {
-  /** Counts from the call, time in the queue included, but not that to fetch and compile the code. Without it, the task's fixed budget of work applies. */
+  /**
+   * Counts from the call, time in the queue included, but not that to fetch the code and weights and to compile.
+   * Without it, the task's fixed budget of work applies.
+   */
   timeMs?: number
   signal?: AbortSignal
   /** Hears each report of the task. If it throws, the job ends with that error. */
@@ -61,7 +64,7 @@ function toGameError(error: unknown): GameError {
 export function ask(job: Job, { timeMs, signal, onProgress }: JobOptions): Promise<string> {
   return new Promise((resolve, reject) => {
     if (signal?.aborted) return reject(signal.reason)
-    let start = performance.now()
+    let start = 0
     let timer: ReturnType<typeof setTimeout> | undefined
     let current: Lane | undefined
 
@@ -96,9 +99,20 @@ export function ask(job: Job, { timeMs, signal, onProgress }: JobOptions): Promi
       startWhatFits()
     }
 
+    const enqueue = (): void => {
+      if (signal?.aborted) return
+      start = performance.now()
+      if (timeMs !== undefined && timeMs <= LONGEST_TIMER_MS) timer = setTimeout(hurry, timeMs)
+      waiting.add(turn)
+      startWhatFits()
+    }
+
     signal?.addEventListener('abort', abort, { once: true })
-    if (timeMs !== undefined && timeMs <= LONGEST_TIMER_MS) timer = setTimeout(hurry, timeMs)
-    waiting.add(turn)
-    startWhatFits()
+    if (!job.weights) return enqueue()
+    // Outside the queue, where a stalled download holds up no other job.
+    onWasm(job.weights).then(enqueue, (error: unknown) => {
+      signal?.removeEventListener('abort', abort)
+      reject(toGameError(error))
+    })
   })
 }

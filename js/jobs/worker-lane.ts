@@ -20,18 +20,19 @@ export class WorkerLane implements Lane {
   async answer(job: Job, run: Run): Promise<string> {
     this.run = run
     const asked = performance.now()
-    const module = await this.unlessStopped(job.compile())
+    const fetching = Promise.all([job.compile(), job.weights?.() ?? new Uint8Array()])
+    const [module, weights] = await this.unlessStopped(fetching)
     // On a slow link, fetching the code would leave the first search no time.
     run.extend(performance.now() - asked)
     if (this.run && this.module !== module && (this.worker || !workersFail)) await this.start(module)
-    if (this.worker) return this.exchange(this.worker, argumentsOf(job, run.timeLeft()))
+    if (this.worker) return this.exchange(this.worker, [weights, ...argumentsOf(job, run.timeLeft())])
 
     const { imports, bind } = link(run.report)
     const instance = await this.unlessStopped(WebAssembly.instantiate(module, imports))
     // Lets the page draw the last move before it is blocked.
     await this.unlessStopped(new Promise((resolve) => setTimeout(resolve, 20)))
     const timeMs = run.timeLeft()
-    return bind<JobBinding>(instance).answer(...argumentsOf(job, timeMs && Math.min(timeMs, LONGEST_BLOCK_MS)))
+    return bind<JobBinding>(instance).answer(weights, ...argumentsOf(job, timeMs && Math.min(timeMs, LONGEST_BLOCK_MS)))
   }
 
   /** With no shared memory, a busy worker hears nothing: it is ended, and the next job starts another. */

@@ -1,9 +1,9 @@
 // The worker that runs jobs on wasm. The build turns it into the text `#worker`, so that no bundler has to find a file.
 import { link } from '../backend/instance'
-import type { JobArguments, JobBinding } from './lane'
+import type { JobBinding, WasmJob } from './lane'
 
 /** A module for the jobs that follow, or a job. */
-export type ToWorker = WebAssembly.Module | JobArguments
+export type ToWorker = WebAssembly.Module | WasmJob
 /** A job's answer (empty for a module), its progress or its error. */
 export type FromWorker = string | { progress: string } | { code: unknown; message: string }
 
@@ -22,7 +22,7 @@ port.addEventListener('message', ({ data }) => {
     return port.postMessage('')
   }
   try {
-    port.postMessage(binding.answer(...(data as JobArguments)))
+    port.postMessage(binding.answer(...(data as WasmJob)))
   } catch (error) {
     const { code, message } = error as Error & { code?: unknown }
     port.postMessage({ code, message })

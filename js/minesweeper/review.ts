@@ -1,8 +1,8 @@
 // The review of a game, which is a job for another thread.
-import { record } from '../checks/arguments'
+import { callback, record } from '../checks/arguments'
 import { toMove } from '../game/game'
 import type { Move, Progress } from '../game/types'
-import { callback, signal } from '../jobs/arguments'
+import { signal } from '../jobs/arguments'
 import { toProgress } from '../jobs/progress'
 import { ask } from '../jobs/queue'
 import { program } from './program'

@@ -1,7 +1,7 @@
 import type { Server as HttpServer } from 'node:http'
 import type { Server as HttpsServer } from 'node:https'
 import { Server as NetServer } from 'node:net'
-import { type Check, invalid, record } from '../checks/arguments'
+import { callback, type Check, invalid, record } from '../checks/arguments'
 import { GameError } from '../checks/error'
 import { between } from '../protocol/requests'
 import type { IdentifyRequest, Identity } from './identity'
@@ -49,8 +49,6 @@ function satisfying<T>(allowed: string, isAllowed: (value: unknown) => boolean):
   }
 }
 
-const callback = <T>() => satisfying<T>('a function', (value) => typeof value === 'function')
-
 const urlOf = (value: unknown) => (typeof value === 'string' && URL.canParse(value) ? new URL(value) : undefined)
 
 // The message leaves the value out, as it may hold a password.
@@ -81,9 +79,9 @@ const serverOptions = record({
   origins,
   trustedProxies: between(0, 16),
   limits: record(limits as Record<keyof Limits, Check<number>>),
-  onError: callback<Settings['onError']>(),
-  identify: callback<Settings['identify']>(),
-  onGameEnd: callback<Settings['onGameEnd']>(),
+  onError: callback<NonNullable<Settings['onError']>>,
+  identify: callback<NonNullable<Settings['identify']>>,
+  onGameEnd: callback<NonNullable<Settings['onGameEnd']>>,
 })
 
 export function settingsOf(options: unknown): Settings {

@@ -1,4 +1,4 @@
-import { invalid } from '../checks/arguments'
+import { callback } from '../checks/arguments'
 
 /** What an `Observable` shows. It lives out of Vue's sight. */
 export interface Subject<State> {
@@ -118,7 +118,7 @@ export abstract class Observable<State> {
    * If a listener throws, the change stands, the others are still called, and the error is then thrown.
    */
   subscribe(listener: (state: State) => void): () => void {
-    if (typeof listener !== 'function') throw invalid('listener', 'a function', listener)
+    callback('listener', listener)
     return this.use().audience.subscribe(listener)
   }
 

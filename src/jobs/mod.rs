@@ -30,6 +30,16 @@ pub struct Tables {
     searcher: gridplay_engine::in_a_row::search::Searcher,
 }
 
+#[cfg(target_family = "wasm")]
+impl Tables {
+    /// Only the search has a use for them.
+    pub fn take_weights(&mut self, _weights: &[u8]) -> Result<()> {
+        #[cfg(feature = "search")]
+        self.searcher.take_weights(_weights)?;
+        Ok(())
+    }
+}
+
 impl Job<'_> {
     pub fn answer(&self, tables: &mut Tables) -> Result<String> {
         match self.task {

@@ -29,5 +29,7 @@ pub use layout::Layout;
 pub use marks::Mark;
 pub use options::{FirstClick, Flags, Options, Place, Request, Win};
 pub use review::ReviewedMove;
+#[cfg(feature = "tuning")]
+pub use solver::tuning;
 pub use solver::{Advice, Gamble, Hint, Probabilities};
 pub use stats::Stats;

@@ -1,4 +1,4 @@
-//! The bitboard solver and its opening book.
+//! The bitboard solver.
 
 use gridplay_engine::in_a_row::search::Outcome;
 use gridplay_engine::in_a_row::search::gravity::Solver;
@@ -18,7 +18,7 @@ fn played(rules: Rules, moves: &str) -> Board {
     moves.bytes().fold(Board::new(rules, Player::One), drop)
 }
 
-fn connect_four(moves: &str) -> Board {
+pub fn connect_four(moves: &str) -> Board {
     played(rules(6, 7, 4), moves)
 }
 
@@ -163,49 +163,4 @@ fn where_nothing_is_proven_it_plays_centrally_and_stops_an_open_three() {
     };
     assert!((4..=6).contains(&reply_to("")));
     assert!([3, 6].contains(&reply_to("554")));
-}
-
-#[test]
-fn the_book_scores_the_first_moves_with_no_search() {
-    use Outcome::{Draw, Loss, Win};
-    let (mut solver, board) = (Solver::default(), connect_four(""));
-    let verdicts = solver.analyze(&board, &mut work(0));
-    let side = [(Loss, Some(40)), (Loss, Some(42)), (Draw, None)];
-    let expected = side.iter().chain(&[(Win, Some(41))]).chain(side.iter().rev()).copied();
-    assert!(verdicts.iter().map(|verdict| (verdict.outcome, verdict.plies)).eq(expected));
-    assert_eq!(solver.solve(&board, &mut work(0)), verdicts[3]);
-}
-
-#[test]
-fn the_book_scores_every_reply_to_three_moves_in_any_order_or_mirror_image() {
-    let mut solver = Solver::default();
-    for index in 0..7 * 7 * 7 {
-        let moves = format!("{}{}{}", 1 + index / 49, 1 + index / 7 % 7, 1 + index % 7);
-        let solution = solver.solve(&connect_four(&moves), &mut work(0));
-        let verdicts = solver.analyze(&connect_four(&moves), &mut work(0));
-        assert!(verdicts.iter().all(|verdict| verdict.outcome != Outcome::Unknown), "{moves}");
-        assert!(verdicts.contains(&solution), "{moves}");
-    }
-}
-
-#[test]
-fn the_first_players_book_lines_all_win_and_end_where_a_search_proves_it() {
-    let (mut solver, mut rng) = (Solver::default(), Rng::new("test", "book"));
-    for _ in 0..40 {
-        let mut board = connect_four("");
-        while !board.is_over() {
-            let known = solver.solve(&board, &mut work(0));
-            if known.outcome == Outcome::Unknown {
-                let searched = solver.solve(&board, &mut work(2_000_000));
-                assert_eq!(searched.outcome, Outcome::Win, "{board:?}");
-                break;
-            }
-            assert_eq!(known.outcome, Outcome::Win, "{board:?}");
-            board.place(known.cell.unwrap()).unwrap();
-            let replies = board.legal_moves();
-            if !replies.is_empty() {
-                board.place(replies[rng.below(replies.len())]).unwrap();
-            }
-        }
-    }
 }

@@ -221,8 +221,8 @@ fn proven_blunders_are_exactly_the_moves_that_worsen_the_outcome() {
 
 #[test]
 fn a_review_of_gomoku_finds_the_move_that_ignored_a_three() {
-    // After h8 h9 i8 g8 j7 i10, Black plays a15.
-    let board = played(free(15, 15, 5), &[112, 97, 113, 111, 129, 83, 0, 69, 55, 125]);
+    // After h8 h9 i8 g8 i9 i10, Black plays a15.
+    let board = played(free(15, 15, 5), &[112, 97, 113, 111, 98, 83, 0, 69, 55, 125]);
     let marks = review(&mut Searcher::default(), &board, Some(1_000_000));
     assert_eq!((marks[6].mark, marks[6].after, marks[6].proven), (Mark::Blunder, 0, false));
     assert!(["f7", "j11"].contains(&board.rules().cell_name(marks[6].best).as_str()));
@@ -238,7 +238,11 @@ fn marks_change_at_their_thresholds() {
         (600, 500, Mark::Inaccuracy),
         (600, 351, Mark::Inaccuracy),
         (600, 350, Mark::Blunder),
-        (99, 0, Mark::Good),
+        (99, 10, Mark::Good),
+        (0, 0, Mark::Good),
+        (10, 0, Mark::Good),
+        (11, 0, Mark::Inaccuracy),
+        (99, 0, Mark::Inaccuracy),
         (100, 0, Mark::Blunder),
         (110, 10, Mark::Inaccuracy),
     ] {
@@ -294,4 +298,14 @@ fn with_long_lines_an_empty_board_stays_near_even_from_depth_to_depth() {
         let is_near_even = |score: &u16| (400..700).contains(score);
         assert!(scores.len() > 3 && scores.iter().all(is_near_even), "{side}: {scores:?}");
     }
+}
+
+#[test]
+fn with_no_work_an_evaluation_still_has_a_first_impression() {
+    let mut board = free(15, 15, 5);
+    [112, 0, 98, 210].into_iter().for_each(|cell| board.place(cell).unwrap());
+    let glance = evaluate(&mut Searcher::default(), &board, 2, work(0));
+    assert!(glance.depth == 0 && glance.score > 700, "{glance:?}");
+    let glance = evaluate(&mut Searcher::default(), &free(7, 7, 5), 2, work(0));
+    assert_eq!(glance.candidates[0].cell(), 24);
 }

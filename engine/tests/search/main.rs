@@ -1,6 +1,7 @@
 //! The opponents and the solver, through their public interface.
 
 mod boards;
+mod book;
 mod budgets;
 mod gravity;
 mod judging;

@@ -1,17 +1,20 @@
 // `#search` in the small script-tag file. It adds a script tag, as a page from file:// can neither fetch nor import.
+import type { Part } from './part'
 
-const FILE = 'gridplay-search.global.js'
+/** What each part's file adds to the global. */
+const NAMES = { search: 'searchWasm', 'search-gomoku': 'gomokuWeights' }
 
 /** Known only while this file first runs. */
 const ownTag = (globalThis.document as Document | undefined)?.currentScript as HTMLScriptElement | null | undefined
 
-const loaded = (): string | undefined => (globalThis as { gridplay?: { searchWasm?: string } }).gridplay?.searchWasm
+const loaded = (part: Part): string | undefined =>
+  (globalThis as { gridplay?: Record<string, string> }).gridplay?.[NAMES[part]]
 
-function addTag(): Promise<unknown> {
+function addTag(file: string): Promise<unknown> {
   return new Promise((resolve, reject) => {
-    if (!ownTag?.src) throw new Error(`add ${FILE} to the page`)
+    if (!ownTag?.src) throw new Error(`add ${file} to the page`)
     const tag = document.createElement('script')
-    tag.src = new URL(FILE + new URL(ownTag.src).search, ownTag.src).href
+    tag.src = new URL(file + new URL(ownTag.src).search, ownTag.src).href
     tag.nonce = ownTag.nonce
     tag.addEventListener('load', resolve)
     tag.addEventListener('error', () => {
@@ -22,9 +25,10 @@ function addTag(): Promise<unknown> {
   })
 }
 
-export async function fetchSearch(): Promise<string> {
-  if (loaded() === undefined) await addTag()
-  const packed = loaded()
-  if (packed === undefined) throw new Error(`what was served as ${FILE} is not that file`)
+export async function fetchPart(part: Part): Promise<string> {
+  const file = `gridplay-${part}.global.js`
+  if (loaded(part) === undefined) await addTag(file)
+  const packed = loaded(part)
+  if (packed === undefined) throw new Error(`what was served as ${file} is not that file`)
   return packed
 }

@@ -1,6 +1,8 @@
 // `#search` where nothing can be fetched later: in CommonJS, on webpack 4 and in the whole script-tag file.
-import packed from '#wasm/search'
+import code from '#wasm/search'
+import weights from '#wasm/search-gomoku'
+import type { Part } from './part'
 
-export async function fetchSearch(): Promise<string> {
-  return packed
+export async function fetchPart(part: Part): Promise<string> {
+  return part === 'search' ? code : weights
 }

@@ -12,6 +12,7 @@ thread_local! {
 
 #[napi]
 fn answer(
+    weights: &[u8],
     task: String,
     saved: String,
     seed: String,
@@ -29,5 +30,12 @@ fn answer(
         is_aborted: &|| false,
         report: &|text| js::report(text.as_ptr(), text.len()),
     };
-    TABLES.with_borrow_mut(|tables| job.answer(tables)).thrown()
+    TABLES
+        .with_borrow_mut(|tables| {
+            if !weights.is_empty() {
+                tables.take_weights(weights)?;
+            }
+            job.answer(tables)
+        })
+        .thrown()
 }

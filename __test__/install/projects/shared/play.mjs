@@ -14,18 +14,28 @@ export async function play({ Minesweeper, InARow, backend }) {
   return { backend: backend(), minesweeper: minesweeper.state.status, connectFour: { winner, moveCount } }
 }
 
-/** Searches twice while the site is down, and once when it is back. `site.mjs` serves the switch. */
+/**
+ * Searches twice while the site is down, and once when it is back: first for want of the code, and then of gomoku's
+ * weights. `site.mjs` serves the switch.
+ */
 export async function searchThroughOutage({ InARow }) {
-  const game = new InARow('tic-tac-toe')
-  const search = () =>
-    game.solve().then(
-      ({ outcome }) => outcome,
-      ({ code }) => code,
-    )
-  await fetch('/site/down')
-  const whileDown = [await search(), await search()]
-  await fetch('/site/up')
-  return [...whileDown, await search()]
+  const words = []
+  for (const ask of [
+    () => new InARow('tic-tac-toe').solve(),
+    () => InARow.fromMoves('gomoku', 'h8 a1 i8 a15 j8 o1').evaluate(),
+  ]) {
+    const search = () =>
+      ask().then(
+        ({ outcome }) => words.push(outcome),
+        ({ code }) => words.push(code),
+      )
+    await fetch('/site/down')
+    await search()
+    await search()
+    await fetch('/site/up')
+    await search()
+  }
+  return words
 }
 
 /** Puts a result, or its error, into an <output>. */

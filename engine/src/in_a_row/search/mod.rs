@@ -3,6 +3,7 @@
 mod budget;
 pub mod gravity;
 mod judging;
+mod network;
 mod opponent;
 mod plain;
 mod position;
@@ -10,6 +11,8 @@ mod proof;
 mod searcher;
 mod solution;
 mod solvers;
+#[cfg(feature = "tuning")]
+mod training;
 mod transpositions;
 #[cfg(feature = "tuning")]
 mod tuning;
@@ -20,4 +23,7 @@ pub use opponent::Level;
 pub use searcher::Searcher;
 pub use solution::{Outcome, Solution};
 #[cfg(feature = "tuning")]
-pub use tuning::tune;
+pub use {
+    training::{Effort, train},
+    tuning::tune,
+};

@@ -3,11 +3,13 @@
 use std::num::NonZero;
 
 use super::judging::{Appraisal, Evaluation};
+use super::network::layout;
 use super::opponent::{Level, Opponent};
 use super::position::Position;
 use super::solvers::{Goal, Method, Solvers};
 use super::transpositions::Transpositions;
 use super::{Budget, Solution, plain};
+use crate::error::{Code, Result};
 use crate::in_a_row::Board;
 use crate::rng::Rng;
 
@@ -26,6 +28,16 @@ impl Searcher {
             solvers: Solvers { is_plain: true, ..Solvers::default() },
             ..Searcher::default()
         }
+    }
+
+    /// Gives it the weights of the five-in-a-row network, which on wasm are not built in. Until it
+    /// has them, it judges those boards by their patterns.
+    pub fn take_weights(&mut self, weights: &[u8]) -> Result<()> {
+        if weights.len() != layout::LENGTH {
+            return Err(Code::InvalidArgument.error("the weights are not those of this release"));
+        }
+        self.solvers.catalogues.take_weights(weights);
+        Ok(())
     }
 
     /// A move for the player whose turn it is, unless the game is over or they had better pass.

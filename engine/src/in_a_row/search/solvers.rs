@@ -1,5 +1,8 @@
 //! Picks the solver that suits a board, and keeps the memory of each between searches.
 
+use std::borrow::Cow;
+
+use super::network::Network;
 use super::position::{Catalogue, Position, Weights};
 use super::proof::{self, Proof, Prover};
 use super::transpositions::Transpositions;
@@ -90,17 +93,47 @@ impl Solvers {
 
 /// The catalogue last used. With fouls the two sides' shapes differ, so there is one for each side
 /// that Black can be on.
-#[derive(Default)]
-pub struct Catalogues([Option<Catalogue>; 2]);
+pub struct Catalogues {
+    by_black: [Option<Catalogue>; 2],
+    /// Empty where they have not been given.
+    network_weights: Cow<'static, [u8]>,
+}
+
+impl Default for Catalogues {
+    /// A page fetches the network's weights apart, and only when it needs them.
+    fn default() -> Catalogues {
+        let built_in: &[u8] =
+            if cfg!(target_family = "wasm") { &[] } else { include_bytes!("network/weights.bin") };
+        Catalogues::new(built_in.into())
+    }
+}
 
 impl Catalogues {
+    pub fn new(network_weights: Cow<'static, [u8]>) -> Catalogues {
+        Catalogues { by_black: [None, None], network_weights }
+    }
+
+    pub fn take_weights(&mut self, network_weights: &[u8]) {
+        if *self.network_weights != *network_weights {
+            *self = Catalogues::new(network_weights.to_vec().into());
+        }
+    }
+
     /// The position on a board that [`Position::fits`].
     pub fn position(&mut self, board: &Board) -> Position<'_> {
+        Position::new(board, self.for_board(board))
+    }
+
+    pub fn for_board(&mut self, board: &Board) -> &mut Catalogue {
         let rules = board.rules();
         let black = board.black().map(|black| usize::from(black != board.turn()));
-        let catalogue = &mut self.0[black.unwrap_or(0)];
+        let has_network = Network::fits(rules) && !self.network_weights.is_empty();
+        let catalogue = &mut self.by_black[black.unwrap_or(0)];
         catalogue.take_if(|catalogue| catalogue.rules != rules);
-        let new = || Catalogue::new(rules, black, Weights::for_rules(rules));
-        Position::new(board, catalogue.get_or_insert_with(new))
+        let new = || {
+            let network = has_network.then(|| Network::new(&self.network_weights, rules, black));
+            Catalogue::new(rules, black, Weights::for_rules(rules), network)
+        };
+        catalogue.get_or_insert_with(new)
     }
 }

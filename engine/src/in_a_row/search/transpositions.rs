@@ -1,16 +1,19 @@
 //! A transposition table that every search finds empty, at no cost.
 
+use super::gravity::memory_hints::{prefer_huge_pages, prefetch};
+
 /// 2¹⁹ slots of 16 bytes: 8 MB.
 const MAX_SLOT_BITS: usize = 19;
 
-/// Three numbers about a position. Where two positions want one slot, the one with the lower first
+/// Four numbers about a position. Where two positions want one slot, the one with the lower first
 /// number gives way.
-pub type Entry = [u16; 3];
+pub type Entry = [u16; 4];
 
-/// What a search has learnt, by the full 64-bit key of the position.
+/// What a search has learnt, by the key of the position.
 #[derive(Default)]
 pub struct Transpositions {
-    /// The key, then the entry above the number of the search that wrote it.
+    /// The number of the search that wrote an entry stands in for the lowest 16 bits of its key.
+    /// Those choose the slot, as far as the table is large enough.
     slots: Vec<[u64; 2]>,
     mask: usize,
     search: u16,
@@ -22,33 +25,42 @@ impl Transpositions {
         let size = 1 << (empty_cells + 3).min(MAX_SLOT_BITS);
         if self.slots.len() < size || self.search == u16::MAX {
             self.slots = vec![[0; 2]; size];
+            prefer_huge_pages(&mut self.slots);
             self.search = 0;
         }
         self.mask = size - 1;
         self.search += 1;
     }
 
+    #[inline(always)]
     pub fn get(&self, key: u64) -> Option<Entry> {
         let index = key as usize & self.mask;
-        [index, index ^ 1].into_iter().find_map(|index| {
-            let [stored, data] = self.slots[index];
-            (stored == key && data as u16 == self.search).then_some([
-                (data >> 48) as u16,
-                (data >> 32) as u16,
-                (data >> 16) as u16,
-            ])
-        })
+        let [first, second] = [self.slots[index], self.slots[index ^ 1]];
+        let [tag, data] = if first[0] == self.tag(key) { first } else { second };
+        let number = |shift: u32| (data >> shift) as u16;
+        (tag == self.tag(key)).then_some([number(48), number(32), number(16), number(0)])
     }
 
+    #[inline(always)]
     pub fn set(&mut self, key: u64, entry: Entry) {
         let claim = |index: usize| match self.slots[index] {
-            [_, data] if data as u16 != self.search => 1,
-            [stored, _] if stored == key => 0,
+            [tag, _] if tag == self.tag(key) => 0,
+            [tag, _] if tag as u16 != self.search => 1,
             [_, data] => 2 + (data >> 48),
         };
         let index = key as usize & self.mask;
         let index = if claim(index) <= claim(index ^ 1) { index } else { index ^ 1 };
-        let data = entry.iter().fold(0, |data, &number| (data | u64::from(number)) << 16);
-        self.slots[index] = [key, data | u64::from(self.search)];
+        let data = entry.iter().fold(0, |data, &number| data << 16 | u64::from(number));
+        self.slots[index] = [self.tag(key), data];
+    }
+
+    /// Starts to load a key's slots into the cache.
+    #[inline(always)]
+    pub fn prefetch(&self, key: u64) {
+        prefetch(self.slots.as_ptr().wrapping_add(key as usize & self.mask));
+    }
+
+    fn tag(&self, key: u64) -> u64 {
+        key & !0xffff | u64::from(self.search)
     }
 }

@@ -1,4 +1,4 @@
-//! Perfect play once the layouts are few enough to list: a search of the whole game tree.
+//! Play once the layouts are few enough to list: a search of the game tree.
 //!
 //! A position is the set of layouts that still fit, and its value is how many of them the best
 //! play wins. Opening a cell loses those with a mine there and splits the rest by its number.
@@ -11,10 +11,33 @@ use std::ops::Range;
 /// Sets of cells are bit masks over this many.
 pub const MOST_CELLS: usize = 64;
 
+/// What a layout is likely to be worth, in hundredths, by how many cells its number frees.
+const PROMISE: [usize; 4] = [80, 94, 98, 100];
+
+/// How much of the tree is searched.
+#[derive(Clone, Copy)]
+pub struct Breadth {
+    /// The most guesses tried in a position.
+    guesses: usize,
+    /// A guess is tried only if its promise is at least so many hundredths of the highest.
+    margin: usize,
+}
+
+impl Breadth {
+    /// All of it, which gives perfect play.
+    pub const FULL: Breadth = Breadth { guesses: MOST_CELLS, margin: 0 };
+
+    /// Enough to miss the best guess only rarely.
+    pub const WIDE: Breadth = Breadth { guesses: 6, margin: 88 };
+
+    /// A small part, which finds nearly as good a guess.
+    pub const NARROW: Breadth = Breadth { guesses: 2, margin: 96 };
+}
+
 #[derive(Clone, Copy)]
 struct Layout {
     mines: u64,
-    /// The four binary digits of every safe cell's number.
+    /// The four binary digits of every cell's number.
     digits: [u64; 4],
     /// A set's key is the sum of its members' keys.
     key: u64,
@@ -23,41 +46,67 @@ struct Layout {
 impl Layout {
     fn new(mines: u64, neighbours: &[u64]) -> Layout {
         let mut digits = [0; 4];
-        for (cell, around) in neighbours.iter().enumerate() {
-            let number = u64::from((around & mines).count_ones());
-            for (place, digit) in digits.iter_mut().enumerate() {
-                *digit |= (number >> place & 1) << cell;
-            }
+        for mine in bits(mines) {
+            let mut carry = neighbours[mine];
+            digits.iter_mut().for_each(|digit| (*digit, carry) = (*digit ^ carry, *digit & carry));
         }
         Layout { mines, digits, key: scramble(!mines) }
     }
 
-    fn number(&self, cell: usize) -> usize {
-        self.digits.iter().rev().fold(0, |number, digit| 2 * number + (digit >> cell & 1) as usize)
+    /// The number of a cell, or [`MINED`].
+    fn shows(&self, cell: usize) -> usize {
+        let digit = |place: usize| (self.digits[place] >> cell & 1) << place;
+        let number = digit(0) | digit(1) | digit(2) | digit(3);
+        (number | ((self.mines >> cell & 1) * MINED as u64)) as usize
     }
 }
 
-/// The guess that wins the most of `layouts`. `neighbours` has a mask for each cell.
-/// `None` past the budget, or if no cell can be both safe and a mine.
-pub fn best_guess(layouts: &[u64], neighbours: &[u64], budget: &mut Budget) -> Option<usize> {
+const MINED: usize = 15;
+
+/// The guess that wins the most of `layouts`, and how many. `neighbours` has a mask for each cell.
+/// The `favourites` are tried first, whatever the breadth. Past the budget it is the best of those
+/// favourites that were searched. `None` if there is none, or if no cell can be both safe and a
+/// mine.
+pub fn best_guess(
+    layouts: &[u64],
+    neighbours: &[u64],
+    breadth: Breadth,
+    favourites: &[usize],
+    budget: &mut Budget,
+) -> Option<(usize, usize)> {
     let mut search = Search {
         layouts: layouts.iter().map(|&mines| Layout::new(mines, neighbours)).collect(),
+        breadth,
         sets: (0..layouts.len() as u32).collect(),
+        guesses: Vec::new(),
         seen: Interner::default(),
         bounds: Vec::new(),
         budget,
     };
+    let (set, mut best) = (0..layouts.len(), None);
+    for &cell in favourites {
+        let floor = best.map_or(0, |(_, wins)| wins);
+        let Some(wins) = search.open(&set, cell, floor) else { return best };
+        if wins > floor {
+            best = Some((cell, wins));
+        }
+    }
+    let Some((cell, wins)) = search.guess(set, best.map_or(0, |(_, wins)| wins), favourites) else {
+        return best;
+    };
     let any = layouts.iter().fold(0, |any, mines| any | mines);
     let all = layouts.iter().fold(!0, |all, mines| all & mines);
-    let (cell, _) = search.guess(0..layouts.len(), any & !all, 0)?;
     // Where no guess tells anything, any of them wins one layout at best.
-    cell.or(bits(any & !all).next())
+    Some((cell.or(best.map(|(cell, _)| cell)).or(bits(any & !all).next())?, wins))
 }
 
 struct Search<'a> {
     layouts: Vec<Layout>,
+    breadth: Breadth,
     /// A stack of sets of layouts, each of which is a range of this list.
     sets: Vec<u32>,
+    /// A stack of lists of guesses: the promise, the most that it may win, and the cell.
+    guesses: Vec<(usize, usize, usize)>,
     seen: Interner,
     /// For each set seen: the least and the most that it may win.
     bounds: Vec<(u32, u32)>,
@@ -73,10 +122,9 @@ impl Search<'_> {
         }
         self.budget.spend(set.len() + 4)?;
         let first = self.layouts[self.sets[set.start] as usize];
-        let (mut any, mut all, mut varies, mut key) = (0, !0, 0, 0u64);
+        let (mut any, mut varies, mut key) = (0, 0, 0u64);
         for layout in self.members(&set) {
-            (any, all, key) =
-                (any | layout.mines, all & layout.mines, key.wrapping_add(layout.key));
+            (any, key) = (any | layout.mines, key.wrapping_add(layout.key));
             varies |=
                 (0..4).fold(0, |varies, place| varies | layout.digits[place] ^ first.digits[place]);
         }
@@ -84,95 +132,139 @@ impl Search<'_> {
         if set.len() == 2 {
             return Some(1 + usize::from(free.is_some()));
         }
+        if let Some(cell) = free {
+            return self.open(&set, cell, floor);
+        }
         let entry = self.seen.intern(key.into());
         if entry == self.bounds.len() {
-            self.bounds.push((1, set.len() as u32));
+            self.bounds.push((1, set.len() as u32 - 1));
         }
         let (least, most) = self.bounds[entry];
         if least == most || most as usize <= floor {
             return Some(most as usize);
         }
-        let wins = match free {
-            Some(cell) => {
-                let (parts, _) = self.split(&set, cell);
-                self.sum(parts, floor)?
-            }
-            None => self.guess(set, any & !all, floor)?.1,
-        };
+        let (_, wins) = self.guess(set, floor, &[])?;
         self.bounds[entry] = (if wins > floor { wins as u32 } else { least }, wins as u32);
         Some(wins)
     }
 
-    /// Tries the `open` questions, the safest first, while one could still do better.
+    /// Tries the most promising guesses not yet `tried`, while one could still do better.
     fn guess(
         &mut self,
         set: Range<usize>,
-        mut open: u64,
         floor: usize,
+        tried: &[usize],
     ) -> Option<(Option<usize>, usize)> {
-        self.budget.spend(2 * set.len() + 10)?;
-        let mut deaths = [0u32; MOST_CELLS];
-        for layout in self.members(&set) {
-            bits(layout.mines & open).for_each(|cell| deaths[cell] += 1);
-        }
-        let (mut best, mut tried) = ((None, floor.max(1)), 0u64);
-        while let Some(cell) = bits(open).min_by_key(|&cell| deaths[cell]) {
-            if set.len() - deaths[cell] as usize <= best.1 {
-                break;
-            }
-            self.budget.spend(2 * set.len() + 10)?;
-            open &= !(1 << cell);
-            let (parts, also_safe) = self.split(&set, cell);
-            let tells_nothing = parts.iter().filter(|part| !part.is_empty()).count() == 1;
-            // A cell that is safe whenever this one is could have been opened first at no cost.
-            if tells_nothing || also_safe & tried != 0 {
-                self.sets.truncate(parts[0].start);
-                continue;
-            }
-            tried |= 1 << cell;
-            let wins = self.sum(parts, best.1)?;
-            if wins > best.1 {
-                best = (Some(cell), wins);
+        let start = self.guesses.len();
+        self.list_guesses(&set, floor.max(1))?;
+        let mut best = (None, floor.max(1));
+        for index in start..self.guesses.len() {
+            let (_, most, cell) = self.guesses[index];
+            if most > best.1 && !tried.contains(&cell) {
+                let wins = self.open(&set, cell, best.1)?;
+                if wins > best.1 {
+                    best = (Some(cell), wins);
+                }
             }
         }
+        self.guesses.truncate(start);
         Some(best)
     }
 
-    /// Pushes the layouts in which `cell` is safe, as a set for each number that it can show.
-    /// Also gives the cells that are safe in them all.
-    fn split(&mut self, set: &Range<usize>, cell: usize) -> ([Range<usize>; 9], u64) {
-        let (mut sizes, mut any) = ([0; 9], 0);
-        for layout in self.members(set).filter(|layout| layout.mines >> cell & 1 == 0) {
-            sizes[layout.number(cell)] += 1;
-            any |= layout.mines;
+    /// Pushes the guesses to try, the most promising first.
+    fn list_guesses(&mut self, set: &Range<usize>, floor: usize) -> Option<()> {
+        self.budget.spend(3 * set.len() + 30)?;
+        let (deaths, telling) = self.census(set);
+        let (start, mut open, mut listed) = (self.guesses.len(), telling, 0u64);
+        let mut least_promise = 0;
+        while let Some(cell) = bits(open).min_by_key(|&cell| deaths[cell]) {
+            let survivors = set.len() - deaths[cell] as usize;
+            if survivors <= floor || 100 * survivors <= least_promise {
+                break;
+            }
+            self.budget.spend(set.len() + 20)?;
+            open &= !(1 << cell);
+            let mut parts = [(0, 0u64); MINED + 1];
+            for layout in self.members(set) {
+                let (size, any) = &mut parts[layout.shows(cell)];
+                (*size, *any) = (*size + 1, *any | layout.mines);
+            }
+            let (mut promise, mut most, mut also_safe) = (0, 0, !0);
+            for &(size, any) in parts[..9].iter().filter(|part| part.0 > 0) {
+                let freed = (telling & !any & !(1 << cell)).count_ones() as usize;
+                promise += if size == 1 { 100 } else { size * PROMISE[freed.min(3)] };
+                most += size - usize::from(size > 1 && freed == 0);
+                also_safe &= !any;
+            }
+            // A cell that is safe whenever this one is could have been opened first at no cost.
+            if also_safe & listed != 0 {
+                continue;
+            }
+            listed |= 1 << cell;
+            let rank = self.guesses[start..].iter().take_while(|other| other.0 >= promise).count();
+            self.guesses.insert(start + rank, (promise, most, cell));
+            self.guesses.truncate(start + self.breadth.guesses);
+            least_promise = self.guesses[start].0 / 100 * self.breadth.margin;
+            if let Some(last) = self.guesses.get(start + self.breadth.guesses - 1) {
+                least_promise = least_promise.max(last.0 - 1);
+            }
         }
-        let mut end = self.sets.len();
-        let mut parts = sizes.map(|size| {
-            end += size;
-            end - size..end - size
-        });
+        while self.guesses.len() > start + 1
+            && self.guesses.pop_if(|last| last.0 <= least_promise).is_some()
+        {}
+        Some(())
+    }
+
+    /// In how many layouts each cell is a mine, and the cells that can show more than one number.
+    fn census(&self, set: &Range<usize>) -> ([u32; MOST_CELLS], u64) {
+        let (mut deaths, mut ones, mut zeros) = ([0; MOST_CELLS], [0; 4], [0; 4]);
+        for chunk in self.sets[set.clone()].chunks(u8::MAX.into()) {
+            // Byte `n` of word `k` counts for cell `8 n + k`.
+            let mut counts = [0u64; 8];
+            for &member in chunk {
+                let Layout { mines, digits, .. } = self.layouts[member as usize];
+                for (shift, count) in counts.iter_mut().enumerate() {
+                    *count += mines >> shift & 0x0101_0101_0101_0101;
+                }
+                for place in 0..4 {
+                    ones[place] |= digits[place] & !mines;
+                    zeros[place] |= !digits[place] & !mines;
+                }
+            }
+            for (byte, deaths) in deaths.as_chunks_mut::<8>().0.iter_mut().enumerate() {
+                for (deaths, count) in deaths.iter_mut().zip(counts) {
+                    *deaths += u32::from((count >> (8 * byte)) as u8);
+                }
+            }
+        }
+        (deaths, (0..4).fold(0, |telling, place| telling | ones[place] & zeros[place]))
+    }
+
+    /// The wins after opening `cell`: the sum over a set for each number that it can show.
+    fn open(&mut self, set: &Range<usize>, cell: usize, floor: usize) -> Option<usize> {
+        self.budget.spend(2 * set.len() + 10)?;
+        let mut ends = [0; MINED + 1];
+        self.members(set).for_each(|layout| ends[layout.shows(cell)] += 1);
+        let mut most = set.len() - ends[MINED];
+        let start = self.sets.len();
+        let mut end = start;
+        for slot in &mut ends {
+            (*slot, end) = (end, end + *slot);
+        }
         self.sets.resize(end, 0);
         for index in set.clone() {
             let member = self.sets[index];
-            let layout = &self.layouts[member as usize];
-            if layout.mines >> cell & 1 == 0 {
-                let part = &mut parts[layout.number(cell)];
-                self.sets[part.end] = member;
-                part.end += 1;
-            }
+            let end = &mut ends[self.layouts[member as usize].shows(cell)];
+            self.sets[*end] = member;
+            *end += 1;
         }
-        (parts, !any)
-    }
-
-    /// The wins in all the sets of a split, which it pops.
-    fn sum(&mut self, parts: [Range<usize>; 9], floor: usize) -> Option<usize> {
-        let start = parts[0].start;
-        let mut most = self.sets.len() - start;
-        for part in parts {
-            if !part.is_empty() && most > floor {
-                let others = most - part.len();
-                most = others + self.wins(part, floor.saturating_sub(others))?;
+        let mut first = start;
+        for &end in &ends[..9] {
+            if end > first + 1 && most > floor {
+                let others = most - (end - first);
+                most = others + self.wins(first..end, floor.saturating_sub(others))?;
             }
+            first = end;
         }
         self.sets.truncate(start);
         Some(most)

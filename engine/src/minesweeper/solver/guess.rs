@@ -1,17 +1,25 @@
 //! Chooses the guess when no cell is safe: by search where that is possible, else by looking ahead.
 
 use super::budget::Budget;
-use super::endgame::MOST_CELLS;
+use super::chart::Chart;
+use super::endgame::Breadth;
+use super::features::Scene;
 use super::knowledge::{Knowledge, State};
 use super::listing::Listing;
-use super::lookahead;
-use super::region::Region;
+use super::lookahead::{Shortlist, shortlist};
+use super::network::{WEIGHTS, rating};
 use super::supposition::Premises;
 use super::survey::Survey;
+use crate::grid::MAX_CELLS;
 
-/// The most layouts to search, and the work that searching and looking ahead may each take.
-const MOST_LAYOUTS: usize = 4000;
-const SEARCH_STEPS: usize = 3_000_000;
+/// The most layouts to search in full, widely and narrowly.
+const FEW_LAYOUTS: usize = 500;
+const SOME_LAYOUTS: usize = 4000;
+const MOST_LAYOUTS: usize = 40_000;
+
+/// The work that each way of choosing may take.
+const FULL_SEARCH_STEPS: usize = 1_000_000;
+const PARTIAL_SEARCH_STEPS: usize = 10_000_000;
 const LOOKAHEAD_STEPS: usize = 10_000_000;
 
 /// The cell to open in a position where nothing is left to deduce. `None` if none is undecided.
@@ -21,35 +29,60 @@ pub fn guess(knowledge: &Knowledge, survey: &Survey, budget: &mut Budget) -> Opt
     let safest = knowledge.cells(State::Undecided).reduce(safer)?;
     let Some(whole) = whole.as_ref().filter(|_| !budget.is_spent()) else { return Some(safest) };
     let premises = Premises::new(knowledge, regions, whole);
-    let searched = budget.lend(SEARCH_STEPS, |budget| {
-        let unavoidable = regions.iter().find_map(|region| unavoidable(knowledge, region, budget));
-        unavoidable.or_else(|| endgame(&premises, budget))
+    if let Some(cell) = budget.lend(FULL_SEARCH_STEPS, |budget| unavoidable(&premises, budget)) {
+        return Some(cell);
+    }
+    let listing = Listing::of_board(&premises, MOST_LAYOUTS, budget);
+    if let Some(listing) = listing.as_ref().filter(|listing| listing.layouts() <= FEW_LAYOUTS)
+        && let Some((cell, _)) =
+            budget.lend(FULL_SEARCH_STEPS, |budget| listing.solve(Breadth::FULL, &[], budget))
+    {
+        return Some(cell);
+    }
+    let list =
+        budget.lend(LOOKAHEAD_STEPS, |budget| shortlist(&premises, risks, risks[safest], budget));
+    let favourites = list.map_or(Vec::new(), |list| favourites(&premises, risks, &list, budget));
+    let searched = listing.and_then(|listing| {
+        let breadth =
+            if listing.layouts() <= SOME_LAYOUTS { Breadth::WIDE } else { Breadth::NARROW };
+        budget.lend(PARTIAL_SEARCH_STEPS, |budget| listing.solve(breadth, &favourites, budget))
     });
-    let weighed = || {
-        budget.lend(LOOKAHEAD_STEPS, |budget| {
-            lookahead::best(&premises, risks, risks[safest], budget)
-        })
-    };
-    searched.or_else(weighed).or(Some(safest))
+    Some(searched.map(|(cell, _)| cell).or(favourites.first().copied()).unwrap_or(safest))
 }
 
 /// The best guess in a region that the rest of the board can never help with.
-fn unavoidable(knowledge: &Knowledge, region: &Region, budget: &mut Budget) -> Option<usize> {
-    let [layouts] = *region.tally.counts() else { return None };
-    budget.spend(100 + MOST_LAYOUTS.min(layouts as usize))?;
-    let listing = Listing::new(region, &[], region.tally.fewest(), MOST_LAYOUTS)?;
-    listing.is_cut_off(knowledge).then(|| listing.solve(knowledge, budget))?
+pub fn unavoidable(premises: &Premises, budget: &mut Budget) -> Option<usize> {
+    let knowledge = premises.knowledge;
+    premises.regions.iter().find_map(|region| {
+        let [_] = region.tally.counts() else { return None };
+        let listing =
+            Listing::new(knowledge, region, &[], region.tally.fewest(), SOME_LAYOUTS, budget)?;
+        Some(listing.is_cut_off().then(|| listing.solve(Breadth::FULL, &[], budget))??.0)
+    })
 }
 
-/// The guess that wins most often, if the whole board has few enough layouts to search.
-fn endgame(premises: &Premises, budget: &mut Budget) -> Option<usize> {
-    let Premises { knowledge, regions, whole, .. } = premises;
-    if knowledge.undecided() > MOST_CELLS {
-        return None;
+/// The listed guesses by the network's rating, the best first.
+fn favourites(
+    premises: &Premises,
+    risks: &[f64],
+    list: &Shortlist,
+    budget: &mut Budget,
+) -> Vec<usize> {
+    let prospects = &list.prospects;
+    let outcomes = prospects.iter().flat_map(|prospect| &prospect.outcomes);
+    let steps = outcomes.map(|outcome| 500 + 10 * outcome.risks.len()).sum();
+    // Only on a very long, thin board, where the rim would multiply the memory for a guess.
+    let is_too_long = Chart::area(premises.knowledge.grid()) > 2 * MAX_CELLS;
+    if prospects.len() < 2 || is_too_long || budget.spend(steps).is_none() {
+        return prospects.iter().take(1).map(|prospect| prospect.cell).collect();
     }
-    let clues = regions.iter().flat_map(|region| &region.clues).copied().collect();
-    let frontier = Region::count(clues, budget).ok()?;
-    let undecided = knowledge.cells(State::Undecided).map(|cell| cell as u32);
-    let interior: Vec<u32> = undecided.filter(|&cell| premises.is_interior(cell)).collect();
-    Listing::new(&frontier, &interior, whole.mines, MOST_LAYOUTS)?.solve(knowledge, budget)
+    let mut scene = Scene::new(premises, risks, list);
+    let (mut cells, mut ratings) = (Vec::new(), Vec::new());
+    for prospect in prospects {
+        let rating = rating(WEIGHTS, prospect, &scene.describe(prospect));
+        let rank = ratings.iter().take_while(|&&other| other >= rating).count();
+        ratings.insert(rank, rating);
+        cells.insert(rank, prospect.cell);
+    }
+    cells
 }

@@ -2,22 +2,26 @@
 //!
 //! [`knowledge`] decides the easy cells. The rest of the frontier falls into [`region`]s, each
 //! counted by a [`tally`]; [`balance`] joins them through the mine count into a [`survey`] of
-//! exact risks. [`guess`] builds on that, and [`hint`](mod@hint), [`player`] and [`critic`] on
-//! both.
+//! exact risks. [`guess`] builds on that, through the [`endgame`] search or the [`lookahead`] and
+//! its [`network`], and [`hint`](mod@hint), [`player`] and [`critic`] build on both.
 
 mod balance;
 mod budget;
+mod chart;
 mod clue;
 mod coin_flip;
 mod critic;
 mod endgame;
 mod estimate;
+mod features;
 mod guess;
 mod hint;
 mod interner;
 mod knowledge;
 mod listing;
 mod lookahead;
+mod network;
+mod outcome;
 mod plan;
 mod player;
 mod proof;
@@ -28,6 +32,8 @@ mod survey;
 mod tally;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "tuning")]
+pub mod tuning;
 mod wide;
 
 pub use critic::{Critic, Gamble};

@@ -1,8 +1,9 @@
+import { InARow } from 'gridplay'
 import { useInARow } from 'gridplay/vue'
 import { mount } from './mount.mjs'
 
 mount(() => {
-  const { game, state } = useInARow('connect-four')
-  window.search = () => game.value.bestMove({ level: 2 })
+  const { state } = useInARow('connect-four')
+  window.search = (preset, level) => new InARow(preset).bestMove({ level })
   return () => state.value.status
 })

@@ -10,18 +10,21 @@ use crate::rng::Rng;
 /// A budget cannot tell how long it will last, so it is shared out in rounds that double from this.
 pub const FIRST_ROUND: u64 = 50_000;
 
-/// The move to play in the position of `proof`.
-pub fn choose(prover: &mut Prover, mut proof: Proof, rng: &mut Rng) -> u128 {
+/// The move to play in the position of `proof`. `sound` has the safe moves, less any that are known
+/// to worsen the outcome.
+pub fn choose(prover: &mut Prover, mut proof: Proof, sound: u128, rng: &mut Rng) -> u128 {
     let (shape, position) = (prover.shape, proof.position);
-    let mut candidates = position.safe_moves(&shape);
-    if proof.is_exact() || candidates.count() == 1 {
+    if proof.is_exact() {
         return proof.best;
     }
+    if sound.count() == 1 {
+        return sound;
+    }
+    let mut candidates = sound;
     let mut sampler = Sampler::new(shape, position);
     let reply_to = |cell| Proof::new(&shape, position.after(&shape, cell));
-    let safe = candidates;
-    let mut replies: Vec<Proof> = safe.each().map(reply_to).collect();
-    let index = |cell: u128| (safe & (cell - 1)).count() as usize;
+    let mut replies: Vec<Proof> = sound.each().map(reply_to).collect();
+    let index = |cell: u128| (sound & (cell - 1)).count() as usize;
 
     let mut round = FIRST_ROUND;
     while !proof.is_decided() && !prover.budget.is_exhausted() {
@@ -38,13 +41,13 @@ pub fn choose(prover: &mut Prover, mut proof: Proof, rng: &mut Rng) -> u128 {
         prover.narrow(&mut proof, Proof::is_decided, round);
         round *= 2;
     }
-    if proof.lower < 0 && proof.upper >= 0 {
+    if proof.lower < 0 && proof.upper >= 0 || proof.best & sound == 0 {
         return sampler.favourite(candidates).unwrap_or(proof.best);
     }
 
     prover.narrow(&mut proof, Proof::is_exact, u64::MAX);
     // Of equally good moves, the favourite is the one that gives the opponent most ways to err.
-    candidates = safe;
+    candidates = sound;
     while let Some(cell) = sampler.favourite(candidates).filter(|&cell| cell != proof.best) {
         if prover.is_at_most(&mut replies[index(cell)], -proof.lower) {
             return cell;

@@ -5,7 +5,7 @@ mod book;
 mod bounds;
 mod choice;
 mod follow_up;
-mod memory_hints;
+pub(super) mod memory_hints;
 mod negamax;
 mod order;
 mod position;
@@ -16,7 +16,7 @@ mod shape;
 mod survey;
 
 use bits::Bits;
-pub use book::generate_book;
+pub use book::{Journal, generate_lines, generate_outcomes};
 use position::Position;
 use proof::Proof;
 use prover::{Memory, Prover};
@@ -86,7 +86,12 @@ impl Solver {
         budget: &mut Budget,
     ) -> Solution {
         let shape = shape_of(board.rules());
-        let mut proof = self.recall(&shape, Position::of(&shape, board));
+        let position = Position::of(&shape, board);
+        let mut proof = self.recall(&shape, position);
+        if !proof.best.any() {
+            // A solution names its move, so a search must find one.
+            proof = Proof { upper: proof.upper, ..Proof::new(&shape, position) };
+        }
         let least = i32::from(known.outcome == Outcome::Win);
         if let (Outcome::Win | Outcome::Draw, Some(cell)) = (known.outcome, known.cell)
             && proof.lower < least
@@ -94,7 +99,7 @@ impl Solver {
             (proof.lower, proof.best) = (least, shape.bit(cell));
         }
         let enough = if goal == Goal::Length { Proof::is_exact } else { Proof::is_decided };
-        Prover::resume(shape, &mut self.memory, budget).narrow(&mut proof, enough, u64::MAX);
+        self.prover(shape, budget).narrow(&mut proof, enough, u64::MAX);
         proof.solution(&shape)
     }
 
@@ -109,7 +114,7 @@ impl Solver {
         let mut replies: Vec<Option<Proof>> = moves.each().map(reply_to).collect();
 
         // In rounds, so that a hard move does not use up what the easy ones need.
-        let mut prover = Prover::resume(shape, &mut self.memory, budget);
+        let mut prover = self.prover(shape, budget);
         let mut round = choice::FIRST_ROUND;
         while !prover.budget.is_exhausted() && !replies.iter().flatten().all(Proof::is_exact) {
             for reply in replies.iter_mut().flatten() {
@@ -129,27 +134,46 @@ impl Solver {
     pub fn best_move(&mut self, board: &Board, rng: &mut Rng, budget: &mut Budget) -> usize {
         let shape = shape_of(board.rules());
         let position = Position::of(&shape, board);
-        let cell = match self.look_up(&shape, position) {
+        let cell = match self.has_book(&shape).then(|| book::line(position)).flatten() {
             Some(proof) if position.is_symmetric(&shape) && rng.below(2) == 1 => {
                 shape.mirror(proof.best)
             }
             Some(proof) => proof.best,
             None => {
+                let sound = self.sound_moves(&shape, position);
+                // Not with the book: a win that the search finds alone is one that it can follow up.
                 let mut prover = Prover::new(shape, &mut self.memory, budget);
-                choice::choose(&mut prover, Proof::new(&shape, position), rng)
+                choice::choose(&mut prover, Proof::new(&shape, position), sound, rng)
             }
         };
         shape.cell(cell)
     }
 
-    fn look_up(&self, shape: &Shape, position: Position) -> Option<Proof> {
-        let applies = !self.ignores_book && *shape == shape::CONNECT_FOUR;
-        applies.then(|| book::look_up(position))?
+    fn has_book(&self, shape: &Shape) -> bool {
+        !self.ignores_book && *shape == shape::CONNECT_FOUR
+    }
+
+    fn prover<'a, 'b>(&'a mut self, shape: Shape, budget: &'a mut Budget<'b>) -> Prover<'a, 'b> {
+        let reads_book = self.has_book(&shape);
+        Prover::resume(shape, &mut self.memory, budget).with_book(reads_book)
+    }
+
+    /// The safe moves, less those that the book shows to worsen the outcome.
+    fn sound_moves(&self, shape: &Shape, position: Position) -> u128 {
+        let safe = position.safe_moves(shape);
+        let outcome = |position| self.has_book(shape).then(|| book::outcome(position)).flatten();
+        if position.own_threats & position.playable(shape) != 0 {
+            return safe;
+        }
+        let Some(best) = outcome(position) else { return safe };
+        let is_worse = |&cell: &u128| outcome(position.after(shape, cell)) > Some(-best);
+        safe.each().filter(is_worse).fold(safe, |sound, cell| sound ^ cell)
     }
 
     /// What is known of a position before any search.
     fn recall(&self, shape: &Shape, position: Position) -> Proof {
-        self.look_up(shape, position).unwrap_or_else(|| Proof::new(shape, position))
+        let known = self.has_book(shape).then(|| book::recall(position)).flatten();
+        known.unwrap_or_else(|| Proof::new(shape, position))
     }
 }
 

@@ -4,11 +4,12 @@
 //! bound on the score, and one below it an upper bound.
 
 use super::bits::Bits;
+use super::book;
 use super::bounds::Bounds;
 use super::follow_up;
 use super::order::Order;
 use super::position::Position;
-use super::shape::Geometry;
+use super::shape::{CONNECT_FOUR, Geometry};
 use crate::in_a_row::search::Budget;
 
 /// With more pieces than this, mirror images meet too seldom to pay for a shared key.
@@ -48,6 +49,7 @@ pub struct Negamax<'a, 'b, G: Geometry> {
     order: &'a mut Order,
     budget: &'a mut Budget<'b>,
     deadline: u64,
+    reads_book: bool,
     /// The untried moves of every position on the current line.
     branches: Vec<Branch<G::Bits>>,
 }
@@ -60,7 +62,13 @@ impl<'a, 'b, G: Geometry> Negamax<'a, 'b, G> {
         budget: &'a mut Budget<'b>,
         deadline: u64,
     ) -> Self {
-        Negamax { geometry, bounds, order, budget, deadline, branches: Vec::with_capacity(64) }
+        let branches = Vec::with_capacity(64);
+        Negamax { geometry, bounds, order, budget, deadline, reads_book: false, branches }
+    }
+
+    /// Whether to take outcomes from the book, which only Connect Four may.
+    pub fn with_book(self, reads_book: bool) -> Self {
+        Negamax { reads_book, ..self }
     }
 
     /// A bound on the score, and a move that achieves it if it is a lower bound.
@@ -96,7 +104,11 @@ impl<'a, 'b, G: Geometry> Negamax<'a, 'b, G> {
         let mut best = i32::MIN;
         for cell in moves.each() {
             let after = position.play(shape, cell);
-            match self.settle(after, target) {
+            let mut settled = self.settle(after, target);
+            if after.empties == book::EMPTIES && self.reads_book && settled.is_err() {
+                settled = self.consult(after.own, after.occupied, target).map_or(settled, Ok);
+            }
+            match settled {
                 Ok(score) if score >= target => return Some((score, cell)),
                 Ok(score) => best = best.max(score),
                 Err((next, same_mover)) => {
@@ -186,6 +198,14 @@ impl<'a, 'b, G: Geometry> Negamax<'a, 'b, G> {
             return Ok(sign * ceiling);
         }
         Err((position, sign == 1))
+    }
+
+    /// A bound for the move that led to a position of the book, if its outcome is enough for one.
+    #[cold]
+    fn consult(&mut self, own: G::Bits, occupied: G::Bits, target: i32) -> Option<i32> {
+        self.budget.spend(book::WORK);
+        let sign = -book::outcome(Position::new(&CONNECT_FOUR, own.into(), occupied.into()))?;
+        (if sign >= target { sign >= 0 } else { sign <= 0 }).then_some(sign)
     }
 
     #[inline(always)]

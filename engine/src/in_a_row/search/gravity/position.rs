@@ -37,9 +37,7 @@ impl Position {
             occupied |= if piece.is_some() { shape.bit(cell) } else { 0 };
             own |= if piece == Some(board.turn()) { shape.bit(cell) } else { 0 };
         }
-        let [own_threats, their_threats] =
-            [own, own ^ occupied].map(|pieces| shape.threats(pieces, shape.cells ^ occupied));
-        Position { own, occupied, own_threats, their_threats, empties: board.empty_cells() as i32 }
+        Position::new(shape, own, occupied)
     }
 
     /// [`Position::play`] as one shared function, for callers where size counts more than speed.
@@ -66,6 +64,15 @@ impl Position {
 }
 
 impl<B: Bits> Position<B> {
+    /// The position with these pieces.
+    #[inline(always)]
+    pub fn new(shape: &Shape<B>, own: B, occupied: B) -> Self {
+        let empty = shape.cells ^ occupied;
+        let own_threats = shape.threats(own, empty);
+        let their_threats = shape.threats(own ^ occupied, empty);
+        Position { own, occupied, own_threats, their_threats, empties: empty.count() }
+    }
+
     /// The position after a move that makes no line.
     #[inline(always)]
     pub fn play(&self, shape: &Shape<B>, cell: B) -> Self {

@@ -11,7 +11,7 @@ pub struct Proof {
     pub position: Position,
     pub lower: i32,
     pub upper: i32,
-    /// A move that scores at least `lower`.
+    /// A move that scores at least `lower`. Only the book can leave it empty.
     pub best: u128,
     /// The work that has gone into the bounds.
     pub work: u64,
@@ -32,6 +32,16 @@ impl Proof {
             (position.loss_score(0), position.loss_score(0), moves)
         };
         Proof { position, lower, upper, best: moves.first(), work: 0 }
+    }
+
+    /// Narrows the bounds to the scores of one sign.
+    pub fn learn_outcome(&mut self, sign: i32) {
+        if sign >= 0 {
+            self.lower = self.lower.max(sign);
+        }
+        if sign <= 0 {
+            self.upper = self.upper.min(sign);
+        }
     }
 
     /// Whether the score is known.

@@ -45,6 +45,7 @@ pub struct Prover<'a, 'b> {
     pub budget: &'a mut Budget<'b>,
     memory: &'a mut Memory,
     order: Order,
+    reads_book: bool,
 }
 
 impl<'a, 'b> Prover<'a, 'b> {
@@ -55,7 +56,12 @@ impl<'a, 'b> Prover<'a, 'b> {
 
     /// Goes on with a memory that was last reset for this shape.
     pub fn resume(shape: Shape, memory: &'a mut Memory, budget: &'a mut Budget<'b>) -> Self {
-        Prover { shape, budget, memory, order: Order::new(&shape) }
+        Prover { shape, budget, memory, order: Order::new(&shape), reads_book: false }
+    }
+
+    /// Whether the searches of Connect Four take outcomes from the book.
+    pub fn with_book(self, reads_book: bool) -> Self {
+        Prover { reads_book, ..self }
     }
 
     /// Searches until the proof is `enough`, for at most `work`. A later call goes on from there.
@@ -86,10 +92,11 @@ impl<'a, 'b> Prover<'a, 'b> {
     }
 
     fn search(&mut self, position: &Position, target: i32, deadline: u64) -> Option<(i32, u128)> {
-        let Prover { shape, budget, memory, order } = self;
+        let Prover { shape, budget, memory, order, reads_book } = self;
         if *shape == CONNECT_FOUR {
             let bounds = &mut memory.connect_four;
-            Negamax::new(ConnectFour, bounds, order, budget, deadline).run(position, target)
+            let negamax = Negamax::new(ConnectFour, bounds, order, budget, deadline);
+            negamax.with_book(*reads_book).run(position, target)
         } else {
             let bounds = &mut memory.general;
             Negamax::new(&*shape, bounds, order, budget, deadline).run(position, target)

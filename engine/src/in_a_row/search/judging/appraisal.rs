@@ -84,7 +84,10 @@ impl<'a> Appraisal<'a> {
         let mut is_proven = false;
         loop {
             is_proven = is_proven || self.prove(&latest, share, budget);
-            update(&self, &mut latest);
+            // Before the first estimate, the score is a glance that may favour the wrong side.
+            if estimating > 0 || self.solution.outcome != Outcome::Unknown {
+                update(&self, &mut latest);
+            }
             let mut is_estimated = false;
             let allowance = if is_provable { share / 2 } else { share.saturating_mul(8) };
             while !is_estimated && estimating < allowance {

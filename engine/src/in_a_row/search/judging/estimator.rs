@@ -23,8 +23,8 @@ impl Estimator {
         match searcher.solvers.method(board.rules()) {
             Method::Bitboard => Estimator::Sampling(Box::new(Survey::new(board))),
             Method::Shapes => {
-                let position = searcher.solvers.catalogues.position(board);
-                Estimator::Lookahead(Ranking::new(board, &position, &mut searcher.estimates))
+                let mut position = searcher.solvers.catalogues.position(board);
+                Estimator::Lookahead(Ranking::new(board, &mut position, &mut searcher.estimates))
             }
             Method::Plain => Estimator::None,
         }
@@ -70,9 +70,9 @@ impl Estimator {
                 }
             }
             Estimator::Lookahead(ranking) => {
-                let expected = curve(board, ranking.swing());
+                let expected = curve(board, ranking);
                 for (score, line) in ranking.moves() {
-                    estimates.push((score.map_or(EVEN, &expected), line));
+                    estimates.push((expected(score), line));
                 }
             }
             Estimator::None => {

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::appraisal::Appraisal;
 use super::evaluation::{Candidate, Evaluation, Score, WON};
+use super::odds::DOUBT;
 use crate::in_a_row::Board;
 use crate::in_a_row::search::{Budget, Outcome, Searcher, Solution, gravity};
 
@@ -15,7 +16,7 @@ const INACCURACY: Score = 100;
 const BLUNDER: Score = 250;
 
 /// The work for a position by default, which keeps 40 moves of a close game to about ten seconds,
-/// also on wasm.
+/// also on wasm with SIMD.
 const DEFAULT_WORK: u64 = Budget::DEFAULT_WORK / 10;
 
 /// How good a move was.
@@ -26,7 +27,7 @@ pub enum Mark {
     Best,
     /// It gives little away, or keeps a proven outcome.
     Good,
-    /// It gives some of the score away.
+    /// It gives some of the score away, or the last real chance.
     Inaccuracy,
     /// It gives much away, walks into a proven loss, or worsens a proven outcome.
     Blunder,
@@ -40,6 +41,8 @@ impl Mark {
             BLUNDER.. => Mark::Blunder,
             INACCURACY.. if after == 0 => Mark::Blunder,
             INACCURACY.. => Mark::Inaccuracy,
+            // No estimate is below `DOUBT`, so there the best move is hopeless too.
+            _ if after == 0 && before > DOUBT => Mark::Inaccuracy,
             _ => Mark::Good,
         }
     }

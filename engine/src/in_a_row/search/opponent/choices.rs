@@ -1,7 +1,8 @@
 //! The moves at the root, ranked by ever deeper search.
 
-use super::lookahead::{DECIDED, Lookahead, WIN, Window};
-use super::selectivity::{PLY, reduction};
+use super::lookahead::Lookahead;
+use super::selectivity::PLY;
+use super::window::{DECIDED, WIN, Window};
 use crate::in_a_row::search::Budget;
 use crate::in_a_row::search::position::{MoveList, Position, Tension};
 use crate::rng::Rng;
@@ -14,6 +15,7 @@ struct Choice {
     cell: usize,
     /// Added to the move's score, to vary play.
     bias: i32,
+    appeal: i32,
 }
 
 /// The moves not yet seen to lose, best first; or the one that holds out longest.
@@ -24,9 +26,13 @@ pub struct Choices {
 
 impl Choices {
     /// The moves worth a search, with scores that will be blurred by less than `noise`.
-    pub fn new(position: &Position, noise: usize, rng: &mut Rng) -> Choices {
+    pub fn new(position: &mut Position, noise: usize, rng: &mut Rng) -> Choices {
         let moves = worth_a_search(position);
-        let choice = |(cell, progress)| Choice { cell, bias: progress + rng.below(noise) as i32 };
+        let choice = |(cell, progress, appeal)| Choice {
+            cell,
+            appeal,
+            bias: progress + rng.below(noise) as i32,
+        };
         Choices { ranked: shortlist(position, moves).map(choice).collect(), score: 0 }
     }
 
@@ -52,9 +58,11 @@ impl Choices {
         let mut best = -WIN;
         let mut last_stand = (-WIN, self.ranked[0]);
         let mut index = 0;
-        while let Some(&Choice { cell, bias }) = self.ranked.get(index) {
+        let top = self.ranked.iter().fold(i32::MIN, |top, choice| top.max(choice.appeal));
+        while let Some(&Choice { cell, bias, appeal }) = self.ranked.get(index) {
             let window = Window { alpha: if index == 0 { -WIN } else { best - bias }, beta: WIN };
-            let reduction = (index > 0).then(|| reduction(plies * PLY, index + 1, 0) * 2 / 3);
+            let reduction = (index > 0)
+                .then(|| lookahead.selectivity.root_reduction(plies, index + 1, top - appeal));
             let score = lookahead.try_move(position, cell, (depth, reduction), window, budget);
             if budget.is_exhausted() {
                 break;
@@ -104,10 +112,15 @@ pub fn promising(position: &Position) -> MoveList {
     moves
 }
 
-/// The best-looking of some moves, best first, each with a score for its [`progress`].
-pub fn shortlist(position: &Position, mut moves: MoveList) -> impl Iterator<Item = (usize, i32)> {
+/// The best-looking of some moves, best first, each with a score for its [`progress`] and its appeal.
+pub fn shortlist(
+    position: &mut Position,
+    mut moves: MoveList,
+) -> impl Iterator<Item = (usize, i32, i32)> {
+    position.weigh(&mut moves);
     moves.add_appeal(|cell| 4 * progress(position, cell));
-    moves.take(MAX_CHOICES).map(|cell| (cell, progress(position, cell)))
+    let moves = std::iter::from_fn(move || moves.next_with_appeal());
+    moves.take(MAX_CHOICES).map(|(cell, appeal)| (cell, progress(position, cell), appeal))
 }
 
 /// Shapes tell only the last few pieces of a line apart. Where lines are longer than that, this

@@ -1,14 +1,12 @@
 //! Victory by continuous fours: every move leaves the opponent one reply, until one leaves none.
 
+use super::selectivity::Selectivity;
 use crate::in_a_row::search::Budget;
 use crate::in_a_row::search::position::{Position, Tension, Threat};
 
-/// The most fours that one call tries, which also bounds its recursion.
-const MAX_FOURS: u32 = 24;
-
 /// In how many plies the mover wins by fours, if a short search finds a way. Without gravity only.
 pub fn win_by_fours(position: &mut Position, budget: &mut Budget) -> Option<i32> {
-    go_on(position, None, &mut { MAX_FOURS }, budget)
+    go_on(position, None, &mut { Selectivity::of(position).most_fours }, budget)
 }
 
 /// Whether the mover can make two threats at once, against an opponent with no four to gain time
@@ -21,7 +19,7 @@ pub fn has_winning_fork(position: &Position) -> bool {
     } else {
         position.has(mover, Threat::FourThree) || position.has(mover, Threat::DoubleThree)
     };
-    has_fork && !position.has_at_least(mover ^ 1, Threat::Four)
+    has_fork && !position.has(mover ^ 1, Threat::Four)
 }
 
 fn go_on(
@@ -42,7 +40,7 @@ fn go_on(
         }
         Tension::Block(_) | Tension::Lost(_) => return None,
         _ if has_winning_fork(position) => return Some(5),
-        _ if !position.has_at_least(mover, least) => return None,
+        _ if !position.has(mover, least) => return None,
         _ => {
             // A four that does not build on the last one could have come before it.
             let builds_on =

@@ -1,49 +1,21 @@
 //! Principal variation search with a transposition table. It estimates, and proves nothing.
 
+use std::ops::Neg;
+
 use super::fours::{has_winning_fork, win_by_fours};
-use super::selectivity::{self, Kind, PLY};
+use super::memory::{Memory, Outlook};
+use super::selectivity::{Kind, PLY, Selectivity};
+use super::window::{DECIDED, WIN, Window};
 use crate::in_a_row::Board;
 use crate::in_a_row::search::Budget;
-use crate::in_a_row::search::position::{MoveList, Position, Tension};
+use crate::in_a_row::search::position::{MoveList, Position, Tension, piece_key};
 use crate::in_a_row::search::transpositions::Transpositions;
-
-/// The score for winning at the root. Each ply until the win takes one off.
-pub const WIN: i32 = 30_000;
-
-/// Scores beyond this are wins and losses; evaluations stay within half of it.
-pub const DECIDED: i32 = 29_000;
 
 /// The longest line of play that is followed, which bounds the recursion.
 const MAX_PLIES: usize = 100;
 
-/// Marks in a table entry: the true score is at least, and at most, the one stored.
-const AT_LEAST: u16 = 1 << 14;
-const AT_MOST: u16 = 1 << 15;
-
-/// Added to a depth in the table, since threats are answered past the horizon.
-const DEPTH_OFFSET: i32 = 8 * PLY;
-
-/// The scores that matter: above `alpha` and below `beta`.
-#[derive(Clone, Copy)]
-pub struct Window {
-    pub alpha: i32,
-    pub beta: i32,
-}
-
-impl Window {
-    fn for_opponent(self) -> Window {
-        Window { alpha: -self.beta, beta: -self.alpha }
-    }
-
-    /// The window that only asks whether a score is above alpha.
-    fn scout(self) -> Window {
-        Window { beta: self.alpha + 1, ..self }
-    }
-
-    fn is_scout(self) -> bool {
-        self.beta == self.alpha + 1
-    }
-}
+/// The work of looking a position up.
+const RECALL_WORK: u64 = 4;
 
 /// What one search keeps from node to node.
 pub struct Lookahead<'a> {
@@ -51,6 +23,7 @@ pub struct Lookahead<'a> {
     spare_lists: Vec<MoveList>,
     /// Whether forks and sequences of fours are seen past the horizon.
     sees_combinations: bool,
+    pub selectivity: &'static Selectivity,
 }
 
 impl<'a> Lookahead<'a> {
@@ -70,7 +43,12 @@ impl<'a> Lookahead<'a> {
         table: &'a mut Transpositions,
     ) -> Self {
         let sees_combinations = sees_combinations && !position.rules().gravity();
-        Lookahead { table, spare_lists: Vec::new(), sees_combinations }
+        Lookahead {
+            table,
+            spare_lists: Vec::new(),
+            sees_combinations,
+            selectivity: Selectivity::of(position),
+        }
     }
 
     /// The score of a move, which means nothing once the budget has ended. With a `reduction`, the
@@ -83,12 +61,30 @@ impl<'a> Lookahead<'a> {
         window: Window,
         budget: &mut Budget,
     ) -> i32 {
-        if !budget.spend(position.move_work()) {
-            return 0;
-        }
-        position.play(cell);
-        let mut search =
-            |depth, window: Window| -self.search(position, depth, window.for_opponent(), budget);
+        let (mover, key) = (position.mover(), position.key());
+        let key = key ^ piece_key(cell, mover);
+        let mut is_played = false;
+        let mut search = |depth, window: Window| {
+            if !budget.spend(RECALL_WORK) {
+                return 0;
+            }
+            // Playing a move costs far more than recalling what came of it, or of its forced reply.
+            let memory = self.recall(key);
+            let recalled = memory.and_then(|memory| match memory.outlook {
+                Outlook::Forced => {
+                    let after = self.recall(key ^ piece_key(memory.cell, mover ^ 1))?;
+                    after.stands_in(depth, window, self.selectivity)
+                }
+                _ => memory.stands_in(depth, window.for_opponent(), self.selectivity).map(Neg::neg),
+            });
+            recalled.unwrap_or_else(|| {
+                if !std::mem::replace(&mut is_played, true) {
+                    budget.spend(position.move_work());
+                    position.play(cell);
+                }
+                -self.search(position, memory, depth, window.for_opponent(), budget)
+            })
+        };
         let score = match reduction {
             None => search(depth, window),
             Some(reduction) => {
@@ -102,7 +98,9 @@ impl<'a> Lookahead<'a> {
                 score
             }
         };
-        position.undo();
+        if is_played {
+            position.undo();
+        }
         score
     }
 
@@ -116,13 +114,11 @@ impl<'a> Lookahead<'a> {
             line.push(cell);
             if !board.is_over() {
                 position.play(cell);
-                next = match (position.tension(), self.table.get(position.key())) {
+                next = match (position.tension(), self.recall(position.key())) {
                     (Tension::Wins(cell, _) | Tension::Block(cell) | Tension::Lost(cell), _) => {
                         Some(cell)
                     }
-                    (_, Some([_, _, marked_cell])) if marked_cell & AT_LEAST != 0 => {
-                        Some(usize::from(marked_cell & (AT_LEAST - 1)))
-                    }
+                    (_, Some(memory)) if memory.is_at_least => Some(memory.cell),
                     _ => None,
                 };
             }
@@ -131,84 +127,64 @@ impl<'a> Lookahead<'a> {
         line
     }
 
+    #[inline(always)]
+    fn recall(&self, key: u64) -> Option<Memory> {
+        self.table.get(key).map(Memory::unpack)
+    }
+
+    fn glance(&self, position: &mut Position, budget: &mut Budget) -> Memory {
+        let win_now = WIN - position.ply() as i32;
+        let over = |score| Memory::new(Outlook::Over, score);
+        let outlook = match position.tension() {
+            Tension::Wins(_, plies) => return over(win_now - i32::from(plies)),
+            Tension::Lost(_) => return over(2 - win_now),
+            _ if position.empty_cells() == 0 || position.ply() >= MAX_PLIES => return over(0),
+            Tension::Block(cell) => return Memory { cell, ..Memory::new(Outlook::Forced, 0) },
+            _ if self.sees_combinations && has_winning_fork(position) => return over(win_now - 5),
+            Tension::Threatened => Outlook::Threatened,
+            Tension::Calm => Outlook::Calm,
+        };
+        budget.spend(position.judging_work());
+        let estimate = position.evaluate().clamp(-DECIDED / 2, DECIDED / 2);
+        Memory { may_win_by_fours: self.sees_combinations, ..Memory::new(outlook, estimate) }
+    }
+
     fn search(
         &mut self,
         position: &mut Position,
+        memory: Option<Memory>,
         depth: i32,
         window: Window,
         budget: &mut Budget,
     ) -> i32 {
-        let win_now = WIN - position.ply() as i32;
-        let is_calm = match position.tension() {
-            Tension::Wins(_, plies) => return win_now - i32::from(plies),
-            Tension::Lost(_) => return 2 - win_now,
-            _ if position.empty_cells() == 0 || position.ply() >= MAX_PLIES => return 0,
-            Tension::Block(cell) => {
-                return self.try_move(position, cell, (depth, None), window, budget);
+        let mut memory = memory.unwrap_or_else(|| self.glance(position, budget));
+        let mut score = memory.stands_in(depth, window, self.selectivity);
+        if score.is_none() && std::mem::take(&mut memory.may_win_by_fours) {
+            if let Some(plies) = win_by_fours(position, budget) {
+                memory = Memory::new(Outlook::Over, WIN - position.ply() as i32 - plies);
             }
-            _ if self.sees_combinations && has_winning_fork(position) => return win_now - 5,
-            tension => tension == Tension::Calm,
-        };
-
-        let estimate = position.evaluate().clamp(-DECIDED / 2, DECIDED / 2);
-        let may_prune = is_calm
-            && !position.rules().gravity()
-            && window.is_scout()
-            && window.beta.abs() < DECIDED;
-        if may_prune && estimate - selectivity::safe_lead(depth) >= window.beta {
-            return estimate;
+            score = memory.stands_in(depth, window, self.selectivity);
         }
-        let is_leaf = depth <= if is_calm { 0 } else { -PLY }
-            || (may_prune && estimate + selectivity::hopeless_deficit(depth) <= window.alpha);
-        let known = if is_leaf { None } else { self.table.get(position.key()) };
-        if self.sees_combinations
-            && known.is_none()
-            && (!is_leaf || estimate < window.beta)
-            && let Some(plies) = win_by_fours(position, budget)
-        {
-            return win_now - plies;
-        }
-        if is_leaf {
-            return estimate;
-        }
-
-        let mut favourite = None;
-        if let Some([known_depth, score, marked_cell]) = known {
-            let score = i32::from(score as i16);
-            let is_enough = window.is_scout() && i32::from(known_depth) >= depth + DEPTH_OFFSET;
-            if marked_cell & AT_LEAST != 0 && score >= window.beta && (is_enough || score > DECIDED)
-                || marked_cell & AT_MOST != 0
-                    && score <= window.alpha
-                    && (is_enough || score < -DECIDED)
-            {
-                return score;
-            }
-            favourite = Some(usize::from(marked_cell & (AT_LEAST - 1)));
-        }
-
-        let (score, cell) = self.try_moves(position, is_calm, favourite, depth, window, budget);
+        let score = score.unwrap_or_else(|| match memory.outlook {
+            Outlook::Forced => self.try_move(position, memory.cell, (depth, None), window, budget),
+            _ => self.try_moves(position, &mut memory, depth, window, budget),
+        });
         if !budget.is_exhausted() {
-            let at_most = if score < window.beta { AT_MOST } else { 0 };
-            let marked_cell = match score > window.alpha {
-                true => at_most | AT_LEAST | cell as u16,
-                false => at_most | favourite.unwrap_or(cell) as u16,
-            };
-            self.table
-                .set(position.key(), [(depth + DEPTH_OFFSET) as u16, score as u16, marked_cell]);
+            self.table.set(position.key(), memory.pack());
         }
         score
     }
 
-    /// The best score among the moves, and the move that has it.
+    /// The best score among the moves, which also goes into the memory.
     fn try_moves(
         &mut self,
         position: &mut Position,
-        is_calm: bool,
-        favourite: Option<usize>,
+        memory: &mut Memory,
         depth: i32,
         window: Window,
         budget: &mut Budget,
-    ) -> (i32, usize) {
+    ) -> i32 {
+        let (is_calm, mover) = (memory.outlook == Outlook::Calm, position.mover());
         let mut moves = self.spare_lists.pop().unwrap_or_default();
         moves.clear();
         if is_calm {
@@ -216,34 +192,34 @@ impl<'a> Lookahead<'a> {
         } else {
             position.list_defences(&mut moves);
         }
-        budget.spend(10 + moves.len() as u64);
-        if let Some(cell) = favourite {
-            moves.prefer(cell);
+        position.weigh(&mut moves);
+        budget.spend(10 + position.judging_work() / 2 + moves.len() as u64 / 2);
+        let [top, second] = moves.top_appeals();
+        if memory.was_searched() {
+            moves.prefer(memory.cell);
         }
 
         // Under a threat, the moves that are not listed lose in 4 plies.
         let mut best = (position.ply() as i32 + if is_calm { 1 } else { 4 } - WIN, 0);
-        let (mut rank, mut top_appeal) = (0, i32::MIN);
-        for cell in &mut moves {
-            if position.is_foul(cell, position.mover()) {
+        let mut rank = 0;
+        while let Some((cell, appeal)) = moves.next_with_appeal() {
+            self.table.prefetch(position.key() ^ piece_key(cell, mover));
+            let (may_prune, lag) = (best.0 > -DECIDED, top - appeal);
+            if may_prune && self.selectivity.is_too_late(is_calm, depth, rank + 1, lag) {
+                break;
+            }
+            if position.is_foul(cell, mover) {
                 continue;
             }
             rank += 1;
             let kind = Kind::of(position, cell, is_calm);
-            if best.0 > -DECIDED && !position.rules().gravity() {
-                if is_calm && rank > selectivity::move_limit(depth) {
-                    break;
-                }
-                if kind == Kind::Delay && depth <= 2 * PLY {
-                    continue;
-                }
+            if may_prune && kind == Kind::Delay && depth <= 2 * PLY {
+                continue;
             }
-            let appeal = position.appeal(cell);
-            top_appeal = top_appeal.max(appeal);
-            let reduction = (rank > 1).then(|| kind.reduction(depth, rank, top_appeal - appeal));
+            let reduction = (rank > 1).then(|| self.selectivity.reduction(kind, depth, rank, lag));
+            let left = depth - self.selectivity.cost(kind, appeal - second);
             let window = Window { alpha: window.alpha.max(best.0), ..window };
-            let score =
-                self.try_move(position, cell, (depth - kind.cost(), reduction), window, budget);
+            let score = self.try_move(position, cell, (left, reduction), window, budget);
             if score > best.0 {
                 best = (score, cell);
             }
@@ -253,6 +229,12 @@ impl<'a> Lookahead<'a> {
         }
         self.spare_lists.push(moves);
         // With nothing but fouls to play, Black passes.
-        if is_calm && rank == 0 { (0, 0) } else { best }
+        let (score, cell) = if is_calm && rank == 0 { (0, 0) } else { best };
+        if score > window.alpha || !memory.was_searched() {
+            memory.cell = cell;
+        }
+        (memory.score, memory.depth) = (score, depth);
+        (memory.is_at_least, memory.is_at_most) = (score > window.alpha, score < window.beta);
+        score
     }
 }

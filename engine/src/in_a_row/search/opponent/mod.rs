@@ -3,8 +3,10 @@
 mod choices;
 mod fours;
 mod lookahead;
+mod memory;
 mod ranking;
 mod selectivity;
+mod window;
 
 use super::position::{Position, Tension};
 use super::proof::{Proof, Prover};
@@ -14,9 +16,11 @@ use crate::error::{Code, Result};
 use crate::in_a_row::{Board, Ply};
 use crate::rng::Rng;
 use choices::{Choices, promising, shortlist};
-pub use lookahead::DECIDED;
 use lookahead::Lookahead;
 pub use ranking::Ranking;
+pub use window::DECIDED;
+#[cfg(feature = "tuning")]
+pub use {choices::worth_a_search, fours::win_by_fours, window::WIN};
 
 /// The deepest that level 5 looks, in plies.
 const MAX_DEPTH: i32 = 60;
@@ -129,7 +133,8 @@ impl Opponent<'_, '_> {
     /// One of the moves that look best at a glance.
     fn follow_instinct(&mut self) -> usize {
         let mut chosen = 0;
-        for (cell, _) in shortlist(&self.position, promising(&self.position)) {
+        let moves = promising(&self.position);
+        for (cell, ..) in shortlist(&mut self.position, moves) {
             chosen = cell;
             if self.rng.below(2) == 0 {
                 break;
@@ -146,7 +151,7 @@ impl Opponent<'_, '_> {
         sees_combinations: bool,
         table: &mut Transpositions,
     ) -> (usize, i32) {
-        let mut choices = Choices::new(&self.position, noise, self.rng);
+        let mut choices = Choices::new(&mut self.position, noise, self.rng);
         let mut lookahead = Lookahead::new(&self.position, sees_combinations, table);
         for plies in 1..=plies {
             choices.rank(plies, &mut lookahead, &mut self.position, self.budget);
@@ -160,6 +165,7 @@ impl Opponent<'_, '_> {
     /// Looks ever further ahead, and between steps tries to prove the outcome.
     fn think(&mut self, estimates: &mut Transpositions, proofs: &mut Transpositions) -> Ply {
         let (position, budget) = (&mut self.position, &mut *self.budget);
+        position.consult_network();
         // On a tiny board the proof guards the move, so it can vary more.
         let noise = if position.empty_cells() <= 12 { 100 } else { 8 };
         let mut choices = Choices::new(position, noise, self.rng);
@@ -171,7 +177,11 @@ impl Opponent<'_, '_> {
             let start = budget.spent();
             choices.rank(plies, &mut lookahead, position, budget);
             let work = budget.spent() - start;
-            let share = if is_endgame { 4 * work + 100_000 } else { work / 6 };
+            let share = if is_endgame {
+                4 * work + 100_000
+            } else {
+                work / if position.consults_network() { 12 } else { 6 }
+            };
             prover.favourite = Some(choices.best().0);
             budget.portion(share, |budget| proof.find_outcome(&mut prover, position, budget));
             let solution = proof.solution_on(self.board);

@@ -1,8 +1,9 @@
 //! The best few moves, each with a score and a line of its own (multi-PV search).
 
 use super::choices::{shortlist, worth_a_search};
-use super::lookahead::{DECIDED, Lookahead, WIN, Window};
-use super::selectivity::{PLY, reduction};
+use super::lookahead::Lookahead;
+use super::selectivity::PLY;
+use super::window::{DECIDED, WIN, Window};
 use super::{MAX_DEPTH, is_wide_open};
 use crate::in_a_row::Board;
 use crate::in_a_row::search::Budget;
@@ -23,10 +24,12 @@ pub struct Ranking {
     depth: i32,
     /// The best score of the last search and of the one before.
     tops: [i32; 2],
+    pub is_by_network: bool,
 }
 
 impl Ranking {
-    pub fn new(board: &Board, position: &Position, table: &mut Transpositions) -> Ranking {
+    pub fn new(board: &Board, position: &mut Position, table: &mut Transpositions) -> Ranking {
+        position.consult_network();
         table.start(position.empty_cells());
         let mut moves = Vec::new();
         let mut is_listed = vec![false; position.rules().grid().area()];
@@ -41,13 +44,20 @@ impl Ranking {
             list(middle, true);
             grid.neighbours(middle).for_each(|cell| list(cell, false));
         } else {
-            shortlist(position, worth_a_search(position)).for_each(|(cell, _)| list(cell, true));
+            let moves = worth_a_search(position);
+            shortlist(position, moves).for_each(|(cell, ..)| list(cell, true));
         }
         let mut others = MoveList::default();
         position.list_legal(&mut others);
         position.strike_fouls(&mut others);
+        position.weigh(&mut others);
         others.for_each(|cell| list(cell, false));
-        Ranking { moves, depth: 0, tops: [position.evaluate(); 2] }
+        Ranking {
+            moves,
+            depth: 0,
+            tops: [position.evaluate(); 2],
+            is_by_network: position.consults_network(),
+        }
     }
 
     /// The plies of the last search that was finished.
@@ -62,11 +72,11 @@ impl Ranking {
         if last.abs().max(before.abs()) > DECIDED { 0 } else { (last - before) / 2 }
     }
 
-    /// Each move's line, with its score once there has been a search.
-    pub fn moves(&self) -> impl Iterator<Item = (Option<i32>, Vec<usize>)> {
-        self.moves
-            .iter()
-            .map(|ranked| ((self.depth > 0).then_some(ranked.score), ranked.line.clone()))
+    /// Each move's score and line. Before any search, all have the score of the position.
+    pub fn moves(&self) -> impl Iterator<Item = (i32, Vec<usize>)> {
+        self.moves.iter().map(|ranked| {
+            (if self.depth > 0 { ranked.score } else { self.tops[0] }, ranked.line.clone())
+        })
     }
 
     /// Searches a ply deeper for the best `lines` of the moves that are open. Tells whether it did:
@@ -85,6 +95,7 @@ impl Ranking {
         {
             return false;
         }
+        position.consult_network();
         let plies = self.depth + 1;
         let mut lookahead = Lookahead::resume(position, true, table);
         let (mut best, mut rest) = (Vec::<Ranked>::new(), Vec::new());
@@ -98,8 +109,8 @@ impl Ranking {
             if position.threat(cell, 0) == Threat::Five {
                 ranked.score = WIN - 1;
             } else if !is_decided(&ranked) || (ranked.score < 0 && alpha < ranked.score) {
-                let reduction =
-                    (alpha > -WIN).then(|| reduction(plies * PLY, index + 1, 0) * 2 / 3);
+                let reduction = (alpha > -WIN)
+                    .then(|| lookahead.selectivity.root_reduction(plies, index + 1, 0));
                 let (depth, window) = ((plies - 1) * PLY, Window { alpha, beta: WIN });
                 ranked.score =
                     lookahead.try_move(position, cell, (depth, reduction), window, budget);

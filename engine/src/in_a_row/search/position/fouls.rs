@@ -36,6 +36,6 @@ impl Position<'_> {
     }
 
     fn lines_with(&self, cell: usize, side: usize, least: Shape) -> usize {
-        self.patterns[cell][side].shapes().iter().filter(|&&shape| shape >= least).count()
+        self.state(cell).patterns[side].shapes().iter().filter(|&&shape| shape >= least).count()
     }
 }

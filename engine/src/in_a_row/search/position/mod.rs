@@ -3,6 +3,7 @@
 
 mod cells;
 mod fouls;
+mod judgement;
 mod lines;
 mod move_list;
 mod moves;
@@ -11,47 +12,32 @@ mod shape;
 #[cfg(test)]
 mod tests;
 mod tuned;
+mod update;
 mod weights;
 
 pub use move_list::MoveList;
 pub use moves::Tension;
 pub use pattern::{Catalogue, Threat};
+pub use shape::Shape;
+pub use update::CellState;
 pub use weights::Weights;
 #[cfg(feature = "tuning")]
-pub use {
-    shape::Shape,
-    weights::{MAX_COUNTED, PAIRS, SCORE_DIVISOR, pair, pairs_among},
-};
+pub use weights::{MAX_COUNTED, PAIRS, SCORE_DIVISOR, pair, pairs_among};
 
+use super::network::Accumulator;
 use crate::in_a_row::{Board, Fouls, Overline, Player, Rules};
+use judgement::Values;
 use lines::Lines;
-use pattern::{MAX_REMEMBERED_REACH, Pattern};
-use shape::stretch;
+use pattern::MAX_REMEMBERED_REACH;
 
 /// Whose pieces stand for each side's.
 const PLAYERS: [Player; 2] = [Player::One, Player::Two];
 
-/// Sums over the empty cells, for one side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Totals {
-    /// When the side is to move, and when it waits.
-    value: [i32; 2],
-    cells_by_threat: [u16; Threat::COUNT],
-}
-
-/// What a cell was before a move changed it.
-struct Change {
-    cell: u16,
-    side: u8,
-    threat: Threat,
-    pattern: Pattern,
-}
-
 /// What it takes to undo a move.
 struct Played {
     cell: usize,
-    first_change: usize,
-    totals: [Totals; 2],
+    first_state: usize,
+    unions: [u8; 2],
 }
 
 /// A position in which nobody has made a line. Winning moves are seen, and never played.
@@ -62,11 +48,19 @@ pub struct Position<'a> {
     pieces: Vec<Option<Player>>,
     /// How far each cell is from the centre, which breaks ties between moves.
     remoteness: Vec<u8>,
-    patterns: Vec<[Pattern; 2]>,
-    /// Each side's [`Threat`] by cell, padded so that it can be scanned eight cells at a time.
+    /// The log of the cells' states, and each cell's place in it.
+    states: Vec<CellState>,
+    /// How much of the log is in use.
+    logged: usize,
+    latest: Vec<u32>,
+    /// Each side's [`Threat`] by cell, padded so that it can be scanned 64 cells at a time.
     threats: [Vec<u8>; 2],
-    totals: [Totals; 2],
-    changes: Vec<Change>,
+    /// Each side's threats, ORed together.
+    unions: [u8; 2],
+    /// At the start, and after each move that has been caught up with.
+    values: Vec<[Values; 2]>,
+    accumulator: Accumulator,
+    consults_network: bool,
     played: Vec<Played>,
     mover: usize,
     empty_cells: usize,
@@ -107,10 +101,14 @@ impl<'a> Position<'a> {
             lines: Lines::new(grid),
             pieces: vec![None; area],
             remoteness: (0..area).map(remoteness).collect(),
-            patterns: vec![Default::default(); area],
-            threats: [0, 1].map(|_| vec![0; area.next_multiple_of(8)]),
-            totals: Default::default(),
-            changes: Vec::new(),
+            states: vec![CellState::default(); 1 + area],
+            logged: 1,
+            latest: vec![0; area],
+            threats: [0, 1].map(|_| vec![0; area.next_multiple_of(64)]),
+            unions: [0; 2],
+            values: Vec::new(),
+            accumulator: Accumulator::new(grid),
+            consults_network: false,
             played: Vec::new(),
             mover: 0,
             empty_cells: board.empty_cells(),
@@ -123,17 +121,7 @@ impl<'a> Position<'a> {
             position.lines.toggle(cell, side);
             position.pieces[cell] = Some(PLAYERS[side]);
         }
-        for totals in &mut position.totals {
-            totals.cells_by_threat[Threat::None as usize] = area as u16;
-        }
-        for cell in (0..area).filter(|&cell| board.cells()[cell].is_none()) {
-            for (direction, place) in position.lines.places(cell).into_iter().enumerate() {
-                let masks = *position.lines.masks(place);
-                let shapes = position.catalogue.work_out_shapes(masks, place.bit());
-                position.set_shapes(cell, direction, shapes);
-            }
-            position.changes.clear();
-        }
+        position.set_up();
         position
     }
 
@@ -165,58 +153,27 @@ impl<'a> Position<'a> {
         self.move_work
     }
 
-    /// Puts the mover's piece on an empty cell.
-    pub fn play(&mut self, cell: usize) {
-        self.played.push(Played { cell, first_change: self.changes.len(), totals: self.totals });
-        self.toggle(cell);
-        self.mover ^= 1;
-        self.empty_cells -= 1;
-        for side in 0..2 {
-            self.set_pattern(cell, side, Pattern::default());
-        }
-        if self.catalogue.reach <= MAX_REMEMBERED_REACH {
-            self.recall_shapes_around(cell);
-        } else {
-            self.work_out_shapes_around(cell);
-        }
-    }
-
-    /// Takes back the last move played.
-    pub fn undo(&mut self) {
-        let Some(Played { cell, first_change, totals }) = self.played.pop() else { return };
-        for change in &self.changes[first_change..] {
-            let (cell, side) = (usize::from(change.cell), usize::from(change.side));
-            self.patterns[cell][side] = change.pattern;
-            self.threats[side][cell] = change.threat as u8;
-        }
-        self.changes.truncate(first_change);
-        self.totals = totals;
-        self.empty_cells += 1;
-        self.mover ^= 1;
-        self.toggle(cell);
-    }
-
     /// Gives the turn to the other side. A second call takes that back.
     pub fn pass(&mut self) {
         self.mover ^= 1;
     }
 
-    /// How good the position looks for the mover.
-    pub fn evaluate(&self) -> i32 {
-        let strength = |side: usize, role: usize| {
-            let totals = &self.totals[side];
-            let bonuses = self.catalogue.weights.counts[role].iter().zip(totals.cells_by_threat);
-            let bonuses =
-                bonuses.map(|(bonus, cells)| bonus[usize::from(cells).min(weights::MAX_COUNTED)]);
-            totals.value[role] + bonuses.map(i32::from).sum::<i32>()
-        };
-        (strength(self.mover, 0) - strength(self.mover ^ 1, 1)) / weights::SCORE_DIVISOR
+    #[inline(always)]
+    pub fn state(&self, cell: usize) -> &CellState {
+        &self.states[self.latest[cell] as usize]
     }
 
     /// What a piece of a side on a cell would make along each line.
     #[cfg(any(test, feature = "tuning"))]
-    pub fn shapes(&self, cell: usize, side: usize) -> [shape::Shape; 4] {
-        self.patterns[cell][side].shapes()
+    pub fn shapes(&self, cell: usize, side: usize) -> [Shape; 4] {
+        self.state(cell).patterns[side].shapes()
+    }
+
+    /// What both sides see along a line of a cell's state.
+    #[cfg(feature = "tuning")]
+    pub fn sights(&self, entry: super::network::Entry) -> [super::network::Sight; 2] {
+        let network = self.catalogue.network.as_ref().expect("the network fits the rules");
+        network.codebook.sights[usize::from(entry) / 2]
     }
 
     /// The sum of 2^pieces over a side's windows through a cell.
@@ -233,70 +190,6 @@ impl<'a> Position<'a> {
         self.lines.toggle(cell, self.mover);
         self.pieces[cell] = self.pieces[cell].xor(Some(PLAYERS[self.mover]));
         self.key ^= piece_key(cell, self.mover);
-    }
-
-    fn recall_shapes_around(&mut self, cell: usize) {
-        let reach = self.catalogue.reach;
-        for (direction, place) in self.lines.places(cell).into_iter().enumerate() {
-            let masks = *self.lines.masks(place);
-            let near = [0, 1].map(|side| (masks[side] >> (place.bit() - 2 * reach)) as u32);
-            let mut empty = !(near[0] | near[1]) >> reach & ((2 << (2 * reach)) - 1);
-            while empty != 0 {
-                let index = empty.trailing_zeros();
-                empty &= empty - 1;
-                let (near, at) =
-                    ([near[0] >> index, near[1] >> index], place.bit() + index - reach);
-                let shapes = self.catalogue.recall_shapes(near, &masks, at);
-                let other = self.lines.along(cell, direction, index as i32 - reach as i32);
-                self.set_shapes(other, direction, shapes);
-            }
-        }
-    }
-
-    fn work_out_shapes_around(&mut self, cell: usize) {
-        let reach = self.catalogue.reach;
-        for (direction, place) in self.lines.places(cell).into_iter().enumerate() {
-            let masks = *self.lines.masks(place);
-            let first = place.bit().saturating_sub(reach);
-            let in_reach = stretch(first, (place.bit() + reach + 1).min(127) - first);
-            let mut empty = !(masks[0] | masks[1]) & in_reach;
-            while empty != 0 {
-                let at = empty.trailing_zeros();
-                empty &= empty - 1;
-                let shapes = self.catalogue.work_out_shapes(masks, at);
-                let other = self.lines.along(cell, direction, at as i32 - place.bit() as i32);
-                self.set_shapes(other, direction, shapes);
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn set_pattern(&mut self, cell: usize, side: usize, pattern: Pattern) {
-        let before = std::mem::replace(&mut self.patterns[cell][side], pattern);
-        let (old, new) = (self.catalogue.worth(before), self.catalogue.meet(pattern));
-        let totals = &mut self.totals[side];
-        totals.value[0] += i32::from(new.value[0]) - i32::from(old.value[0]);
-        totals.value[1] += i32::from(new.value[1]) - i32::from(old.value[1]);
-        totals.cells_by_threat[old.threat as usize] -= 1;
-        totals.cells_by_threat[new.threat as usize] += 1;
-        self.threats[side][cell] = new.threat as u8;
-        self.changes.push(Change {
-            cell: cell as u16,
-            side: side as u8,
-            threat: old.threat,
-            pattern: before,
-        });
-    }
-
-    /// Gives a cell both sides' shapes along one line, the second in the high four bits.
-    #[inline(always)]
-    fn set_shapes(&mut self, cell: usize, direction: usize, shapes: u8) {
-        for (side, shape) in [(0, shapes & 15), (1, shapes >> 4)] {
-            let pattern = self.patterns[cell][side].with(direction, shape);
-            if pattern != self.patterns[cell][side] {
-                self.set_pattern(cell, side, pattern);
-            }
-        }
     }
 }
 

@@ -1,8 +1,10 @@
-//! Which moves a position calls for, and in what order to try them.
+//! Which moves a position calls for.
 
 use super::cells::Cells;
 use super::shape::Shape;
 use super::{MoveList, Position, Threat};
+
+const FEW_MOVES: usize = 12;
 
 /// What the threats on the board mean for the mover. Each case is proven.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,25 +54,20 @@ impl Position<'_> {
         }
     }
 
-    /// Whether a side has a cell with exactly this threat.
+    /// Whether a side has a cell with at least this threat, or for a double three with just that.
     #[inline(always)]
-    pub fn has(&self, side: usize, threat: Threat) -> bool {
-        self.totals[side].cells_by_threat[threat as usize] > 0
+    pub fn has(&self, side: usize, least: Threat) -> bool {
+        self.unions[side] & least.mask() != 0
     }
 
-    /// Whether a side has a cell with at least this threat.
     #[inline(always)]
-    pub fn has_at_least(&self, side: usize, least: Threat) -> bool {
-        self.totals[side].cells_by_threat[least as usize..].iter().any(|&cells| cells > 0)
-    }
-
     pub fn threat(&self, cell: usize, side: usize) -> Threat {
-        self.catalogue.worth(self.patterns[cell][side]).threat
+        self.catalogue.threat(self.state(cell).patterns[side])
     }
 
     /// Whether no window of either side passes through a cell.
     pub fn is_dead(&self, cell: usize) -> bool {
-        self.patterns[cell] == <[_; 2]>::default()
+        self.state(cell).patterns == <[_; 2]>::default()
     }
 
     pub fn touches_piece(&self, cell: usize) -> bool {
@@ -82,21 +79,13 @@ impl Position<'_> {
         (0..4).any(|direction| self.are_in_line_along(from, to, direction))
     }
 
-    /// How promising a move looks to the mover.
-    #[inline(always)]
-    pub fn appeal(&self, cell: usize) -> i32 {
-        let worth = |side: usize| self.catalogue.worth(self.patterns[cell][side]);
-        i32::from(worth(self.mover).appeal[0]) + i32::from(worth(self.mover ^ 1).appeal[1])
-            - i32::from(self.remoteness[cell])
-    }
-
     /// The cells on which a side's threat is at least `least`, which is more than none.
     pub fn cells_with(&self, side: usize, least: Threat) -> Cells<'_> {
         Cells::new([&self.threats[side], &self.threats[side]], least)
     }
 
-    /// Lists every legal move. Like the other lists, it may hold fouls, which are cheaper to skip
-    /// when their turn comes.
+    /// Lists every legal move. Like the other lists, it is yet to be weighed, and may hold fouls,
+    /// which are cheaper to skip when their turn comes.
     pub fn list_legal(&self, list: &mut MoveList) {
         let grid = self.rules().grid();
         if !self.rules().gravity() {
@@ -110,18 +99,19 @@ impl Position<'_> {
                 let gift =
                     above.is_some_and(|above| self.threat(above, self.mover ^ 1) == Threat::Five);
 
-                list.push(cell, self.appeal(cell) - if gift { 4000 } else { 0 });
+                list.push(cell, if gift { -4000 } else { 0 });
             }
         }
     }
 
     /// Lists the moves that share a window with a piece; all moves, if those are few.
     pub fn list_promising(&self, list: &mut MoveList) {
-        let idle = |side: usize| self.totals[side].cells_by_threat[Threat::None as usize];
-        if self.rules().gravity() || usize::from(idle(0).min(idle(1))) + 8 > self.pieces.len() {
-            self.list_legal(list);
-        } else {
+        if !self.rules().gravity() {
             self.list(Cells::new([&self.threats[0], &self.threats[1]], Threat::Two), list);
+        }
+        if list.len() < FEW_MOVES {
+            list.clear();
+            self.list_legal(list);
         }
     }
 
@@ -142,7 +132,7 @@ impl Position<'_> {
             list.retain_from(fours, |cell| {
                 (0..4).any(|direction| {
                     self.are_in_line_along(fork, cell, direction)
-                        && self.patterns[cell][attacker].shape(direction) >= Shape::Four
+                        && self.state(cell).patterns[attacker].shape(direction) >= Shape::Four
                 })
             });
         }
@@ -155,7 +145,7 @@ impl Position<'_> {
 
     fn list(&self, cells: impl Iterator<Item = usize>, list: &mut MoveList) {
         for cell in cells {
-            list.push(cell, self.appeal(cell));
+            list.push(cell, 0);
         }
     }
 

@@ -3,31 +3,52 @@
 use super::shape::{Line, Shape};
 use super::weights::Weights;
 use crate::in_a_row::Rules;
+use crate::in_a_row::search::network::{Entry, Network};
 
-/// The most cells on each side of a cell for which shapes are remembered: 4¹⁰ bytes.
+/// The most cells on each side of a cell for which shapes are remembered: 4¹⁰ readings.
 pub const MAX_REMEMBERED_REACH: u32 = 5;
 
-/// How forcing a piece on a cell would be, weakest first.
+/// How forcing a piece on a cell would be, weakest first. The numbers are made so that a mask tells
+/// whether a threat is at least another, also of many threats ORed together.
+///
+/// ```text
+/// five  double four  four-three  four and more  four  (double three alone)  three  (rest)
+///  7         6           5             4          3             2             1       0
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[repr(u8)]
 pub enum Threat {
     /// It would share a window with no other piece, or the cell is taken.
     #[default]
-    None,
-    Two,
-    Three,
-    OpenThree,
-    DoubleThree,
-    Four,
+    None = 0,
+    Two = 0b1,
+    Three = 0b10,
+    OpenThree = 0b11,
+    DoubleThree = 0b110,
+    Four = 0b1010,
     /// A four, with something to go on with along another line.
-    FourAndMore,
-    FourThree,
+    FourAndMore = 0b1_1010,
+    FourThree = 0b11_1010,
     /// Two cells would then win.
-    DoubleFour,
-    Five,
+    DoubleFour = 0b111_1010,
+    Five = 0b1111_1010,
 }
 
 impl Threat {
-    pub const COUNT: usize = Threat::Five as usize + 1;
+    pub const COUNT: usize = 10;
+
+    /// The bits that this and every stronger threat have one of. That of a double three is its own,
+    /// and open threes have none.
+    #[inline(always)]
+    pub fn mask(self) -> u8 {
+        debug_assert!(!matches!(self, Threat::None | Threat::OpenThree));
+        if self == Threat::Two { 0b11 } else { 128 >> (self as u8).leading_zeros() }
+    }
+
+    /// Its place among the threats, from 0.
+    pub fn rank(self) -> usize {
+        if self <= Threat::OpenThree { self as usize } else { 2 + (self as u8).ilog2() as usize }
+    }
 
     fn of(shapes: [Shape; 4]) -> Threat {
         let at_least = |least| shapes.iter().filter(|&&shape| shape >= least).count();
@@ -71,8 +92,26 @@ pub struct Worth {
     pub value: [i16; 2],
     /// How much the cell attracts that player, and the other.
     pub appeal: [i16; 2],
-    pub threat: Threat,
-    known: bool,
+    pub threat_rank: u8,
+}
+
+/// What a line means for an empty cell on it. It is never 0.
+///
+/// ```text
+/// 31            16 15 … 8 7      4 3      0
+///  codebook entry       1  side 1's side 0's shape
+/// ```
+#[derive(Clone, Copy)]
+pub struct Reading(u32);
+
+impl Reading {
+    pub fn shape(self, side: usize) -> u8 {
+        (self.0 >> (4 * side)) as u8 & 15
+    }
+
+    pub fn entry(self) -> Entry {
+        (self.0 >> 16) as Entry
+    }
 }
 
 /// Shapes and worths under one set of rules, each worked out when it is first met.
@@ -83,49 +122,80 @@ pub struct Catalogue {
     pub weights: Weights,
     /// How many cells on each side of a cell bear on its shape.
     pub reach: u32,
-    /// Both players' shapes, by the cells within reach; inverted, so that 0 is "not met yet".
-    shapes: Vec<u8>,
+    pub network: Option<Network>,
+    /// By the cells within reach; 0 until it is met.
+    readings: Box<[u32]>,
+    threats: Box<[Option<Threat>; 1 << 16]>,
     worths: Box<[Worth; 1 << 16]>,
 }
 
 impl Catalogue {
-    pub fn new(rules: Rules, black: Option<usize>, weights: Weights) -> Catalogue {
+    pub fn new(
+        rules: Rules,
+        black: Option<usize>,
+        weights: Weights,
+        network: Option<Network>,
+    ) -> Catalogue {
         let reach = rules.win_length() as u32 - u32::from(rules.overline_wins(true));
-        let shapes = vec![0; if reach <= MAX_REMEMBERED_REACH { 1 << (4 * reach) } else { 0 }];
+        let readings =
+            vec![0; if reach <= MAX_REMEMBERED_REACH { 1 << (4 * reach) } else { 0 }].into();
+        let Ok(threats) = vec![None; 1 << 16].try_into() else { unreachable!() };
         let Ok(worths) = vec![Worth::default(); 1 << 16].try_into() else { unreachable!() };
-        Catalogue { rules, black, weights, reach, shapes, worths }
+        Catalogue { rules, black, weights, reach, network, readings, threats, worths }
     }
 
-    /// Both players' shapes at the empty bit `at` of a line, the second in the high four bits.
-    #[inline(never)]
-    pub fn work_out_shapes(&self, [first, second]: [u128; 2], at: u32) -> u8 {
-        let shape = |side: usize, own: u128, blocked: u128| {
+    /// The reading at the empty bit `at` of a line.
+    pub fn read(&mut self, line: &[u128; 2], at: u32) -> Reading {
+        if self.reach > MAX_REMEMBERED_REACH {
+            return self.work_out(line, at);
+        }
+        let [first, second] = line.map(|mask| u64::from((mask >> (at - self.reach)) as u32));
+        self.recall(first | second << 32, self.reach, line, at)
+    }
+
+    /// The same, given that the low bits of each half of `near` are a side's cells within reach.
+    #[inline(always)]
+    pub fn recall(&mut self, near: u64, reach: u32, line: &[u128; 2], at: u32) -> Reading {
+        let below = ((1 << reach) - 1) * (1 + (1 << 32));
+        let without_centre = near & below | near >> 1 & below << reach;
+        let key = (without_centre | without_centre >> (32 - 2 * reach)) as u32 as usize;
+        match self.readings[key] {
+            0 => self.remember(key, line, at),
+            known => Reading(known),
+        }
+    }
+
+    #[cold]
+    fn remember(&mut self, key: usize, line: &[u128; 2], at: u32) -> Reading {
+        let reading = self.work_out(line, at);
+        self.readings[key] = reading.0;
+        reading
+    }
+
+    /// The same, from nothing.
+    pub fn work_out(&mut self, line: &[u128; 2], at: u32) -> Reading {
+        let shapes = [0, 1].map(|side| {
             let overline_wins = self.rules.overline_wins(self.black == Some(side));
-            let length = self.rules.win_length() as u32;
-            Line { own: own & !blocked, blocked }.shape(at, length, overline_wins) as u8
-        };
-        shape(0, first, second) | shape(1, second, first) << 4
+            let (own, blocked) = (line[side] & !line[side ^ 1], line[side ^ 1]);
+            Line { own, blocked }.shape(at, self.rules.win_length() as u32, overline_wins) as u8
+        });
+        let entry = self.network.as_mut().map_or(0, |it| it.codebook.enter(*line, at, shapes));
+        Reading(u32::from(entry) << 16 | 1 << 8 | u32::from(shapes[1] << 4 | shapes[0]))
     }
 
-    /// The same, given that the low bits of `near` are each player's cells within reach of `at`.
+    /// The threat of any pattern.
     #[inline(always)]
-    pub fn recall_shapes(&mut self, near: [u32; 2], line: &[u128; 2], at: u32) -> u8 {
-        let side = (1 << self.reach) - 1;
-        let without_centre = |bits: u32| bits & side | bits >> 1 & side << self.reach;
-        let key = (without_centre(near[0]) | without_centre(near[1]) << (2 * self.reach)) as usize;
-        if self.shapes[key] == 0 {
-            self.shapes[key] = !self.work_out_shapes(*line, at);
+    pub fn meet(&mut self, pattern: Pattern) -> Threat {
+        match self.threats[usize::from(pattern.0)] {
+            Some(threat) => threat,
+            None => self.work_out_pattern(pattern),
         }
-        !self.shapes[key]
     }
 
-    /// The worth of any pattern.
+    /// The threat of a pattern that has been met.
     #[inline(always)]
-    pub fn meet(&mut self, pattern: Pattern) -> Worth {
-        if !self.worth(pattern).known {
-            self.work_out_worth(pattern);
-        }
-        self.worth(pattern)
+    pub fn threat(&self, pattern: Pattern) -> Threat {
+        self.threats[usize::from(pattern.0)].unwrap_or_default()
     }
 
     /// The worth of a pattern that has been met.
@@ -135,14 +205,15 @@ impl Catalogue {
     }
 
     #[cold]
-    fn work_out_worth(&mut self, pattern: Pattern) {
-        let shapes = pattern.shapes();
+    fn work_out_pattern(&mut self, pattern: Pattern) -> Threat {
+        let (index, shapes) = (usize::from(pattern.0), pattern.shapes());
         let [moving, waiting, attack, defence] = self.weights.of(shapes);
-        self.worths[usize::from(pattern.0)] = Worth {
+        let threat = Threat::of(shapes);
+        self.worths[index] = Worth {
             value: [moving, waiting],
             appeal: [attack, defence],
-            threat: Threat::of(shapes),
-            known: true,
+            threat_rank: threat.rank() as u8,
         };
+        *self.threats[index].insert(threat)
     }
 }

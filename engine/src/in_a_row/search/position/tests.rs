@@ -1,19 +1,18 @@
 //! The incremental position against one set up afresh, and both against the rules.
 
-use super::shape::Shape;
 use super::*;
 use crate::in_a_row::{Overline, Player};
 use crate::rng::Rng;
 
 /// Calls `check` after each move of random games, with a position that has followed the moves.
-fn follow_random_games(check: impl Fn(&Position, &Board)) {
+fn follow_random_games(check: impl Fn(&mut Position, &Board)) {
     let mut rng = Rng::new("test", "positions");
     for game in 0..64 {
         let overline = [Overline::Wins, Overline::Ignored][game / 8 % 2];
         let rules =
             Rules::new(1 + rng.below(9) as i64, 9, 2 + game as i64 % 8, false, overline).unwrap();
         let mut board = Board::new(rules, Player::One);
-        let mut catalogue = Catalogue::new(rules, None, Weights::for_rules(rules));
+        let mut catalogue = Catalogue::new(rules, None, Weights::for_rules(rules), None);
         let mut position = Position::new(&board, &mut catalogue);
         loop {
             let mut moves = board.legal_moves();
@@ -28,7 +27,7 @@ fn follow_random_games(check: impl Fn(&Position, &Board)) {
             position.undo();
             position.play(cell);
             board.place(cell).unwrap();
-            check(&position, &board);
+            check(&mut position, &board);
         }
     }
 }
@@ -36,11 +35,13 @@ fn follow_random_games(check: impl Fn(&Position, &Board)) {
 #[test]
 fn playing_and_undoing_match_a_fresh_set_up() {
     follow_random_games(|position, board| {
-        let mut catalogue = Catalogue::new(board.rules(), None, Weights::for_rules(board.rules()));
-        let fresh = Position::new(board, &mut catalogue);
+        let mut catalogue =
+            Catalogue::new(board.rules(), None, Weights::for_rules(board.rules()), None);
+        let mut fresh = Position::new(board, &mut catalogue);
+        assert_eq!(position.evaluate(), fresh.evaluate(), "{board:?}");
         for role in 0..2 {
             let side = position.mover() ^ role;
-            assert_eq!(position.totals[side], fresh.totals[role], "{board:?}");
+            assert_eq!(position.unions[side], fresh.unions[role], "{board:?}");
             assert_eq!(position.threats[side], fresh.threats[role], "{board:?}");
             for cell in 0..board.cells().len() {
                 assert_eq!(position.shapes(cell, side), fresh.shapes(cell, role), "{board:?}");
@@ -93,4 +94,19 @@ fn a_taken_cell_is_worth_nothing() {
     for weights in [Weights::plain(), tuned::GOMOKU] {
         assert_eq!(weights.of([Shape::Dead; 4]), [0; 4]);
     }
+}
+
+#[test]
+fn a_side_has_a_threat_just_when_one_of_its_cells_does() {
+    use Threat::*;
+    follow_random_games(|position, board| {
+        for least in [Two, Three, DoubleThree, Four, FourAndMore, FourThree, DoubleFour, Five] {
+            let counts =
+                |threat| if least == DoubleThree { threat == least } else { threat >= least };
+            let cells = (0..board.cells().len()).filter(|&cell| counts(position.threat(cell, 0)));
+            let cells: Vec<_> = cells.collect();
+            assert_eq!(position.cells_with(0, least).collect::<Vec<_>>(), cells, "{board:?}");
+            assert_eq!(position.has(0, least), !cells.is_empty(), "{board:?}");
+        }
+    });
 }

@@ -123,7 +123,7 @@ impl<'a> Prover<'a> {
             None => self.symmetries.after_pass(path.keys),
         };
         let key = self.symmetries.shared(&keys) ^ ATTACKER_KEYS[question.attacker];
-        let [_, tried, bounds] = self.table.get(key).unwrap_or([0, 0, u16::from(FOREVER)]);
+        let [_, tried, bounds, _] = self.table.get(key).unwrap_or([0, 0, u16::from(FOREVER), 0]);
         let [mut wins_in, mut held_for] = bounds.to_le_bytes();
         if wins_in <= question.plies {
             return Answer::Wins(wins_in);
@@ -151,7 +151,7 @@ impl<'a> Prover<'a> {
         let is_fair_trial = question.effort != EXHAUSTIVE && !budget.is_exhausted();
         let tried = if is_fair_trial { u16::from(question.effort) + 1 } else { tried };
         let work = (budget.spent() - start).ilog2() as u16;
-        self.table.set(key, [work, tried, u16::from_le_bytes([wins_in, held_for])]);
+        self.table.set(key, [work, tried, u16::from_le_bytes([wins_in, held_for]), 0]);
         answer
     }
 
@@ -189,6 +189,7 @@ impl<'a> Prover<'a> {
         let mut moves = self.spare_lists.pop().unwrap_or_default();
         moves.clear();
         let held_for = list_moves(position, tension, question, &mut moves);
+        position.weigh_by_patterns(&mut moves);
         budget.spend(2 * moves.len() as u64);
         if let (0, Some(cell)) = (position.ply(), self.favourite) {
             moves.prefer(cell);
@@ -286,7 +287,7 @@ fn list_moves(
     // After less than a three, the attacker needs at least three more pieces. With fouls two may
     // do, if the quiet move changes what is a foul and a four is ready to use that.
     let has_short_cut =
-        position.rules().has_fouls() && position.has_at_least(position.mover(), Threat::Four);
+        position.rules().has_fouls() && position.has(position.mover(), Threat::Four);
     let quiet_moves_held = if has_short_cut { 4 } else { 6 };
     match tension {
         Tension::Block(cell) => moves.push(cell, 0),

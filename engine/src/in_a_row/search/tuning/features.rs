@@ -22,7 +22,7 @@ pub fn of_position(position: &Position) -> Features {
     for cell in 0..position.rules().grid().area() {
         add_cell(position, cell, [1, -1], &mut values);
         for (role, cells) in cells_by_threat.iter_mut().enumerate() {
-            cells[position.threat(cell, position.mover() ^ role) as usize] += 1;
+            cells[position.threat(cell, position.mover() ^ role).rank()] += 1;
         }
     }
     for (role, sign) in [(0, 1), (1, -1)] {
@@ -37,6 +37,7 @@ pub fn of_position(position: &Position) -> Features {
 pub fn of_choice(position: &Position, chosen: usize) -> Option<Lesson> {
     let mut moves = MoveList::default();
     position.list_promising(&mut moves);
+    position.weigh_by_patterns(&mut moves);
     let alternative = |cell| {
         let mut values = [0; COUNT];
         add_cell(position, cell, [1, 1], &mut values);

@@ -36,7 +36,7 @@ pub fn tune() -> String {
     let mut weights = Weights::plain();
     let mut table = Transpositions::default();
     for (games, work) in GENERATIONS {
-        let mut catalogue = Catalogue::new(rules, None, weights);
+        let mut catalogue = Catalogue::new(rules, None, weights, None);
         let (mut values, mut moves) = (Vec::new(), Vec::new());
         for _ in 0..games {
             values.extend(play(&mut catalogue, &mut table, &mut rng, work, &mut moves));

@@ -156,6 +156,11 @@ impl Knowledge {
         self.members(cell, self.spots[cell].on_board)
     }
 
+    /// How many cells touch a cell.
+    pub fn neighbour_count(&self, cell: usize) -> u32 {
+        self.spots[cell].on_board.count_ones()
+    }
+
     /// The undecided cells that touch a cell.
     pub fn undecided_around(&self, cell: usize) -> Few<u32> {
         self.members(cell, self.spots[cell].undecided).map(|cell| cell as u32).collect()

@@ -1,77 +1,37 @@
-//! Connect Four's opening book.
-//!
-//! The file is a tree of moves in depth-first order, two bytes a position:
-//!
-//! ```text
-//! | pieces on the board: 5 bits | column just played: 3 | score + 12: 5 bits | best column: 3 |
-//! ```
-//!
-//! Of positions that are transpositions or mirror images of each other, one has the entry.
+//! Connect Four's opening book, in two parts: [`lines`] of play, and [`outcomes`].
 
 mod generate;
+mod lines;
+mod outcomes;
+mod roster;
 
-pub use generate::generate_book;
+pub use generate::{Journal, generate_lines, generate_outcomes};
+pub use lines::look_up as line;
+pub use outcomes::outcome;
 
 use super::position::Position;
 use super::proof::Proof;
 use super::shape::CONNECT_FOUR;
 
-const BOOK: &[u8] = include_bytes!("connect-four.bin");
+/// The empty cells of the positions whose outcomes are stored.
+pub const EMPTIES: i32 = (CONNECT_FOUR.rows * CONNECT_FOUR.cols) as i32 - roster::PIECES;
 
-/// Every position with up to this many pieces has its exact score. Later ones have only its sign.
-const EXACT_PIECES: usize = 4;
-/// No position in the book has more pieces.
-const MAX_PIECES: usize = 20;
-/// In place of an entry, where a position only leads to others.
-const NO_ENTRY: u8 = 0;
-const SCORE_OFFSET: i32 = 12;
+/// The units of a budget that reading a stored outcome takes.
+pub const WORK: u64 = 250;
 
-fn unpack(byte: u8) -> (usize, u32) {
-    (usize::from(byte >> 3), u32::from(byte & 7))
-}
-
-/// What the book knows of a position.
-pub fn look_up(position: Position) -> Option<Proof> {
-    let shape = &CONNECT_FOUR;
-    let pieces = (shape.area() - position.empties) as usize;
-    if pieces > MAX_PIECES {
+/// All that the book tells of a position. At eight pieces a win or a draw has no `best` move.
+pub fn recall(position: Position) -> Option<Proof> {
+    if let Some(proof) = line(position) {
+        return Some(proof);
+    }
+    let mut proof = Proof::new(&CONNECT_FOUR, position);
+    if proof.is_exact() {
         return None;
     }
-    let (entry, mirrored) = find(position.key(shape) as u64, pieces)?;
-    let (score, col) = unpack(entry);
-    let score = score as i32 - SCORE_OFFSET;
-    let col = if mirrored { shape.cols - 1 - col } else { col };
-
-    let mut proof = Proof::new(shape, position);
-    proof.best = position.playable(shape) & shape.column(col);
-    if pieces <= EXACT_PIECES || score >= 0 {
-        proof.lower = score;
-    }
-    if pieces <= EXACT_PIECES || score <= 0 {
-        proof.upper = score;
+    let (outcome, best) = outcomes::look_up(position)?;
+    proof.learn_outcome(outcome);
+    if best != 0 || outcome >= 0 {
+        proof.best = best;
     }
     Some(proof)
-}
-
-/// The entry on a key, and whether it was given for the mirror image.
-fn find(key: u64, pieces: usize) -> Option<(u8, bool)> {
-    let shape = CONNECT_FOUR.narrow();
-    let mirrored = shape.mirror(key);
-    // The mover's pieces and all pieces, after each move that leads to the current record.
-    let mut line = [(0, 0); MAX_PIECES + 1];
-    for &[step, entry] in BOOK.as_chunks().0 {
-        let (depth, col) = unpack(step);
-        if (1..=pieces).contains(&depth) {
-            let (own, occupied) = line[depth - 1];
-            line[depth] =
-                (own ^ occupied, occupied | (occupied + shape.bottom) & shape.column(col));
-        }
-        if depth == pieces && entry != NO_ENTRY {
-            let found = line[depth].0 + line[depth].1 + shape.bottom;
-            if found == key || found == mirrored {
-                return Some((entry, found != key));
-            }
-        }
-    }
-    None
 }

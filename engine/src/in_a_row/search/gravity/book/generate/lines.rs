@@ -1,13 +1,13 @@
-//! Makes the opening book with the solver itself.
+//! Scores the first moves, and finds the lines to play from them.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::super::bits::Bits;
-use super::super::position::Position;
-use super::super::proof::Proof;
-use super::super::prover::{Memory, Prover};
-use super::super::shape::{CONNECT_FOUR, Shape};
-use super::{EXACT_PIECES, MAX_PIECES, NO_ENTRY, SCORE_OFFSET};
+use super::super::super::bits::Bits;
+use super::super::super::position::Position;
+use super::super::super::proof::Proof;
+use super::super::super::prover::{Memory, Prover};
+use super::super::super::shape::{CONNECT_FOUR, Shape};
+use super::super::lines::{EXACT_PIECES, MAX_PIECES, NO_ENTRY, SCORE_OFFSET};
 use crate::in_a_row::search::Budget;
 
 const SHAPE: &Shape = &CONNECT_FOUR;
@@ -16,11 +16,11 @@ const EASY: u64 = Budget::DEFAULT_WORK / 50;
 /// The second player's strategy stops here: it has no win to guarantee, and it branches more.
 const MAX_DEFENCE_PIECES: usize = 7;
 
-/// The contents of `connect-four.bin`. `progress` gets each line of columns as it is settled.
+/// The contents of `lines.bin`. `progress` gets each line of columns as it is settled.
 ///
 /// It has the exact score of every early position, and from there one move for the book's side
 /// against every reply, for either side, until the outcome is easy to prove.
-pub fn generate_book(progress: &mut dyn FnMut(&[u8])) -> Vec<u8> {
+pub fn generate_lines(progress: &mut dyn FnMut(&[u8])) -> Vec<u8> {
     let (mut memory, mut budget) = (Memory::new(1 << 30), Budget::new(u64::MAX, &|| false));
     let mut author = Author {
         prover: Prover::new(CONNECT_FOUR, &mut memory, &mut budget),

@@ -1,0 +1,15 @@
+// Compresses what ships inside the JavaScript.
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { unpack } from '../js/backend/lzma.ts'
+import { root } from './shell.mts'
+
+// Its types are its sources, which do not pass this project's checks.
+const { compress } = (await import('lzma1' as string)) as { compress(bytes: Uint8Array, level: number): Uint8Array }
+
+/** Writes the text that `#wasm/<name>` imports. */
+export function writePacked(name: string, bytes: Buffer): void {
+  const packed = Buffer.from(compress(bytes, 5))
+  if (!bytes.equals(unpack(packed.toString('latin1')))) throw new Error(`${name} does not unpack to itself.`)
+  writeFileSync(join(root, `build/${name}.wasm.txt`), packed.toString('base64'))
+}
