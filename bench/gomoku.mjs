@@ -4,6 +4,7 @@ import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { random } from '../__test__/support/random.mjs'
 import { piskvork } from './gomoku/piskvork.mjs'
+import { ownCpuMs } from './support/cpu.mjs'
 import { margin, playMatch, score, tally } from './support/match.mjs'
 import { printTable } from './support/report.mjs'
 
@@ -76,11 +77,6 @@ function metered({ prepare, move, cpuMs }) {
     },
     mean: () => total / moves,
   }
-}
-
-function ownCpuMs() {
-  const { user, system } = process.cpuUsage()
-  return (user + system) / 1000
 }
 
 const openings = values.openings

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict'
 import { backend, InARow } from 'gridplay'
 import { verdictOf } from '../../__test__/support/connect-four-sets.mjs'
 import { random } from '../../__test__/support/random.mjs'
+import { ownCpuMs } from '../support/cpu.mjs'
 import { printTable } from '../support/report.mjs'
 import { startOracle } from './oracle.mjs'
 
@@ -32,15 +33,14 @@ export async function analyzeOpenings() {
   await new InARow('connect-four').analyze()
   for (const { time, options, count } of RUNS) {
     const games = Array.from({ length: count }, (_, index) => randomOpening(dice, 4 + (index % 4)))
-    const [answers, start] = [[], process.cpuUsage()]
+    const [answers, start] = [[], ownCpuMs()]
     for (const game of games) answers.push(await game.analyze(options))
-    const { user, system } = process.cpuUsage(start)
+    const ms = (ownCpuMs() - start) / count
     for (const [index, game] of games.entries()) await check(oracle, game, answers[index])
 
     const proven = answers.filter((verdicts) => verdicts.every(({ outcome }) => outcome !== 'unknown'))
     const decisive = answers.flat().filter(({ outcome }) => outcome === 'win' || outcome === 'loss')
     const exact = decisive.filter(({ plies }) => plies !== null)
-    const ms = (user + system) / 1000 / count
     rows.push([time, `${proven.length} of ${count}`, `${exact.length} of ${decisive.length}`, ms])
     if (proven.length < count) process.exitCode = 1
   }

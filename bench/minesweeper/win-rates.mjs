@@ -1,4 +1,5 @@
 import { Minesweeper } from 'gridplay'
+import { ownCpuMs } from '../support/cpu.mjs'
 import { printTable } from '../support/report.mjs'
 
 const PUBLISHED = {
@@ -11,17 +12,17 @@ const percent = (share) => (100 * share).toFixed(2)
 
 function winRate(preset, firstClick, games) {
   const game = new Minesweeper({ preset, firstClick })
-  const before = process.cpuUsage()
+  const before = ownCpuMs()
   let wins = 0
   for (let index = 0; index < games; index++) {
     game.reset({ seed: `win rate ${firstClick} ${index}` })
     if (game.autoplay() === 'won') wins++
     if (index % 10_000 === 9999) console.error(`${preset}, ${firstClick}: won ${wins} of ${index + 1}`)
   }
-  const { user, system } = process.cpuUsage(before)
+  const ms = (ownCpuMs() - before) / games
   const rate = wins / games
   const margin = 1.96 * Math.sqrt((rate * (1 - rate)) / games)
-  return [games.toLocaleString('en-US'), `${percent(rate)}% ± ${percent(margin)}`, (user + system) / 1000 / games]
+  return [games.toLocaleString('en-US'), `${percent(rate)}% ± ${percent(margin)}`, ms]
 }
 
 /** Plays `expertGames` under each rule, and a tenth as many on the smaller boards. */

@@ -3,7 +3,10 @@
 mod budget;
 pub mod gravity;
 mod judging;
+mod memory_hints;
 mod network;
+#[cfg(feature = "tuning")]
+mod opening;
 mod opponent;
 mod plain;
 mod position;

@@ -1,6 +1,6 @@
 //! A transposition table that every search finds empty, at no cost.
 
-use super::gravity::memory_hints::{prefer_huge_pages, prefetch};
+use super::memory_hints::{prefer_huge_pages, prefetch};
 
 /// 2¹⁹ slots of 16 bytes: 8 MB.
 const MAX_SLOT_BITS: usize = 19;

@@ -25,8 +25,7 @@ const LOOKAHEAD_STEPS: usize = 10_000_000;
 /// The cell to open in a position where nothing is left to deduce. `None` if none is undecided.
 pub fn guess(knowledge: &Knowledge, survey: &Survey, budget: &mut Budget) -> Option<usize> {
     let Survey { risks, regions, whole, .. } = survey;
-    let safer = |best: usize, cell: usize| if risks[cell] < risks[best] { cell } else { best };
-    let safest = knowledge.cells(State::Undecided).reduce(safer)?;
+    let safest = safest(knowledge, risks)?;
     let Some(whole) = whole.as_ref().filter(|_| !budget.is_spent()) else { return Some(safest) };
     let premises = Premises::new(knowledge, regions, whole);
     if let Some(cell) = budget.lend(FULL_SEARCH_STEPS, |budget| unavoidable(&premises, budget)) {
@@ -48,6 +47,12 @@ pub fn guess(knowledge: &Knowledge, survey: &Survey, budget: &mut Budget) -> Opt
         budget.lend(PARTIAL_SEARCH_STEPS, |budget| listing.solve(breadth, &favourites, budget))
     });
     Some(searched.map(|(cell, _)| cell).or(favourites.first().copied()).unwrap_or(safest))
+}
+
+/// The first of the undecided cells with the least risk.
+pub fn safest(knowledge: &Knowledge, risks: &[f64]) -> Option<usize> {
+    let safer = |best: usize, cell: usize| if risks[cell] < risks[best] { cell } else { best };
+    knowledge.cells(State::Undecided).reduce(safer)
 }
 
 /// The best guess in a region that the rest of the board can never help with.

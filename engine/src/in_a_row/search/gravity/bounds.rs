@@ -8,8 +8,8 @@
 //! ```
 
 use super::bits::Bits;
-use super::memory_hints;
 use super::position::Position;
+use crate::in_a_row::search::memory_hints;
 
 /// The bits of an entry that are not its key.
 pub const DATA_BITS: u32 = 14;

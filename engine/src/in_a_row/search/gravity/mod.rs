@@ -5,7 +5,6 @@ mod book;
 mod bounds;
 mod choice;
 mod follow_up;
-pub(super) mod memory_hints;
 mod negamax;
 mod order;
 mod position;
@@ -134,7 +133,7 @@ impl Solver {
     pub fn best_move(&mut self, board: &Board, rng: &mut Rng, budget: &mut Budget) -> usize {
         let shape = shape_of(board.rules());
         let position = Position::of(&shape, board);
-        let cell = match self.has_book(&shape).then(|| book::line(position)).flatten() {
+        let cell = match self.look_up(&shape, position, book::line) {
             Some(proof) if position.is_symmetric(&shape) && rng.below(2) == 1 => {
                 shape.mirror(proof.best)
             }
@@ -153,6 +152,15 @@ impl Solver {
         !self.ignores_book && *shape == shape::CONNECT_FOUR
     }
 
+    fn look_up<T>(
+        &self,
+        shape: &Shape,
+        position: Position,
+        read: fn(Position) -> Option<T>,
+    ) -> Option<T> {
+        self.has_book(shape).then(|| read(position))?
+    }
+
     fn prover<'a, 'b>(&'a mut self, shape: Shape, budget: &'a mut Budget<'b>) -> Prover<'a, 'b> {
         let reads_book = self.has_book(&shape);
         Prover::resume(shape, &mut self.memory, budget).with_book(reads_book)
@@ -161,7 +169,7 @@ impl Solver {
     /// The safe moves, less those that the book shows to worsen the outcome.
     fn sound_moves(&self, shape: &Shape, position: Position) -> u128 {
         let safe = position.safe_moves(shape);
-        let outcome = |position| self.has_book(shape).then(|| book::outcome(position)).flatten();
+        let outcome = |position| self.look_up(shape, position, book::outcome);
         if position.own_threats & position.playable(shape) != 0 {
             return safe;
         }
@@ -172,8 +180,7 @@ impl Solver {
 
     /// What is known of a position before any search.
     fn recall(&self, shape: &Shape, position: Position) -> Proof {
-        let known = self.has_book(shape).then(|| book::recall(position)).flatten();
-        known.unwrap_or_else(|| Proof::new(shape, position))
+        self.look_up(shape, position, book::recall).unwrap_or_else(|| Proof::new(shape, position))
     }
 }
 

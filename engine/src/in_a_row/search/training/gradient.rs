@@ -54,7 +54,7 @@ impl<'a> Pass<'a> {
     pub fn new(syllabus: &'a Syllabus, weights: &'a [f32]) -> Pass<'a> {
         let row = |row: &Row| {
             let [view, shape] = starts(row).map(|start| &weights[start..][..WIDTH]);
-            let most = if row.sight.is_bare { 0.0 } else { LIMIT };
+            let most = ceiling(row);
             let row: [f32; WIDTH] = from_fn(|lane| (view[lane] + shape[lane]).min(most));
             [Vector(row), Vector(from_fn(|lane| row[lane ^ HALF]))]
         };
@@ -126,7 +126,7 @@ impl<'a> Pass<'a> {
             self.syllabus.rows.iter().zip(&self.rows).zip(&self.row_gradients)
         {
             // A weight at its ceiling may only come down.
-            let most = if row.sight.is_bare { 0.0 } else { LIMIT };
+            let most = ceiling(row);
             let floor = |lane: usize| if value.0[lane] < most { f32::MIN } else { 0.0 };
             let slope: [f32; WIDTH] =
                 from_fn(|lane| (own.0[lane] + other.0[lane ^ HALF]).max(floor(lane)));
@@ -210,6 +210,10 @@ impl<'a> Pass<'a> {
             dot(&rows[input], slope)
         })
     }
+}
+
+fn ceiling(row: &Row) -> f32 {
+    if row.sight.is_bare { 0.0 } else { LIMIT }
 }
 
 /// Where the weights of a row's view and of its shape start.

@@ -1,7 +1,7 @@
 //! The engine's games against itself.
 
 use super::record::{Record, Variant, Verdict};
-use crate::in_a_row::Board;
+use crate::in_a_row::search::opening::opening;
 use crate::in_a_row::search::opponent::{DECIDED, Opponent, WIN, worth_a_search};
 use crate::in_a_row::search::position::Tension;
 use crate::in_a_row::search::{Budget, Searcher};
@@ -29,7 +29,7 @@ fn play_from_even(
     searcher: &mut Searcher,
     rng: &mut Rng,
 ) -> Option<Record> {
-    let mut board = opening(variant, rng);
+    let mut board = opening(variant.empty_board().rules(), 1..9, rng);
     let mut moves: Vec<_> = board.moves().iter().map(|&cell| (cell, None)).collect();
     let opening_moves = moves.len();
     while moves.len() < MAX_MOVES {
@@ -58,15 +58,4 @@ fn play_from_even(
         }
     }
     Some(Record { variant, moves })
-}
-
-/// One to eight pieces in a 7×7 square anywhere on the board.
-fn opening(variant: Variant, rng: &mut Rng) -> Board {
-    let mut board = variant.empty_board();
-    let side = board.rules().grid().cols();
-    let corner = rng.below(side - 6) * side + rng.below(side - 6);
-    for _ in 0..1 + rng.below(8) {
-        while board.place(corner + rng.below(7) * side + rng.below(7)).is_err() {}
-    }
-    board
 }

@@ -9,10 +9,11 @@ mod regression;
 use std::fmt::Write;
 
 use super::Budget;
+use super::opening::opening;
 use super::opponent::{DECIDED, Opponent};
 use super::position::{Catalogue, Position, Tension, Weights};
 use super::transpositions::Transpositions;
-use crate::in_a_row::{Board, Overline, Player, Rules};
+use crate::in_a_row::{Overline, Player, Rules};
 use crate::rng::Rng;
 use regression::{Lesson, fit};
 
@@ -56,7 +57,7 @@ fn play(
     work: u64,
     moves: &mut Vec<Lesson>,
 ) -> Vec<Lesson> {
-    let mut board = opening(catalogue.rules, rng);
+    let mut board = opening(catalogue.rules, 2..8, rng);
     let mut seen = Vec::new();
     let mut winner = None;
     while winner.is_none() && board.moves().len() < MAX_MOVES {
@@ -88,17 +89,6 @@ fn play(
         vec![(features, chance), (Vec::new(), 1.0 - chance)]
     };
     seen.into_iter().map(lesson).collect()
-}
-
-/// Two to seven pieces in a 7×7 square anywhere on the board.
-fn opening(rules: Rules, rng: &mut Rng) -> Board {
-    let mut board = Board::new(rules, Player::One);
-    let side = rules.grid().cols();
-    let corner = rng.below(side - 6) * side + rng.below(side - 6);
-    for _ in 0..2 + rng.below(6) {
-        while board.place(corner + rng.below(7) * side + rng.below(7)).is_err() {}
-    }
-    board
 }
 
 fn source(weights: &Weights) -> String {

@@ -6,7 +6,7 @@ use crate::minesweeper::solver::ANSWER_STEPS;
 use crate::minesweeper::solver::budget::Budget;
 use crate::minesweeper::solver::endgame::Breadth;
 use crate::minesweeper::solver::features::{Features, Scene};
-use crate::minesweeper::solver::guess::unavoidable;
+use crate::minesweeper::solver::guess::{safest, unavoidable};
 use crate::minesweeper::solver::interner::scramble;
 use crate::minesweeper::solver::knowledge::{Knowledge, State};
 use crate::minesweeper::solver::listing::Listing;
@@ -153,8 +153,7 @@ impl Table<'_> {
 
 /// The guesses that the solver would choose from, with their outcomes even where it has no choice.
 fn options(premises: &Premises, risks: &[f64], budget: &mut Budget) -> Option<Shortlist> {
-    let undecided = premises.knowledge.cells(State::Undecided);
-    let safest = undecided.min_by(|&a, &b| risks[a].total_cmp(&risks[b]))?;
+    let safest = safest(premises.knowledge, risks)?;
     let only = |cell: usize| vec![Prospect::new(cell, risks[cell], 0.0)];
     let mut list = match unavoidable(premises, budget) {
         Some(cell) => Shortlist { prospects: only(cell), is_dead: vec![false; risks.len()] },
