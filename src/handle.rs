@@ -188,11 +188,11 @@ macro_rules! shared_methods {
                 self.slot.recorded()?.recording().thrown()
             }
 
-            /// What a recording shows on this game's board, as JSON.
+            /// What a recording shows on this game's board, and the summary after it, as JSON.
             #[napi]
             pub fn verify(&self, recording: String) -> Result<String> {
-                let verified = self.slot.recorded()?.verify(&recording).thrown()?;
-                Ok(gridplay_engine::save::to_json(&verified))
+                let (verified, game) = self.slot.recorded()?.verify(&recording).thrown()?;
+                Ok(gridplay_engine::save::to_json(&(verified, game.summary())))
             }
 
             /// Holds the beginning of a recording, and gives the time of each index as JSON.

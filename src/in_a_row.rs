@@ -106,6 +106,16 @@ impl InARowHandle {
         self.slot.get_mut().map(Recorded::start_anew)
     }
 
+    #[napi]
+    pub fn wipe(&mut self) -> Result<()> {
+        self.slot.get_mut().map(Recorded::wipe)
+    }
+
+    #[napi]
+    pub fn winning_move(&self) -> Result<Option<u32>> {
+        Ok(self.slot.get()?.winning_move().map(|cell| cell as u32))
+    }
+
     /// Flat indexes, as JSON.
     #[napi]
     pub fn legal_moves(&self) -> Result<String> {

@@ -4,7 +4,7 @@ const range = (length) => Array.from({ length }, (_, index) => index)
 const inRows = (flat, cols) => range(flat.length / cols).map((row) => flat.slice(row * cols, (row + 1) * cols))
 
 /** `mines()` gives the engine's mines, which it lays at the first reveal. */
-export function minesweeperOracle({ rows, cols, mines: total, flood, win, flags: flagRule }, mines) {
+export function minesweeperOracle({ rows, cols, mines: total, firstClick, flood, win, flags: flagRule }, mines) {
   const all = range(rows * cols)
   const distance = (a, b) =>
     Math.max(Math.abs(Math.floor(a / cols) - Math.floor(b / cols)), Math.abs((a % cols) - (b % cols)))
@@ -29,9 +29,17 @@ export function minesweeperOracle({ rows, cols, mines: total, flood, win, flags:
     if (flood && !isMine(cell) && count(cell) === 0) for (const next of around(cell)) open(marks, next)
   }
 
+  /** The first cell that was ever opened, where the rules promised something of it. */
+  let startCell
+
   function move(before, method, row, col, wanted) {
-    const [marks, cell] = [[...before], row * cols + col]
+    const marks = [...before]
+    let cell = row * cols + col
     if (['won', 'lost'].includes(status(marks))) return 'GAME_OVER'
+    if (method === 'reveal' && status(marks) === 'ready' && firstClick !== 'any') {
+      if (startCell !== undefined) marks[(cell = startCell)] = 'hidden'
+      else if (marks[cell] !== 'flagged' || flagRule === 'mark') startCell = cell
+    }
     if (method === 'chord' || method === 'flagChord') {
       const flags = around(cell).filter((other) => marks[other] === 'flagged').length
       const others = around(cell).filter((other) => isUnflagged(marks[other]))

@@ -38,6 +38,18 @@ test('a version 1 save of an in-a-row game opens whole', () => {
   assert.deepEqual([game.notation(), game.state.winner, game.state.endReason], ['4453', 1, 'resigned'])
 })
 
+test('version 2 saves and recordings open whole', () => {
+  const { minesweeper, renju } = JSON.parse(fixture('saves-v2.json'))
+  for (const [Game, { options, save, recording, state }] of [
+    [Minesweeper, minesweeper],
+    [InARow, renju],
+  ]) {
+    const game = Game.load(save)
+    assert.deepEqual([game.state, game.save(), game.recording()], [state, save, recording])
+    assert.equal(Game.verify(recording, options).status, state.status)
+  }
+})
+
 test('a save from one build loads on the other', () => {
   for (const [Here, There, saved] of [
     [Minesweeper, wasm.Minesweeper, MINES],
@@ -45,7 +57,7 @@ test('a save from one build loads on the other', () => {
   ]) {
     const there = There.load(Here.load(saved).save())
     assert.deepEqual(Here.load(there.save()).state, there.state)
-    assert.deepEqual(JSON.parse(there.save()), JSON.parse(saved))
+    assert.deepEqual(JSON.parse(there.save()), { ...JSON.parse(saved), version: 2 })
   }
 })
 
@@ -55,8 +67,8 @@ test('a save that an editor has touched still loads', () => {
 })
 
 test('a newer version is refused by name, whatever it holds', () => {
-  const newer = '{"game":[7],"format":"gridplay","version":2}'
-  assert.throws(() => InARow.load(newer), { code: 'INVALID_SAVE', message: /version 2.*update gridplay/ })
+  const newer = '{"game":[7],"format":"gridplay","version":3}'
+  assert.throws(() => InARow.load(newer), { code: 'INVALID_SAVE', message: /version 3.*update gridplay/ })
 })
 
 test('a save is checked as strictly as play', () => {

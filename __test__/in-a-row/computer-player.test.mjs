@@ -2,8 +2,10 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { setImmediate as settle } from 'node:timers/promises'
 import { ComputerPlayer, GameError, InARow, Minesweeper } from 'gridplay'
+import { reactive, toRaw } from 'vue'
 import { runScript } from '../support/script.mjs'
 
+const NOT_YOUR_TURN = { ok: false, code: 'NOT_YOUR_TURN' }
 const rested = (computer) => new Promise((resolve) => computer.subscribe(({ thinking }) => thinking || resolve()))
 
 test('it thinks from the move before its own, and blocks a threat', async () => {
@@ -14,6 +16,36 @@ test('it thinks from the move before its own, and blocks a threat', async () => 
   assert.equal(computer.state.thinking, true)
   await rested(computer)
   assert.equal(game.notation(), 'a1 b2 b1 c1')
+})
+
+test('nobody else moves for its side, nor is that recorded, until it stops', async () => {
+  const game = new InARow({ preset: 'connect-four', record: true })
+  const computer = new ComputerPlayer(game, { player: 2, level: 1 })
+  assert.deepEqual([game.drop(3).ok, game.drop(3), game.play(4, 3)], [true, NOT_YOUR_TURN, NOT_YOUR_TURN])
+  assert.throws(() => game.drop(7), { code: 'OUT_OF_BOUNDS' })
+  assert.equal(game.recording().attempts.length, 1)
+  assert.deepEqual([game.clone().drop(3).ok, InARow.load(game.save()).drop(3).ok], [true, true])
+  await rested(computer)
+  assert.deepEqual([game.state.moveCount, game.drop(0).ok, game.drop(0).ok], [2, true, false])
+  computer.stop()
+  assert.equal(game.drop(0).ok, true)
+})
+
+test('a side is held until the last of its computers stops, through a proxy too, and can still resign', () => {
+  const game = reactive(new InARow('renju'))
+  const [first, second] = [game, toRaw(game)].map((same) => new ComputerPlayer(same, { player: 1 }))
+  first.stop()
+  first.stop()
+  assert.deepEqual([game.pass(), toRaw(game).pass(), game.resign(1).ok], [NOT_YOUR_TURN, NOT_YOUR_TURN, true])
+  assert.equal(game.pass().code, 'GAME_OVER')
+  second.stop()
+})
+
+test('undo is refused while the person has had no turn, so the opening stands', async () => {
+  const game = new InARow('tic-tac-toe')
+  const computer = new ComputerPlayer(game, { player: 1 })
+  await rested(computer)
+  assert.deepEqual([computer.undo().code, game.state.moveCount], ['NOTHING_TO_UNDO', 1])
 })
 
 test('two of them play a game to its end', async () => {

@@ -50,7 +50,8 @@ export function judge(before, point, black) {
       ),
     )
     .filter((fours) => fours.length > 0)
-  const isReal = (fours) => fours.some((next) => !judge(cells, next, black))
+  const makesFive = (next) => DIRECTIONS.some((direction) => run(put(cells, next, black), next, direction).length === 5)
+  const isReal = (fours) => fours.some((next) => !makesFive(next) && !judge(cells, next, black))
   return threes.length > 1 && threes.filter(isReal).length > 1 ? 'double-three' : undefined
 }
 

@@ -98,13 +98,15 @@ test('a five outranks a foul, and only White wins with six', () => {
   assert.equal(white.state.winningCells.length, 6)
 })
 
-test('a three counts only if the move that makes it a straight four is legal', () => {
+test('a three counts only if the move that makes it a straight four is legal, and no five', () => {
   const cross = ['h9', 'g8', 'i8', 'h7']
   assert.equal(fouls(composed(cross)).h8, 'double-three')
   // The row can only grow on f8, which is an overline in the first case and a five in the second.
   const column = ['f5', 'f6', 'f7', 'f9']
   assert.equal(fouls(composed([...cross, ...column, 'f10'], ['k8'])).h8, undefined)
-  assert.equal(fouls(composed([...cross, ...column], ['k8'])).h8, 'double-three')
+  assert.equal(fouls(composed([...cross, ...column], ['k8'])).h8, undefined)
+  // The diagonal through k5 can only grow on h8, which is thus legal.
+  assert.equal(fouls(composed([...cross, ...column, 'i7', 'j6', 'l5', 'm5'], ['k8', 'm3'])).k5, 'double-three')
 })
 
 test('fouls bind whoever opened the round, and are listed whoever is to move', () => {

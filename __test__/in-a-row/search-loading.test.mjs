@@ -26,3 +26,30 @@ test("the wait for a search's code does not count against timeMs", async () => {
 test('after a compilation has failed, the next search tries again', async () => {
   assert.equal(await searchTwice("throw new RangeError('out of memory')"), 'UNAVAILABLE win')
 })
+
+test('a win in one is played though no search can be had', async () => {
+  const printed = await runScript(`
+    import { InARow } from 'gridplay/wasm'
+    WebAssembly.compile = () => Promise.reject(new Error('offline'))
+    const game = InARow.fromMoves('renju', 'h8 g8 i8 a1 j8 a3 k8 a5')
+    const { row, col } = await game.bestMove()
+    console.log(game.cellName(row, col), await game.bestMove({ signal: AbortSignal.abort() }).catch(({ name }) => name))`)
+  assert.equal(printed, 'l8 AbortError')
+})
+
+test('by default a move ends after two seconds by the clock, unless a seed fixes its work', async () => {
+  // With no worker the search reads this thread's clock, which gains 10 ms at each reading. With a seed it reads none.
+  const printed = await runScript(`
+    import { InARow } from 'gridplay/wasm'
+    process.getBuiltinModule = undefined
+    let now = 0
+    performance.now = () => (now += 10)
+    const game = InARow.fromMoves('gomoku', 'h8 i9')
+    for (const search of [() => game.bestMove(), () => game.bestMove({ seed: 1 })]) {
+      const start = now
+      await search()
+      console.log(now - start)
+    }`)
+  const [capped, seeded] = printed.split('\n').map(Number)
+  assert.ok(capped >= 2000 && capped < 2100 && seeded < 100, printed)
+})

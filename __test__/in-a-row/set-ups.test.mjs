@@ -81,7 +81,7 @@ test('a board that cannot be is refused with its cause', () => {
 test('a version 1 save with fouls, a set-up, a pass and a forfeit opens whole', () => {
   const saved = readFileSync(new URL('../fixtures/in-a-row-set-up-v1.json', import.meta.url), 'utf8')
   const game = InARow.load(saved)
-  assert.deepEqual(JSON.parse(game.save()), JSON.parse(saved))
+  assert.deepEqual(JSON.parse(game.save()).game, { ...JSON.parse(saved).game, oldThrees: true })
   assert.deepEqual([game.options.fouls, game.notation(), game.ascii()], ['lose', 'f2 pass', 'XX...O\n..OX..'])
   game.redo()
   assert.deepEqual([game.state.winner, game.state.endReason], [1, 'timeout'])

@@ -95,8 +95,10 @@ test('the first click is certain where the rules promise that, and the promise c
     assert.equal((await verdicts(played({ firstClick, seed: 1 })))[0], verdict)
   }
   const daily = new Minesweeper({ preset: 'expert', firstClick: 'safe', seed: 1, start: { row: 3, col: 3 } })
-  daily.reveal(15, 29)
-  const [{ verdict, best, mineProbability }] = await daily.review()
+  // Only a game of format version 1 can have begun elsewhere.
+  const { game, ...envelope } = JSON.parse(daily.save())
+  const elsewhere = Minesweeper.load({ ...envelope, version: 1, game: { ...game, steps: 'r479' } })
+  const [{ verdict, best, mineProbability }] = await elsewhere.review()
   assert.deepEqual([verdict, best], ['needless-guess', { row: 3, col: 3 }])
   assert.ok(isClose(mineProbability, 99 / 479))
 })

@@ -1,5 +1,6 @@
 // Links to boards rely on these vectors. They must never change.
 import assert from 'node:assert/strict'
+import { readFileSync } from 'node:fs'
 import { test } from 'node:test'
 import { Minesweeper } from 'gridplay'
 
@@ -42,4 +43,29 @@ test('a seed stays text, whatever it holds', () => {
 test('without a seed, each game gets 128 random bits', () => {
   assert.match(new Minesweeper().seed, /^[0-9a-f]{32}$/)
   assert.notEqual(new Minesweeper().seed, new Minesweeper().seed)
+})
+
+/** The seeds that two copies of a game go on to. */
+const nextSeeds = (copy) => [copy(), copy()].map((game) => (game.reset(), game.seed))
+
+test('a seed that was not given tells nothing of the next board, also through a clone or a save', () => {
+  const game = new Minesweeper({ record: true })
+  for (let board = 0; board < 3; board++) {
+    const { seed } = game.recording().game
+    const seeds = [() => game.clone(), () => Minesweeper.load(game.save())].flatMap(nextSeeds)
+    const [predicted] = nextSeeds(() => new Minesweeper({ seed }))
+    game.reset()
+    assert.match(game.seed, /^[0-9a-f]{32}$/)
+    assert.equal(new Set([...seeds, seed, predicted, game.seed]).size, 7)
+  }
+})
+
+test('a given seed decides the boards that follow through saves, and one in a version 1 save does not', () => {
+  const game = new Minesweeper()
+  game.reset({ seed: 42 })
+  assert.equal(nextSeeds(() => Minesweeper.load(game.save()))[0], 'b4ff4a170ebb9adaa4d37c6ca19ff44f')
+  game.reset()
+  assert.equal(...nextSeeds(() => Minesweeper.load(game.save())))
+  const old = readFileSync(new URL('../fixtures/minesweeper-v1.json', import.meta.url), 'utf8')
+  assert.notEqual(...nextSeeds(() => Minesweeper.load(old)))
 })

@@ -58,7 +58,9 @@ for (const noGuess of [false, true]) {
     const room = await client.create({ game: 'minesweeper', options: { preset: 'expert', start, noGuess } })
     for (let game = 0; game < 2; game++) {
       assert.deepEqual([room.options.start, room.state.startCell], [start, start])
-      await room.reveal(2, 20)
+      if (game > 0) await room.toggleFlag(2, 20)
+      await assert.rejects(room.reveal(99, 0), { code: 'OUT_OF_BOUNDS' })
+      await room.reveal(15, 0)
       assert.deepEqual(room.state.cells[2][20], { kind: 'open', adjacent: 0 })
       await room.rematch()
     }

@@ -201,7 +201,8 @@ describe('servers that share a Redis', { ...needsRedis, concurrency: true }, () 
 
   const fixtures = (version) => JSON.parse(readFileSync(new URL(`../fixtures/rooms-v${version}.json`, import.meta.url)))
 
-  for (const version of [1, 2]) {
+  // The last has rounds that the rules of today would judge otherwise.
+  for (const version of [1, 2, '2-with-saves-v1']) {
     test(`rooms stored in format version ${version} open, with their seats, and play on`, async (t) => {
       const redis = await redisFor(t)
       const [store, client] = [inspect(t, redis), await clientOf(t, await serve(t, { redisUrl: redis.url }))]

@@ -29,6 +29,8 @@ test('a version 1 recording of an in-a-row round verifies and replays', () => {
   assert.deepEqual(InARow.verify(recording, 'renju'), {
     ok: true,
     status: 'won',
+    winner: 1,
+    endReason: 'timeout',
     timeMs: 6000,
     clicks: 4,
     undos: 2,
@@ -43,7 +45,7 @@ test('a version 1 recording of an in-a-row round verifies and replays', () => {
 test('a version 1 save with a recording opens whole', () => {
   const game = InARow.load(fixture('recorded-save'))
   assert.deepEqual([game.notation(), game.elapsed(), game.state.paused], ['44', 2250, true])
-  assert.deepEqual(JSON.parse(game.save()), JSON.parse(fixture('recorded-save')))
+  assert.deepEqual(JSON.parse(game.save()), { ...JSON.parse(fixture('recorded-save')), version: 2 })
 })
 
 for (const [name, build] of Object.entries({ gridplay: { Minesweeper }, 'gridplay/wasm': wasm })) {
@@ -86,9 +88,9 @@ for (const [name, build] of Object.entries({ gridplay: { Minesweeper }, 'gridpla
 }
 
 test('a newer version is refused by name', () => {
-  const newer = { format: 'gridplay-recording', version: 2, all: 'else' }
-  assert.match(InARow.verify(newer, 'gomoku').reason, /version 2.*update gridplay/)
-  assert.throws(() => InARow.replay(newer), { code: 'INVALID_SAVE', message: /version 2.*update gridplay/ })
+  const newer = { format: 'gridplay-recording', version: 3, all: 'else' }
+  assert.match(InARow.verify(newer, 'gomoku').reason, /version 3.*update gridplay/)
+  assert.throws(() => InARow.replay(newer), { code: 'INVALID_SAVE', message: /version 3.*update gridplay/ })
 })
 
 test('the recording in a save must lead to its game', () => {

@@ -67,6 +67,7 @@ test('a replay shows, in any order, the state that each attempt left, and verify
       assert.deepEqual({ state: replay.state, ms: replay.ms }, seen[replay.index], `seed ${seed} at ${replay.index}`)
     }
     const expected = { ok: true, status: game.state.status, timeMs: replay.duration, ...counts, assisted: false }
+    if (Game === InARow) Object.assign(expected, { winner: game.state.winner, endReason: game.state.endReason })
     assert.deepEqual(Game.verify(game.recording(), options), expected, `seed ${seed}`)
   }
 })

@@ -8,6 +8,7 @@ const GAMES = 'minesweeper/games.jsonl'
 const DAILY = { noGuess: true, seed: 'a day', start: { row: 4, col: 4 } }
 
 function clear(game) {
+  if (game.startCell) game.reveal(game.startCell.row, game.startCell.col)
   for (const [cell, value] of game.layout().entries()) if (value >= 0) game.reveal(Math.floor(cell / 9), cell % 9)
   return game.recording()
 }
@@ -53,7 +54,8 @@ test('a win after a mine was hit, or by autoplay, is told from a clean one', () 
   const outcome = (play) => {
     const game = new Minesweeper({ ...DAILY, record: true })
     const mine = game.layout().indexOf(-1)
-    play(game, () => game.reveal(Math.floor(mine / 9), mine % 9))
+    game.reveal(4, 4)
+    play(game, () => assert.equal(game.reveal(Math.floor(mine / 9), mine % 9).ok && game.state.status, 'lost'))
     const { status, undos, assisted } = Minesweeper.verify(clear(Minesweeper.load(game.save())), DAILY)
     return [status, undos, assisted]
   }
@@ -73,6 +75,13 @@ test('a win after a mine was hit, or by autoplay, is told from a clean one', () 
     outcome((game) => game.autoplay()),
     ['won', 0, true],
   )
+})
+
+test('verify tells who has won a round, and how', () => {
+  const game = InARow.fromMoves({ preset: 'tic-tac-toe', record: true }, 'a1')
+  game.resign(1)
+  const { status, winner, endReason } = InARow.verify(game.recording(), 'tic-tac-toe')
+  assert.deepEqual([status, winner, endReason], ['won', 2, 'resigned'])
 })
 
 test('a reset that is sure to keep the mines counts as a restart', () => {

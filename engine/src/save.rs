@@ -1,4 +1,4 @@
-//! The envelope around every save and recording: `{"format": "gridplay", "version": 1, "game": …}`.
+//! The envelope around every save and recording: `{"format": "gridplay", "version": 2, "game": …}`.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -7,7 +7,17 @@ use crate::error::{Code, Error, Result};
 use crate::history::{Direction, Reversible};
 use crate::recording::{Attempts, Reading, Recordable};
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
+
+/// The version of the format that a text was written in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Version {
+    /// It has an older reading of renju's threes, no word of whether a seed was given, and a flag
+    /// that protects Minesweeper's start cell.
+    One,
+    /// The one that is written now.
+    Two,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -39,6 +49,12 @@ pub(crate) struct Envelope<Game> {
     pub clock: Option<Reading>,
 }
 
+impl<Game> Envelope<Game> {
+    pub(crate) fn version(&self) -> Version {
+        if self.version == 1 { Version::One } else { Version::Two }
+    }
+}
+
 /// JSON for one of the engine's own types, none of which can fail to serialize.
 pub fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
@@ -66,10 +82,10 @@ impl Format {
         if format != self.name() {
             return Err(invalid(format!("format must be \"{}\", got \"{format}\"", self.name())));
         }
-        if version != VERSION {
+        if !(1..=VERSION).contains(&version) {
             let advice = if version > VERSION { "; update gridplay" } else { "" };
             return Err(invalid(format!(
-                "it has version {version}, and this release reads version {VERSION}{advice}"
+                "it has version {version}, and this release reads versions 1 to {VERSION}{advice}"
             )));
         }
         from_json(text, Code::InvalidSave)
@@ -88,7 +104,10 @@ pub(crate) fn write(game: &impl Recordable) -> String {
 
 /// The game in a save, without any recording of it.
 pub(crate) fn read<G: Recordable>(text: &str) -> Result<G> {
-    let game = Format::Save.open(text).and_then(|envelope| G::restore(envelope.game));
+    let game = Format::Save.open(text).and_then(|envelope| {
+        let version = envelope.version();
+        G::restore(envelope.game, version)
+    });
     game.map_err(|error| Format::Save.unreadable(&error))
 }
 

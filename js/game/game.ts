@@ -97,6 +97,12 @@ export abstract class Game<State extends Grid, Options extends Size> extends Obs
     this.use().source.useClock(now)
   }
 
+  /** @internal Goes on as another game of its class. Whoever holds this one, or listens to it, keeps it. */
+  become(other: this): void {
+    this.use().source.become(other.use().source)
+    this.outdated()
+  }
+
   /** @internal Whether `elapsed()` is growing. */
   isTiming(): boolean {
     return this.read().call((handle) => handle.isTiming())

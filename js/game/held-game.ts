@@ -105,6 +105,13 @@ export class HeldGame<H extends Handle, State extends Grid, Options extends Size
     return copy
   }
 
+  /** Takes on all that another game of this kind holds. */
+  become(other: HeldGame<H, State, Options>): void {
+    other.call((original) => this.call((handle) => handle.copy(original)))
+    this.now = other.now
+    this.settled = undefined
+  }
+
   dispose(): void {
     if (!this.handle) return
     this.handle.clear()

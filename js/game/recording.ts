@@ -18,16 +18,21 @@ export function newGame<H extends Handle>(
   }
 }
 
-/** Plays a recording on a `given` game's board, or else on one that is `made` for it. */
-export function verify<State extends Grid & { status: string }>(
+/**
+ * Plays a recording on a `given` game's board, or else on one that is `made` for it. The answer has the last state's
+ * `status`, and its fields that are `told`.
+ */
+export function verify<State extends Grid & { status: string }, Told extends keyof State = never>(
   recording: unknown,
   given: Game<State, Size> | false,
   made: () => Game<State, Size>,
-): Verification<State['status']> {
+  told: Told[] = [],
+): Verification<State['status'], Pick<State, Told>> {
   const expected = given || made()
   try {
     const text = recordingText('recording', recording)
-    return { ok: true, ...JSON.parse(expected.use().source.call((handle) => handle.verify(text))) }
+    const [figures, last] = JSON.parse(expected.use().source.call((handle) => handle.verify(text)))
+    return { ok: true, ...Object.fromEntries(['status', ...told].map((field) => [field, last[field]])), ...figures }
   } catch (error) {
     // A recording comes from outside, so whatever is wrong with it is an answer.
     if (error instanceof GameError && error.code !== 'DISPOSED') return { ok: false, reason: error.message }

@@ -40,8 +40,8 @@ export interface Recording {
 }
 
 /** What a recording shows on the expected board, or why it was not played there by the rules. */
-export type Verification<Status extends string = string> =
-  | {
+export type Verification<Status extends string = string, Ending = unknown> =
+  | (Ending & {
       readonly ok: true
       /** Where the game stands after the last attempt. */
       readonly status: Status
@@ -55,7 +55,7 @@ export type Verification<Status extends string = string> =
       readonly pauses: number
       /** Whether `autoplay` moved. */
       readonly assisted: boolean
-    }
+    })
   | { readonly ok: false; readonly reason: string }
 
 /** A cell, counted from 0 from the top left. Its flat index is `row * cols + col`. */
@@ -67,6 +67,7 @@ export interface Move {
 /** Why the rules refuse a move. */
 export type Refusal =
   | 'GAME_OVER'
+  | 'NOT_YOUR_TURN'
   | 'OCCUPIED'
   | 'COLUMN_FULL'
   | 'FLOATING'

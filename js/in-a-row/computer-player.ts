@@ -2,6 +2,7 @@ import { fieldsOf, invalid, oneOf } from '../checks/arguments'
 import type { GameError } from '../checks/error'
 import type { MoveResult } from '../game/types'
 import { type Holder, Observable } from '../stores/observable'
+import { holdSide } from './computer-sides'
 import type { InARow } from './in-a-row'
 import { opponentOptions } from './search'
 import type { BestMoveOptions, Player } from './types'
@@ -34,7 +35,10 @@ interface Seat {
   snapshot(): ComputerState
   /** Ends the turn under way. A turn belongs to one position, so any change to the game ends it. */
   turn?: AbortController
-  unsubscribe?: () => void
+  /** Set while it keeps its side and makes no move. */
+  isWaiting?: boolean
+  /** Stops listening and frees the side. */
+  leave?: () => void
 }
 
 function takeSeat(game: InARow, options: ComputerOptions): Seat {
@@ -63,7 +67,8 @@ function delay(ms: number, signal: AbortSignal): Promise<void> {
 }
 
 /**
- * Plays one side of a game whenever that side is to move, until `stop()`. It works in Vue as the games do.
+ * Plays one side of a game whenever that side is to move, until `stop()`. Meanwhile the game refuses anyone else's move
+ * for that side with `NOT_YOUR_TURN`. It works in Vue as the games do.
  *
  * @example
  * const game = new InARow('connect-four')
@@ -79,8 +84,10 @@ export class ComputerPlayer extends Observable<ComputerState> {
   constructor(game: InARow, options: ComputerOptions) {
     super(takeSeat(game, options))
     this.bindHandlers('undo', 'redo', 'stop')
-    this.use().source.unsubscribe = game.subscribe(() => this.consider())
     this.consider()
+    const seat = this.use().source
+    const [unsubscribe, free] = [game.subscribe(() => this.consider()), holdSide(game.use().source, seat.player)]
+    seat.leave = () => (unsubscribe(), free())
   }
 
   /** Whether the person has had a turn to go back to. The game's own `canUndo` counts the computer's opening too. */
@@ -88,9 +95,9 @@ export class ComputerPlayer extends Observable<ComputerState> {
     return this.stepsToPerson('undo') > 0
   }
 
-  /** Goes back to the person's previous turn. After a bare `game.undo()` the computer would just move again. */
+  /** Goes back to the person's previous turn, or is refused with `NOTHING_TO_UNDO` if they have had none. */
   undo(): MoveResult {
-    return this.stepToPerson('undo')
+    return this.canUndo ? this.stepToPerson('undo') : { ok: false, code: 'NOTHING_TO_UNDO' }
   }
 
   /** Goes forward to the person's next turn. */
@@ -98,17 +105,23 @@ export class ComputerPlayer extends Observable<ComputerState> {
     return this.stepToPerson('redo')
   }
 
-  /** Aborts its search and leaves the game for good. */
+  /** Aborts its search, frees its side and leaves the game for good. */
   stop(): void {
-    const { unsubscribe, turn } = this.use().source
-    unsubscribe?.()
+    const { leave, turn } = this.use().source
+    leave?.()
     turn?.abort()
     this.show(false)
   }
 
+  /** @internal From now on it keeps its side, and makes no move. */
+  wait(): void {
+    this.use().source.isWaiting = true
+    this.consider()
+  }
+
   /** @internal */
   stepToPerson(direction: 'undo' | 'redo'): MoveResult {
-    // Where the person has had no turn, one step is all there can be.
+    // With no step to take, the game gives its refusal.
     return this.use().source.game[direction](this.stepsToPerson(direction) || 1)
   }
 
@@ -124,7 +137,7 @@ export class ComputerPlayer extends Observable<ComputerState> {
     const isToMove = seat.game.isTurnOf(seat.player)
     seat.turn?.abort()
     // Its move would end a pause.
-    seat.turn = isToMove && !seat.game.state.paused ? new AbortController() : undefined
+    seat.turn = isToMove && !seat.game.state.paused && !seat.isWaiting ? new AbortController() : undefined
     if (seat.turn) void this.takeTurn(seat.turn.signal)
     this.show(isToMove)
   }
@@ -139,9 +152,7 @@ export class ComputerPlayer extends Observable<ComputerState> {
     try {
       const [move] = await Promise.all([game.bestMove({ ...search, signal }), delay(delayMs, signal)])
       hasAnswered = true
-      if (signal.aborted) return
-      if (move) game.play(move.row, move.col)
-      else game.pass()
+      if (!signal.aborted) game.playAsComputer(move)
     } catch (error) {
       // The move was made, so this is a subscriber's error, which must not be lost.
       if (signal.aborted && hasAnswered) throw error

@@ -4,13 +4,15 @@ import type { InARowHandle } from '../backend/binding'
 import { Game, savedGame, toMove, typedText } from '../game/game'
 import type { Holder } from '../stores/observable'
 import { type Kind, HeldGame } from '../game/held-game'
+import type { Moved } from '../game/move-result'
 import { newGame, verify } from '../game/recording'
 import { Replay } from '../game/replay'
 import type { DomEvent, Grid, Move, MoveResult, Recording, Verification } from '../game/types'
 import { boardSetUp, forfeitReason, gameOptions, initOptions, roundOptions } from './arguments'
+import { isAnyHeld } from './computer-sides'
 import { evaluate, review } from './judging'
 import { compileSearch, fetchWeights, rules } from './programs'
-import { type Proof, search, toSolution } from './search'
+import { bestCell, prove, type Proof, toSolution } from './search'
 import type {
   BestMoveOptions,
   EvaluateOptions,
@@ -145,8 +147,9 @@ export class InARow extends Game<InARowState, InARowSettings> {
   static verify(
     recording: unknown,
     expected: InARowPreset | InARowOptions | InARow,
-  ): Verification<InARowState['status']> {
-    return verify(recording, expected instanceof InARow && expected, () => new InARow(expected as InARowOptions))
+  ): Verification<InARowState['status'], Pick<InARowState, 'winner' | 'endReason'>> {
+    const made = () => new InARow(expected as InARowOptions)
+    return verify(recording, expected instanceof InARow && expected, made, ['winner', 'endReason'])
   }
 
   /** @internal Names the class in stored text, where a minifier would change its own name. */
@@ -159,19 +162,19 @@ export class InARow extends Game<InARowState, InARowSettings> {
     return new InARow(this.read().clone())
   }
 
-  /** Puts the next piece on a cell. Refusals: `OCCUPIED`, `FLOATING`, `FORBIDDEN`, `GAME_OVER`. */
+  /** Puts the next piece on a cell. Refusals: `OCCUPIED`, `FLOATING`, `FORBIDDEN`, `NOT_YOUR_TURN`, `GAME_OVER`. */
   play(row: number, col: number): MoveResult {
-    return this.moved(this.use().source.call((handle) => handle.play(integer('row', row), integer('col', col))))
+    return this.takeTurn((handle) => handle.play(integer('row', row), integer('col', col)))
   }
 
-  /** Drops the next piece into a column of a board with gravity. Refusals: `COLUMN_FULL`, `GAME_OVER`. */
+  /** Drops the next piece into a column of a board with gravity. Refusals: `COLUMN_FULL`, `NOT_YOUR_TURN`, `GAME_OVER`. */
   drop(col: number): MoveResult {
-    return this.moved(this.use().source.call((handle) => handle.dropInto(integer('col', col))))
+    return this.takeTurn((handle) => handle.dropInto(integer('col', col)))
   }
 
-  /** Gives the turn away, in a game with fouls. Two passes in a row draw. Refusal: `GAME_OVER`. */
+  /** Gives the turn away, in a game with fouls. Two passes in a row draw. Refusals: `NOT_YOUR_TURN`, `GAME_OVER`. */
   pass(): MoveResult {
-    return this.moved(this.use().source.call((handle) => handle.pass()))
+    return this.takeTurn((handle) => handle.pass())
   }
 
   /** Gives up the round, in or out of turn. It can be undone. Refusal: `GAME_OVER`. */
@@ -249,22 +252,21 @@ export class InARow extends Game<InARowState, InARowSettings> {
    */
   async bestMove(options?: BestMoveOptions | DomEvent): Promise<Move | null> {
     const { cols } = this.options
-    const cell = await search<number | null>('bestMove', this.save(), this.options, options)
+    const winningCell = () => this.use().source.call((handle) => handle.winningMove())
+    const cell = await bestCell(this.save(), this.options, options, winningCell)
     return cell === null ? null : toMove(cell, cols)
   }
 
   /** What perfect play gives the player to move, as far as it can be proven in time. */
   async solve(options?: SearchOptions | DomEvent): Promise<Solution> {
     const { cols } = this.options
-    return toSolution(await search<Proof>('solve', this.save(), this.options, options), cols)
+    return toSolution(await prove<Proof>('solve', this.save(), options), cols)
   }
 
   /** A verdict on every legal move, in the order of `legalMoves()`. */
   async analyze(options?: SearchOptions | DomEvent): Promise<Verdict[]> {
     const { cols } = this.options
-    return (await search<Proof[]>('analyze', this.save(), this.options, options)).map(
-      (proof) => toSolution(proof, cols) as Verdict,
-    )
+    return (await prove<Proof[]>('analyze', this.save(), options)).map((proof) => toSolution(proof, cols) as Verdict)
   }
 
   /** A score for the player to move, and the best moves with their lines: proven where possible, and else estimated. */
@@ -275,6 +277,32 @@ export class InARow extends Game<InARowState, InARowSettings> {
   /** A verdict on each of `moves()`, with the move that would have been best. */
   async review(options?: InARowReviewOptions | DomEvent): Promise<InARowReviewedMove[]> {
     return review(this.save(), this.options, options)
+  }
+
+  /** @internal Makes a move, unless a computer player holds the side that is to move. */
+  takeTurn(move: (handle: InARowHandle) => Moved): MoveResult {
+    const { source } = this.use()
+    const isToMove = (player: Player) => source.call((handle) => handle.isTurnOf(player))
+    if (!isAnyHeld(source, isToMove)) return this.moved(source.call(move))
+    // A mistake in the call throws whoever is to move.
+    const trial = source.clone()
+    try {
+      trial.call(move)
+    } finally {
+      trial.dispose()
+    }
+    return { ok: false, code: 'NOT_YOUR_TURN' }
+  }
+
+  /** @internal Makes a computer player's move. `null` is a pass. */
+  playAsComputer(move: Move | null): void {
+    this.moved(this.use().source.call((handle) => (move ? handle.play(move.row, move.col) : handle.pass())))
+  }
+
+  /** @internal Clears the round's steps and its recording, and leaves all else as it is. */
+  wipe(): void {
+    this.use().source.call((handle) => handle.wipe())
+    this.outdated()
   }
 
   /** @internal Whether the round goes on with a move of this player's. */

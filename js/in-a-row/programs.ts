@@ -1,25 +1,12 @@
 // The wasm of an in-a-row game: its rules come with the page, and its search at first use.
-import { fetchPart } from '#search'
 import packed from '#wasm/in-a-row'
 import { unpack } from '../backend/lzma'
 import { Program } from '../backend/program'
-import type { Part } from '../backend/search/part'
-import { GameError } from '../checks/error'
+import { download } from '../backend/search/download'
 import type { Job } from '../jobs/lane'
 import type { InARowSettings } from './types'
 
 export const rules = new Program(packed)
-
-const opened: Partial<Record<Part, Promise<unknown>>> = {}
-
-/** Fetches and opens a part once. After a failure, the next call tries again. */
-function load<Opened>(part: Part, open: (fetched: string) => Opened): Promise<Opened> {
-  return (opened[part] ??= fetchPart(part).then(open, (error: Error) => {
-    delete opened[part]
-    const what = part === 'search' ? 'code' : 'weights'
-    throw new GameError('UNAVAILABLE', `the search's ${what} could not be fetched: ${error.message}`)
-  })) as Promise<Opened>
-}
 
 /** The search comes with SIMD and without, after the length of the first. */
 function twinThatRuns(both: Uint8Array<ArrayBuffer>): Uint8Array<ArrayBuffer> {
@@ -28,13 +15,11 @@ function twinThatRuns(both: Uint8Array<ArrayBuffer>): Uint8Array<ArrayBuffer> {
 }
 
 export async function compileSearch(): Promise<WebAssembly.Module> {
-  return (await load('search', (fetched) => new Program(fetched, twinThatRuns))).compile()
+  return (await download('search', (fetched) => new Program(fetched, twinThatRuns))).compile()
 }
 
 export function fetchWeights(): Promise<Uint8Array> {
-  // The code comes alongside. Whoever needs it hears of a failure.
-  compileSearch().catch(() => {})
-  return load('search-gomoku', (fetched) => unpack(atob(fetched)))
+  return download('search-gomoku', (fetched) => unpack(atob(fetched)))
 }
 
 /**

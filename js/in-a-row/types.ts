@@ -90,6 +90,8 @@ export interface SearchOptions {
 
 /** How the computer picks a move. */
 export interface BestMoveOptions extends SearchOptions {
+  /** Milliseconds from the call. Default: a fixed budget of work, which without a `seed` ends after two seconds. */
+  timeMs?: number
   /** Default: 5. */
   level?: Level
   /** With a seed and no `timeMs`, a position always gets the same move, on both builds. Default: a random one. */

@@ -16,8 +16,6 @@ export interface Job {
 export interface Run {
   /** What is left of the job's time limit, if it has one. It is read late, since a worker takes a while to start. */
   timeLeft(): number | undefined
-  /** Adds to the time left. */
-  extend(ms: number): void
   report(progress: string): void
 }
 

@@ -69,7 +69,6 @@ export function ask(job: Job, { timeMs, signal, onProgress }: JobOptions): Promi
     let current: Lane | undefined
 
     const timeLeft = (): number | undefined => timeMs && timeMs - (performance.now() - start)
-    const extend = (ms: number): void => void (start += ms)
     const report = (progress: string): void => {
       try {
         if (current) onProgress?.(progress)
@@ -80,7 +79,7 @@ export function ask(job: Job, { timeMs, signal, onProgress }: JobOptions): Promi
     const turn: Turn = async (lane) => {
       clearTimeout(timer)
       current = lane
-      await lane.answer(job, { timeLeft, extend, report }).then(resolve, (error) => reject(toGameError(error)))
+      await lane.answer(job, { timeLeft, report }).then(resolve, (error) => reject(toGameError(error)))
       current = undefined
       signal?.removeEventListener('abort', abort)
     }
@@ -108,9 +107,8 @@ export function ask(job: Job, { timeMs, signal, onProgress }: JobOptions): Promi
     }
 
     signal?.addEventListener('abort', abort, { once: true })
-    if (!job.weights) return enqueue()
     // Outside the queue, where a stalled download holds up no other job.
-    onWasm(job.weights).then(enqueue, (error: unknown) => {
+    onWasm(() => Promise.all([job.compile(), job.weights?.()])).then(enqueue, (error: unknown) => {
       signal?.removeEventListener('abort', abort)
       reject(toGameError(error))
     })

@@ -19,11 +19,8 @@ export class WorkerLane implements Lane {
 
   async answer(job: Job, run: Run): Promise<string> {
     this.run = run
-    const asked = performance.now()
     const fetching = Promise.all([job.compile(), job.weights?.() ?? new Uint8Array()])
     const [module, weights] = await this.unlessStopped(fetching)
-    // On a slow link, fetching the code would leave the first search no time.
-    run.extend(performance.now() - asked)
     if (this.run && this.module !== module && (this.worker || !workersFail)) await this.start(module)
     if (this.worker) return this.exchange(this.worker, [weights, ...argumentsOf(job, run.timeLeft())])
 

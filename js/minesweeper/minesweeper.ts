@@ -45,7 +45,7 @@ function open(fill: (handle: MinesweeperHandle) => void): HeldMinesweeper {
 }
 
 function create({ seed, ...rest }: ReturnType<typeof gameOptions>): HeldMinesweeper {
-  return open(newGame(rest, (handle, json) => handle.create(json, seed ?? randomSeed())))
+  return open(newGame(rest, (handle, json) => handle.create(json, seed ?? randomSeed(), seed !== undefined)))
 }
 
 /**
@@ -127,7 +127,10 @@ export class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
     return new Minesweeper(this.read().clone())
   }
 
-  /** Opens a cell, and floods from it if no mine is beside it. Refusals: `REVEALED`, `FLAGGED`, `GAME_OVER`, `NO_GUESS_FAILED`. */
+  /**
+   * Opens a cell, and floods from it if no mine is beside it. While nothing is open and `state.startCell` is set, it
+   * opens that cell instead, flagged or not. Refusals: `REVEALED`, `FLAGGED`, `GAME_OVER`, `NO_GUESS_FAILED`.
+   */
   reveal(row: number, col: number): MoveResult {
     return this.moved(this.use().source.call((handle) => handle.reveal(integer('row', row), integer('col', col))))
   }
@@ -186,12 +189,13 @@ export class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
   }
 
   /**
-   * Starts a new board with the same options, from this seed or one that follows from the last. After `fromBoard` the
-   * mines stay, unless a seed is given. Where they are sure to stay, a recording notes a `restart`.
+   * Starts a new board with the same options: from this seed, from one that follows from a seed that was given before,
+   * or else from a secure random one. After `fromBoard` the mines stay, unless a seed is given. Where they are sure to
+   * stay, a recording notes a `restart`.
    */
   reset(options?: { seed?: string | number } | DomEvent): void {
     const { seed } = resetOptions('options', options)
-    this.use().source.call((handle) => handle.reset(seed))
+    this.use().source.call((handle) => handle.reset(seed, randomSeed()))
     this.outdated()
   }
 

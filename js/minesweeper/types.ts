@@ -71,7 +71,7 @@ export interface MinesweeperState extends Grid<Cell>, Timed {
   readonly minesLeft: number
   /** `ready` until a cell is open. */
   readonly status: 'ready' | 'playing' | 'won' | 'lost'
-  /** The cell that the mines were laid around. While `status` is `ready`, it is the only one promised to be safe. */
+  /** The cell that the mines were laid around. While `status` is `ready`, any reveal opens this one. */
   readonly startCell: Move | null
   /** Whether `undo()` would succeed. */
   readonly canUndo: boolean

@@ -10,7 +10,7 @@ export const MAX_MESSAGE_BYTES = 4096
 
 /** Why a server refuses a call: the game's reasons, and a room's. */
 export type RoomRefusal =
-  Refusal | 'NOT_YOUR_TURN' | 'NOT_SEATED' | 'RATE_LIMITED' | 'CANNOT_CLAIM' | 'NO_FREE_SEAT' | 'NOTHING_TO_ANSWER'
+  Refusal | 'NOT_SEATED' | 'RATE_LIMITED' | 'CANNOT_CLAIM' | 'NO_FREE_SEAT' | 'NOTHING_TO_ANSWER'
 
 /** A seat that is taken. */
 export interface RoomPlayer {

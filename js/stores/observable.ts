@@ -106,6 +106,7 @@ export abstract class Observable<State> {
     const holder: Holder<State> = { source, audience: new Audience(this) }
     Object.defineProperty(this, 'holder', { value: Object.freeze(holder) })
     Object.defineProperty(this, 'revision', REVISION)
+    this.bindHandlers('subscribe')
   }
 
   /** A frozen, plain snapshot of what a player may see. Rows that did not change are shared with the one before. */
@@ -114,7 +115,7 @@ export abstract class Observable<State> {
   }
 
   /**
-   * Calls `listener` after each change, and returns the function that unsubscribes it.
+   * Calls `listener` after each change, and returns the function that unsubscribes it. It needs no `this`.
    * If a listener throws, the change stands, the others are still called, and the error is then thrown.
    */
   subscribe(listener: (state: State) => void): () => void {

@@ -10,9 +10,12 @@ use gridplay_engine::save::to_json;
 
 use super::Job;
 
+/// The numbers of `bestMove` are its level and, if it has one, the time after which it gives up the
+/// rest of its fixed work.
 pub fn answer(job: &Job, searcher: &mut Searcher) -> Result<String> {
     let game = InARow::load(job.saved)?;
-    let must_stop = || job.must_stop();
+    let is_overdue = |&most_ms: &f64| (job.elapsed_ms)() >= most_ms;
+    let must_stop = || job.must_stop() || job.numbers.get(1).is_some_and(is_overdue);
     let work = if job.time_ms.is_some() { u64::MAX } else { Budget::DEFAULT_WORK };
     let budget = &mut Budget::new(work, &must_stop);
     Ok(match job.task {

@@ -26,9 +26,16 @@ shared_methods!(MinesweeperHandle);
 impl MinesweeperHandle {
     /// `options` is JSON.
     #[napi]
-    pub fn create(&mut self, env: &Env, options: String, seed: String) -> Result<()> {
+    pub fn create(
+        &mut self,
+        env: &Env,
+        options: String,
+        seed: String,
+        is_given: bool,
+    ) -> Result<()> {
         let request: Request = from_json(&options, Code::InvalidArgument).thrown()?;
-        self.slot.set(env, Minesweeper::new(request.check().thrown()?, &seed).thrown()?);
+        let make = if is_given { Minesweeper::new } else { Minesweeper::at_random };
+        self.slot.set(env, make(request.check().thrown()?, &seed).thrown()?);
         Ok(())
     }
 
@@ -117,8 +124,8 @@ impl MinesweeperHandle {
     }
 
     #[napi]
-    pub fn reset(&mut self, seed: Option<String>) -> Result<()> {
-        self.slot.get_mut_to_solve()?.reset(seed.as_deref()).thrown()
+    pub fn reset(&mut self, seed: Option<String>, drawn: String) -> Result<()> {
+        self.slot.get_mut_to_solve()?.reset(seed.as_deref(), &drawn).thrown()
     }
 
     /// As JSON, in which a seed that starts with a byte order mark keeps it.

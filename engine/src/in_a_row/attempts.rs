@@ -7,6 +7,7 @@ use crate::changes::Moved;
 use crate::error::Result;
 use crate::game::Game;
 use crate::recording::{Call, Recordable, Verb};
+use crate::save::Version;
 
 impl Recordable for InARow {
     type Saved = Saved;
@@ -15,8 +16,8 @@ impl Recordable for InARow {
         saved::write(self)
     }
 
-    fn restore(saved: Saved) -> Result<InARow> {
-        saved::read(saved)
+    fn restore(saved: Saved, version: Version) -> Result<InARow> {
+        saved::read(saved, version)
     }
 
     fn make(&mut self, (verb, [first, second]): Call) -> Result<Moved> {
@@ -51,6 +52,10 @@ impl Recordable for InARow {
     }
 
     fn rewind(&mut self) {
+        self.go_to_beginning();
+    }
+
+    fn restart_unrecorded(&mut self) {
         self.restart();
     }
 
@@ -58,16 +63,10 @@ impl Recordable for InARow {
         self.is_over()
     }
 
-    fn status_name(&self) -> &'static str {
-        match self.winner() {
-            Some(_) => "won",
-            None if self.is_over() => "draw",
-            None => "playing",
-        }
-    }
-
-    /// The score of earlier rounds is no part of this one.
+    /// The score of earlier rounds is no part of this one. Threes are read as when it was recorded.
     fn difference(&mut self, claimed: &InARow) -> Option<&'static str> {
+        self.options.rules.threes = claimed.options.rules.threes;
+        self.go_to_beginning();
         let opening = |game: &InARow| (game.board().starter(), game.first_turn);
         if self.options.rules != claimed.options.rules {
             Some("size and rules")

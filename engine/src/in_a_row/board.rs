@@ -156,7 +156,7 @@ impl Board {
     /// The foul that a piece of `player` on a cell would be.
     pub fn foul(&self, cell: usize, player: Player) -> Option<Foul> {
         let applies = self.black() == Some(player) && self.cells[cell].is_none();
-        applies.then(|| foul_at(self.rules.grid(), &self.cells, player, cell))?
+        applies.then(|| foul_at(self.rules, &self.cells, player, cell))?
     }
 
     /// The cells that may be played: by column with gravity, else in ascending order.

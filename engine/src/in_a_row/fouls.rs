@@ -1,7 +1,7 @@
 //! Renju's fouls, by the rules of the Renju International Federation.
 
-use super::Player;
 use super::lines::DIRECTIONS;
+use super::{Player, Rules, Threes};
 use crate::grid::Grid;
 
 /// The length of line that fouls are defined for.
@@ -18,7 +18,7 @@ pub enum Foul {
     Overline,
     /// Two fours, which may lie along one line.
     DoubleFour,
-    /// Two threes that Black could legally turn into straight fours.
+    /// Two threes that Black could legally turn into straight fours, without making a five.
     DoubleThree,
 }
 
@@ -34,13 +34,26 @@ impl Foul {
 }
 
 /// The foul, if any, that a piece of `black` on an empty cell would be.
-pub fn foul_at(grid: Grid, cells: &[Option<Player>], black: Player, cell: usize) -> Option<Foul> {
-    let mut referee = Referee { grid, cells, black, supposed: Vec::new(), suppositions: 0 };
-    referee.judge(cell)
+pub fn foul_at(rules: Rules, cells: &[Option<Player>], black: Player, cell: usize) -> Option<Foul> {
+    let Rules { grid, threes, .. } = rules;
+    let mut referee = Referee { grid, threes, cells, black, supposed: Vec::new(), suppositions: 0 };
+    match referee.judge(cell) {
+        Ruling::Foul(foul) => Some(foul),
+        Ruling::Five | Ruling::Fair => None,
+    }
+}
+
+/// What a piece of Black's would be.
+enum Ruling {
+    /// A win, whatever else it makes.
+    Five,
+    Foul(Foul),
+    Fair,
 }
 
 struct Referee<'a> {
     grid: Grid,
+    threes: Threes,
     cells: &'a [Option<Player>],
     black: Player,
     /// Empty cells that count as Black's.
@@ -49,13 +62,13 @@ struct Referee<'a> {
 }
 
 impl Referee<'_> {
-    fn judge(&mut self, cell: usize) -> Option<Foul> {
+    fn judge(&mut self, cell: usize) -> Ruling {
         let mut stretches = [Stretch::default(); 4];
         let (mut is_overline, mut fours, mut crowded) = (false, 0, 0);
         for (stretch, direction) in stretches.iter_mut().zip(DIRECTIONS) {
             let around = self.stretch(cell, direction);
             if around.run() == FIVE {
-                return None;
+                return Ruling::Five;
             }
             is_overline |= around.run() > FIVE;
             if around.black.count_ones() >= 3 {
@@ -66,13 +79,13 @@ impl Referee<'_> {
             }
         }
         if is_overline {
-            Some(Foul::Overline)
+            Ruling::Foul(Foul::Overline)
         } else if fours > 1 {
-            Some(Foul::DoubleFour)
+            Ruling::Foul(Foul::DoubleFour)
         } else if crowded > 1 && self.has_two_threes(cell, stretches) {
-            Some(Foul::DoubleThree)
+            Ruling::Foul(Foul::DoubleThree)
         } else {
-            None
+            Ruling::Fair
         }
     }
 
@@ -86,10 +99,13 @@ impl Referee<'_> {
         self.supposed.push(cell);
         for (points, (down, right)) in points.into_iter().zip(DIRECTIONS) {
             let step = down * self.grid.cols() as isize + right;
-            // A point that makes a five along another line is legal too, so its three counts.
-            let mut is_legal =
-                |bit| self.judge(cell.wrapping_add_signed(step * (bit - REACH))).is_none();
-            if points != 0 && threes >= 2 && !bits(points).any(&mut is_legal) {
+            let mut counts = |bit| match self.judge(cell.wrapping_add_signed(step * (bit - REACH)))
+            {
+                Ruling::Fair => true,
+                Ruling::Five => self.threes == Threes::Old,
+                Ruling::Foul(_) => false,
+            };
+            if points != 0 && threes >= 2 && !bits(points).any(&mut counts) {
                 threes -= 1;
             }
         }

@@ -4,13 +4,12 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Ending, Foul, Options, Player, Ply, Request, SetUp};
+use super::{Board, Ending, Foul, Options, Player, Ply, Request, SetUp, Threes};
 use crate::changes::{Changes, Moved};
 use crate::error::{Code, Refusal, Result};
 use crate::game::Game;
 use crate::grid::Grid;
 use crate::history::{Direction, History, Reversible};
-use crate::recording::Recordable;
 use crate::save;
 
 /// A step in the history of a round.
@@ -128,6 +127,12 @@ impl InARow {
         if self.is_over() { Vec::new() } else { self.board.legal_moves() }
     }
 
+    /// A move that wins at once, if the player to move has one.
+    pub fn winning_move(&self) -> Option<usize> {
+        let wins = |&cell: &usize| !self.board.lines_through(cell, self.board.turn()).is_empty();
+        self.legal_moves().into_iter().find(wins)
+    }
+
     /// Puts the next piece on a cell that [`Grid::cell`] has checked.
     pub fn play(&mut self, cell: usize) -> Moved {
         self.perform(Action::Play(Some(cell)))
@@ -192,8 +197,24 @@ impl InARow {
         self.begin([starter, first_turn], Score::default());
     }
 
+    /// Goes back to before the first step. Unlike a restart it keeps [`Threes::Old`], under which
+    /// a recording or a room's log may go on.
+    pub(super) fn go_to_beginning(&mut self) {
+        let opening = [self.board.starter(), self.first_turn];
+        *self = InARow::round(self.options, self.set_up.take(), opening, self.score);
+    }
+
     fn begin(&mut self, opening: [Player; 2], score: Score) {
+        self.options.rules.threes = Threes::Rif;
         *self = InARow::round(self.options, self.set_up.take(), opening, score);
+    }
+
+    fn status_name(&self) -> &'static str {
+        match self.winner() {
+            Some(_) => "won",
+            None if self.is_over() => "draw",
+            None => "playing",
+        }
     }
 
     fn end_reason(&self) -> Option<&'static str> {

@@ -25,5 +25,5 @@ pub use fouls::Foul;
 pub use game::{Concession, InARow};
 pub use options::{Options, Request};
 pub use player::Player;
-pub use rules::{Fouls, MAX_SIDE, Overline, Rules};
+pub use rules::{Fouls, MAX_SIDE, Overline, Rules, Threes};
 pub use set_up::SetUp;

@@ -33,6 +33,15 @@ pub enum Fouls {
     Lose,
 }
 
+/// Whether a three counts if it can only become a straight four by a move that also makes a five.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Threes {
+    /// It does not, as the rules of the Renju International Federation say.
+    Rif,
+    /// It does. Rounds that were stored in format version 1 were played so.
+    Old,
+}
+
 /// A checked set of rules.
 ///
 /// A search that restates any of them takes this apart field by field to claim a board, so that a
@@ -44,6 +53,7 @@ pub struct Rules {
     pub(super) gravity: bool,
     pub(super) overline: Overline,
     pub(super) fouls: Fouls,
+    pub(super) threes: Threes,
 }
 
 impl Rules {
@@ -68,7 +78,8 @@ impl Rules {
                 "winLength must be from 1 to {longest} on a {rows} × {cols} board, got {win_length}"
             )));
         }
-        Ok(Rules { grid, win_length: win_length as usize, gravity, overline, fouls: Fouls::None })
+        let win_length = win_length as usize;
+        Ok(Rules { grid, win_length, gravity, overline, fouls: Fouls::None, threes: Threes::Rif })
     }
 
     /// The same rules with fouls, which only a line of five without gravity can have.

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::game::{Action, Concession, Score};
-use super::{Fouls, InARow, Player, Request, SetUp};
+use super::{Fouls, InARow, Player, Request, SetUp, Threes};
 use crate::error::Result;
 use crate::game::Game;
 use crate::grid::within;
-use crate::save::{self, invalid};
+use crate::save::{self, Version, invalid};
 
 #[derive(Serialize, Deserialize)]
 enum Type {
@@ -27,6 +27,9 @@ pub struct Saved {
     /// A digit for each cell, then who moves first from the set-up, then who did in this round.
     #[serde(rename = "setUp", skip_serializing_if = "Option::is_none")]
     set_up: Option<String>,
+    /// Set in a round with [`Threes::Old`], which in version 1 is every round with fouls.
+    #[serde(rename = "oldThrees", skip_serializing_if = "Option::is_none")]
+    old_threes: Option<bool>,
 }
 
 pub fn write(game: &InARow) -> Saved {
@@ -51,12 +54,16 @@ pub fn write(game: &InARow) -> Saved {
         })),
         undone: game.history.undone() as u32,
         set_up: game.set_up.as_ref().map(digits),
+        old_threes: (game.options.rules.threes == Threes::Old).then_some(true),
     }
 }
 
-pub fn read(saved: Saved) -> Result<InARow> {
+pub fn read(saved: Saved, version: Version) -> Result<InARow> {
     let starter = Player::new("starter", saved.starter)?;
-    let options = saved.options.check()?;
+    let mut options = saved.options.check()?;
+    if options.rules.has_fouls() && (version == Version::One || saved.old_threes == Some(true)) {
+        options.rules.threes = Threes::Old;
+    }
     let (set_up, first_turn) = match saved.set_up {
         Some(digits) => {
             let (cells, [turn, first_turn]) = read_set_up(&digits)

@@ -2,22 +2,24 @@
 
 use super::action::{self, Action};
 use super::saved::{self, Saved};
-use super::{FirstClick, Mark, Minesweeper, Options, Status};
+use super::{FirstClick, Mark, Minesweeper, Options};
 use crate::changes::Moved;
 use crate::error::Result;
 use crate::game::Game;
 use crate::recording::{Call, Recordable, Recorded, Verb};
+use crate::save::Version;
 
 impl Recorded<Minesweeper> {
     /// As [`Minesweeper::reset`]. Where that is sure to give the same mines, the player has seen
     /// them, so a recording goes on with a restart.
-    pub fn reset(&mut self, seed: Option<&str>) -> Result<()> {
+    pub fn reset(&mut self, seed: Option<&str>, drawn: &str) -> Result<()> {
         let Options { first_click, start, .. } = self.game().rules();
         let is_fixed = first_click == FirstClick::Any || start.is_some();
         if self.is_recorded() && is_fixed && seed == self.game().seed() {
+            self.off_the_record().is_seed_given = seed.is_some();
             return self.attempt((Verb::Restart, [0; 2])).map(drop);
         }
-        self.off_the_record().reset(seed)?;
+        self.off_the_record().reset(seed, drawn)?;
         self.start_anew();
         Ok(())
     }
@@ -30,8 +32,8 @@ impl Recordable for Minesweeper {
         saved::write(self)
     }
 
-    fn restore(saved: Saved) -> Result<Minesweeper> {
-        saved::read(saved)
+    fn restore(saved: Saved, version: Version) -> Result<Minesweeper> {
+        saved::read(saved, version)
     }
 
     fn make(&mut self, (verb, [row, col]): Call) -> Result<Moved> {
@@ -65,15 +67,6 @@ impl Recordable for Minesweeper {
         self.status().is_over()
     }
 
-    fn status_name(&self) -> &'static str {
-        match self.status() {
-            Status::Ready => "ready",
-            Status::Playing => "playing",
-            Status::Won => "won",
-            Status::Lost => "lost",
-        }
-    }
-
     /// Given mines do not tell how they were laid, so beside them any seed and first click pass.
     fn difference(&mut self, claimed: &Minesweeper) -> Option<&'static str> {
         let in_play = |options: Options| {
@@ -92,6 +85,24 @@ impl Recordable for Minesweeper {
             |game: &Minesweeper| (game.rules().first_click, game.rules().no_guess, game.start);
         let is_laid_alike = self.seed == claimed.seed && laying(self) == laying(claimed);
         (self.seed.is_some() && !is_laid_alike).then_some("seed, firstClick, noGuess and start")
+    }
+
+    fn meant(&self, call @ (verb, [row, col]): Call) -> Call {
+        match self.pending_start() {
+            Some(start) if verb == Verb::Reveal && self.grid().cell(row, col).is_ok() => {
+                self.call_for(Action::new(action::Verb::Reveal, start))
+            }
+            _ => call,
+        }
+    }
+
+    /// A flag on the start cell stopped a reveal. A chord there is still such a wasted click.
+    fn upgraded(&self, call @ (verb, place): Call) -> Call {
+        let is_stopped = |start| self.field.is_protected(start) && self.meant(call) == call;
+        match verb == Verb::Reveal && self.pending_start().is_some_and(is_stopped) {
+            true => (Verb::Chord, place),
+            false => call,
+        }
     }
 
     fn opened(&self) -> usize {

@@ -132,6 +132,14 @@ impl Field {
         self.journal.close(changes)
     }
 
+    /// Takes any flag off a safe cell, as part of the move that is about to open it.
+    pub fn lift_flag(&mut self, cell: usize) {
+        if self.faces[cell] == Face::FLAGGED {
+            self.journal.cover(cell, Face::FLAGGED);
+            self.put(cell, Face::HIDDEN);
+        }
+    }
+
     /// Opens the targets of a reveal or chord, and ends the game if that decides it.
     pub fn open(&mut self, layout: &Layout, targets: &[usize]) -> Changes {
         let mut changes = Changes::default();

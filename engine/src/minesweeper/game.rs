@@ -12,7 +12,6 @@ use crate::error::{Refusal, Result};
 use crate::game::Game;
 use crate::grid::Grid;
 use crate::history::{Direction, History, Reversible};
-use crate::recording::Recordable;
 use crate::rng::Rng;
 use crate::save;
 
@@ -23,6 +22,8 @@ pub struct Minesweeper {
     pub(super) history: History<Action>,
     /// `None` for a board that was given whole.
     pub(super) seed: Option<String>,
+    /// Whether the caller chose the seed, so that the boards after this one follow from it.
+    pub(super) is_seed_given: bool,
     /// `None` until the first reveal lays the mines.
     pub(super) layout: Option<Layout>,
     pub(super) start: Option<usize>,
@@ -48,12 +49,19 @@ impl Minesweeper {
     /// where `start` asks for a no-guess board and none is found.
     pub fn new(options: Options, seed: &str) -> Result<Minesweeper> {
         let mut game = Minesweeper::from_parts(options, Some(seed.to_owned()), None, None);
+        game.is_seed_given = true;
         if options.first_click == FirstClick::Any {
             game.layout = Some(laying::at_random(options, seed, &[]));
         } else if let Some(start) = options.start {
             game.lay_mines(start).map_err(|_| laying::no_guess_failed())?;
         }
         Ok(game)
+    }
+
+    /// As [`Minesweeper::new`], with a seed that was drawn at random. It decides this board alone,
+    /// so a player who learns it knows nothing of the next.
+    pub fn at_random(options: Options, drawn: &str) -> Result<Minesweeper> {
+        Ok(Minesweeper { is_seed_given: false, ..Minesweeper::new(options, drawn)? })
     }
 
     /// A game on given mines. Of the `rules`, only `flood`, `win` and `flags` count.
@@ -77,8 +85,16 @@ impl Minesweeper {
         layout: Option<Layout>,
         start: Option<usize>,
     ) -> Minesweeper {
-        let (field, history) = (Field::new(options), History::new());
-        Minesweeper { field, history, seed, layout, start, barren: Vec::new(), hides_start: false }
+        Minesweeper {
+            field: Field::new(options),
+            history: History::new(),
+            seed,
+            is_seed_given: false,
+            layout,
+            start,
+            barren: Vec::new(),
+            hides_start: false,
+        }
     }
 
     /// The options in force.
@@ -111,7 +127,13 @@ impl Minesweeper {
         self.start
     }
 
-    /// Opens a cell.
+    /// The cell that any reveal opens while the mines are laid and nothing is open, as it is the
+    /// only one for which `firstClick` and `noGuess` hold.
+    pub(super) fn pending_start(&self) -> Option<usize> {
+        self.start.filter(|_| self.status() == Status::Ready)
+    }
+
+    /// Opens this very cell.
     pub fn reveal(&mut self, cell: usize) -> Moved {
         self.perform(Action::new(Verb::Reveal, cell))
     }
@@ -127,15 +149,18 @@ impl Minesweeper {
         self.history = History::new();
     }
 
-    /// A new game from `seed`. Without one, the seed follows from the last, and given mines stay.
-    pub fn reset(&mut self, seed: Option<&str>) -> Result<()> {
-        let next = self.seed().map(|last| {
-            let mut rng = Rng::new("next seed", last);
-            format!("{:016x}{:016x}", rng.bits(), rng.bits())
-        });
-        match seed.or(next.as_deref()) {
-            Some(seed) => *self = Minesweeper::new(self.rules(), seed)?,
-            None => self.restart(),
+    /// A new game from `seed`. Without one, given mines stay, a given seed leads to the next, and
+    /// any other gives way to the one that was `drawn` at random.
+    pub fn reset(&mut self, seed: Option<&str>, drawn: &str) -> Result<()> {
+        match (seed, self.seed()) {
+            (Some(seed), _) => *self = Minesweeper::new(self.rules(), seed)?,
+            (None, Some(last)) if self.is_seed_given => {
+                let mut rng = Rng::new("next seed", last);
+                let next = format!("{:016x}{:016x}", rng.bits(), rng.bits());
+                *self = Minesweeper::new(self.rules(), &next)?;
+            }
+            (None, Some(_)) => *self = Minesweeper::at_random(self.rules(), drawn)?,
+            (None, None) => self.restart(),
         }
         Ok(())
     }
@@ -151,6 +176,10 @@ impl Reversible for Minesweeper {
     fn apply(&mut self, action: Action) -> Moved {
         let cell = action.cell();
         let targets = match action.verb() {
+            Verb::Reveal if self.pending_start() == Some(cell) => {
+                self.field.lift_flag(cell);
+                vec![cell]
+            }
             Verb::Reveal => self.field.reveal_targets(cell)?,
             Verb::Chord => self.field.chord_targets(cell, false)?,
             Verb::ToggleFlag => return self.field.toggle(cell, Face::FLAGGED),
@@ -194,7 +223,12 @@ impl Game for Minesweeper {
         Summary {
             mines,
             mines_left: mines as i64 - self.field.flags() as i64,
-            status: self.status_name(),
+            status: match self.status() {
+                Status::Ready => "ready",
+                Status::Playing => "playing",
+                Status::Won => "won",
+                Status::Lost => "lost",
+            },
             start_cell: self
                 .start
                 .filter(|_| !self.hides_start)

@@ -7,7 +7,7 @@ use super::{FirstClick, Flags, Layout, Minesweeper, Options, Request, Win};
 use crate::error::Result;
 use crate::game::Game;
 use crate::grid::{Grid, within};
-use crate::save::{self, invalid};
+use crate::save::{self, Version, invalid};
 
 #[derive(Serialize, Deserialize)]
 enum Type {
@@ -21,6 +21,8 @@ pub struct Saved {
     r#type: Type,
     options: Request,
     seed: Option<String>,
+    #[serde(rename = "seedGiven", skip_serializing_if = "Option::is_none")]
+    seed_given: Option<bool>,
     /// A hexadecimal digit for every four cells, whose highest bit is the first of them.
     layout: Option<String>,
     start: Option<i64>,
@@ -30,7 +32,6 @@ pub struct Saved {
 
 pub fn write(game: &Minesweeper) -> Saved {
     let steps = game.history.actions().iter();
-    // A save that uses no newer option is one that older releases can read.
     let mut options = Request::from(game.rules());
     options.win.take_if(|win| *win == Win::default());
     options.flags.take_if(|flags| *flags == Flags::default());
@@ -38,6 +39,7 @@ pub fn write(game: &Minesweeper) -> Saved {
         r#type: Type::Minesweeper,
         options,
         seed: game.seed.clone(),
+        seed_given: game.is_seed_given.then_some(true),
         layout: game.layout().map(write_layout),
         start: game.start.map(|cell| cell as i64),
         steps: save::write_steps(steps.map(|step| step.written())),
@@ -45,12 +47,13 @@ pub fn write(game: &Minesweeper) -> Saved {
     }
 }
 
-pub fn read(saved: Saved) -> Result<Minesweeper> {
+pub fn read(saved: Saved, version: Version) -> Result<Minesweeper> {
     let options = saved.options.check()?;
     let layout = saved.layout.map(|digits| read_layout(options.grid, &digits)).transpose()?;
     let start = saved.start.map(|cell| within("start", cell, options.grid.area())).transpose()?;
     check_secrets(options, saved.seed.is_some(), layout.as_ref(), start)?;
     let mut game = Minesweeper::from_parts(options, saved.seed, layout, start);
+    game.is_seed_given = version != Version::One && saved.seed_given == Some(true);
     save::replay(&mut game, &saved.steps, saved.undone, read_action)?;
     Ok(game)
 }

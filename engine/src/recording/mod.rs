@@ -19,6 +19,7 @@ use crate::changes::Moved;
 use crate::error::Result;
 use crate::game::Game;
 use crate::history::Reversible;
+use crate::save::Version;
 
 /// What a game adds to be recorded, replayed and verified.
 pub trait Recordable: Game + Reversible {
@@ -29,7 +30,7 @@ pub trait Recordable: Game + Reversible {
     fn saved(&self) -> Self::Saved;
 
     /// Checks what [`Recordable::saved`] gives, as strictly as play is checked.
-    fn restore(saved: Self::Saved) -> Result<Self>;
+    fn restore(saved: Self::Saved, version: Version) -> Result<Self>;
 
     /// Tries one of this game's moves.
     fn make(&mut self, call: Call) -> Result<Moved>;
@@ -40,15 +41,27 @@ pub trait Recordable: Game + Reversible {
     /// Goes back to before the first step, with no history.
     fn rewind(&mut self);
 
+    /// A restart that no recording goes on from.
+    fn restart_unrecorded(&mut self) {
+        self.rewind();
+    }
+
     /// Whether the game has ended.
     fn has_ended(&self) -> bool;
-
-    /// `status` as the summary has it.
-    fn status_name(&self) -> &'static str;
 
     /// What tells the beginning of this game from a `claimed` one, if anything. Secrets that
     /// depend on a player's choice are first dealt as that choice has them.
     fn difference(&mut self, claimed: &Self) -> Option<&'static str>;
+
+    /// The call that a player's comes to, which is the one that is made and recorded.
+    fn meant(&self, call: Call) -> Call {
+        call
+    }
+
+    /// A call that does here what this one did in format version 1.
+    fn upgraded(&self, call: Call) -> Call {
+        call
+    }
 
     /// How many cells are open, in a game where one step can open many.
     fn opened(&self) -> usize {

@@ -76,7 +76,7 @@ impl<G: Recordable> Recorded<G> {
 
     /// Tries a move, an undo, a redo, a restart, a pause or its end.
     pub fn attempt(&mut self, call: Call) -> Result<Moved> {
-        self.attempt_with(call, <G as Game>::travel)
+        self.attempt_with(self.game.meant(call), <G as Game>::travel)
     }
 
     pub(super) fn attempt_with(
@@ -92,7 +92,10 @@ impl<G: Recordable> Recorded<G> {
             Verb::Undo => travel(&mut self.game, Direction::Back, steps),
             Verb::Redo => travel(&mut self.game, Direction::Forward, steps),
             Verb::Restart => {
-                self.game.rewind();
+                match self.tape {
+                    Some(_) => self.game.rewind(),
+                    None => self.game.restart_unrecorded(),
+                }
                 Ok(Changes::default())
             }
             Verb::Pause | Verb::Resume => self.tape().map(|_| Ok(Changes::default()))?,
@@ -143,6 +146,12 @@ impl<G: Recordable> Recorded<G> {
     /// Starts any recording anew, once the game has begun another board or round.
     pub fn start_anew(&mut self) {
         self.tape.iter_mut().for_each(|tape| tape.clear());
+    }
+
+    /// Takes back every step and starts any recording anew, as if there had been none.
+    pub fn wipe(&mut self) {
+        self.game.rewind();
+        self.start_anew();
     }
 
     /// The recording as JSON: the game as it began, and the attempts.

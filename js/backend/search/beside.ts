@@ -10,11 +10,14 @@ const ownTag = (globalThis.document as Document | undefined)?.currentScript as H
 const loaded = (part: Part): string | undefined =>
   (globalThis as { gridplay?: Record<string, string> }).gridplay?.[NAMES[part]]
 
-function addTag(file: string): Promise<unknown> {
+function addTag(file: string, retry: number): Promise<unknown> {
   return new Promise((resolve, reject) => {
     if (!ownTag?.src) throw new Error(`add ${file} to the page`)
     const tag = document.createElement('script')
-    tag.src = new URL(file + new URL(ownTag.src).search, ownTag.src).href
+    const url = new URL(file + new URL(ownTag.src).search, ownTag.src)
+    // Under the same URL, it would wait behind a request that has stalled.
+    if (retry > 0) url.searchParams.set('retry', String(retry))
+    tag.src = url.href
     tag.nonce = ownTag.nonce
     tag.addEventListener('load', resolve)
     tag.addEventListener('error', () => {
@@ -25,9 +28,9 @@ function addTag(file: string): Promise<unknown> {
   })
 }
 
-export async function fetchPart(part: Part): Promise<string> {
+export async function fetchPart(part: Part, retry: number): Promise<string> {
   const file = `gridplay-${part}.global.js`
-  if (loaded(part) === undefined) await addTag(file)
+  if (loaded(part) === undefined) await addTag(file, retry)
   const packed = loaded(part)
   if (packed === undefined) throw new Error(`what was served as ${file} is not that file`)
   return packed

@@ -1,19 +1,13 @@
 // `#search` in ES modules: a bundler makes each part a file of its own.
 import type { Part } from './part'
 
-const failedUrls: Partial<Record<Part, string>> = {}
-let retries = 0
+const IMPORTS = { search: () => import('#wasm/search'), 'search-gomoku': () => import('#wasm/search-gomoku') }
 
-export async function fetchPart(part: Part): Promise<string> {
-  try {
-    return (await (part === 'search' ? import('#wasm/search') : import('#wasm/search-gomoku'))).default
-  } catch (error) {
-    // A browser remembers a failed import for the life of the page, but not under another URL. Only its error tells
-    // what the bundler has named the file.
-    const url = failedUrls[part]
-    failedUrls[part] ??= error instanceof TypeError ? /https?:\/\/\S+/.exec(error.message)?.[0] : undefined
-    if (url === undefined) throw error
-    const fresh = `${url}${url.includes('?') ? '&' : '?'}retry=${++retries}`
-    return ((await import(/* @vite-ignore */ /* webpackIgnore: true */ fresh)) as { default: string }).default
-  }
+export async function fetchPart(part: Part, retry: number): Promise<string> {
+  // A browser remembers a failed or stalled import for the life of the page, but not under another URL. Only the
+  // function's text tells what the bundler has named the file. Webpack leaves no import there, and tries again itself.
+  const file = retry > 0 && /\bimport\s*\(\s*["'`](.+?)["'`]/.exec(String(IMPORTS[part]))?.[1]
+  if (!file) return (await IMPORTS[part]()).default
+  const fresh = `${file}${file.includes('?') ? '&' : '?'}retry=${retry}`
+  return ((await import(/* @vite-ignore */ /* webpackIgnore: true */ fresh)) as { default: string }).default
 }

@@ -3,6 +3,6 @@ import code from '#wasm/search'
 import weights from '#wasm/search-gomoku'
 import type { Part } from './part'
 
-export async function fetchPart(part: Part): Promise<string> {
+export async function fetchPart(part: Part, _retry: number): Promise<string> {
   return part === 'search' ? code : weights
 }

@@ -20,7 +20,7 @@ export async function firstReveal(
     const ruling = await judge(({ room: { match, ready }, revision }) => {
       if (ready || !(match instanceof MinesweeperMatch) || !match.needsSearch()) return undefined
       const save = match.game.save()
-      if (save !== laid?.from) return { save, around: match.start ?? cell, reveal: cell, revision }
+      if (save !== laid?.from) return { save, reveal: cell, start: match.start, revision }
       return void match.replaceGame(Minesweeper.load(laid.save))
     })
     if (!('save' in ruling)) return ruling

@@ -93,9 +93,9 @@ export class InARowMatch implements Match, Duel {
     this.game.forfeit(seat as Player, reason)
   }
 
-  // The game's own `restart` would keep the recording.
+  // It is an entry of the log, so the moves after it must be judged as those before it were.
   restart(): void {
-    this.game.nextRound({ firstPlayer: this.game.state.starter })
+    this.game.wipe()
   }
 
   // The game cannot drop its score and keep its position.

@@ -10,8 +10,9 @@ const SEARCHES_PER_ADDRESS = 2
 /** A saved game with no mines yet, and the first reveal that is asked of it. */
 export interface Unlaid {
   save: string
-  around: Move
   reveal: Move
+  /** The room's start cell, if it has one. */
+  start?: Move
 }
 
 /** The game with its mines and without the reveal, or why the reveal is refused. */
@@ -46,16 +47,17 @@ export class MineLayer {
   }
 }
 
-async function search({ save, around, reveal }: Unlaid, signal: AbortSignal): Promise<Laid> {
+async function search({ save, reveal, start }: Unlaid, signal: AbortSignal): Promise<Laid> {
   signal.throwIfAborted()
   const game = Minesweeper.load(save)
   try {
-    const laying = await game.layMines(around.row, around.col, { signal })
-    if (!laying.ok) return { refusal: laying.code }
-    const laid = game.save()
-    // A reveal that is refused must leave the room without mines.
-    const trial = game.reveal(reveal.row, reveal.col)
-    return trial.ok ? { save: laid } : { refusal: trial.code }
+    // A reveal off the board throws, and must leave the room without mines.
+    game.neighbours(reveal.row, reveal.col)
+    const { row, col } = start ?? reveal
+    // A flag on the start cell stops no reveal, but would stop `layMines`.
+    if (start && game.state.cells[row]?.[col]?.kind === 'flagged') game.toggleFlag(row, col)
+    const laying = await game.layMines(row, col, { signal })
+    return laying.ok ? { save: game.save() } : { refusal: laying.code }
   } catch (cause) {
     // Why a thread failed is for the operator alone, who is told of whatever is no `GameError`.
     if (signal.aborted || (cause as GameError).code === 'OUT_OF_BOUNDS') throw cause

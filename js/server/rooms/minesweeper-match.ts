@@ -66,12 +66,11 @@ export class MinesweeperMatch implements Match {
     return this.game.state.canUndo ? 1 : 'NOTHING_TO_UNDO'
   }
 
-  /** A new game rather than `reset()`, whose seed would follow from that of a board the players have seen. */
   rematch(): void {
-    const { state, options } = this.game
+    const { state } = this.game
     const { wins, losses } = this.teamScore
     this.teamScore = { wins: wins + Number(state.status === 'won'), losses: losses + Number(state.status === 'lost') }
-    this.replaceGame(new Minesweeper(options))
+    this.game.reset()
   }
 
   useClock(now: () => number): void {

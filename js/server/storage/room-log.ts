@@ -1,4 +1,5 @@
 // The stored form of a room. docs/protocol.md describes it; every later release must read it.
+import type { MinesweeperState } from 'gridplay'
 import { GameError } from '../../checks/error'
 import type { Entry } from '../rooms/entries'
 import { HostedRoom, type StoredRoom } from '../rooms/hosted-room'
@@ -20,6 +21,16 @@ type Checkpoint = StoredRoom & { format: typeof FORMAT; version: number }
 export const checkpointOf = (room: HostedRoom): string =>
   JSON.stringify({ format: FORMAT, version: VERSION, ...room.toJSON() })
 
+/**
+ * In logs of release 0.1.0, a flag can have stopped a reveal that would now open the start cell. A chord there is
+ * still such a wasted click.
+ */
+function upgraded(entry: Entry, { match }: HostedRoom): Entry {
+  if (entry.type !== 'act' || !entry.refused || entry.action.type !== 'reveal') return entry
+  const { status, startCell } = match.game.state as MinesweeperState
+  return status === 'ready' && startCell ? { ...entry, action: { ...entry.action, type: 'chord' } } : entry
+}
+
 /** A room together with its place in its log. */
 export class LoggedRoom {
   room!: HostedRoom
@@ -40,7 +51,7 @@ export class LoggedRoom {
     for (const line of lines) {
       const record = JSON.parse(line) as Checkpoint | Entry
       if ('format' in record) this.restore(record)
-      else if (Boolean(this.room.apply(record)) !== 'refused' in record)
+      else if (Boolean(this.room.apply(upgraded(record, this.room))) !== 'refused' in record)
         throw new GameError('INVALID_SAVE', "the room's log holds a move that the rules judge otherwise")
       this.count(line, 'format' in record)
     }

@@ -14,7 +14,7 @@ const en = {
   minesLeft: 'Mines left: ',
 
   begin: 'Pick a tile to begin.',
-  sameMines: 'The same mines again. The marked tile is safe.',
+  sameMines: 'The same mines again. The first click opens the marked tile.',
   wayBack: 'Undo brings the last game back.',
   laying: 'Looking for a board that needs no guess…',
   toGo: (tiles: number) => `${countOf(tiles, 'safe tile')} to go.`,
@@ -131,7 +131,7 @@ const zh: typeof en = {
   minesLeft: '剩余雷数：',
 
   begin: '点击任意一格开始。',
-  sameMines: '雷的位置不变，标出的格子是安全的。',
+  sameMines: '雷的位置不变，第一下会翻开标出的格子。',
   wayBack: '点“撤销”可以回到上一局。',
   laying: '正在生成无猜雷区…',
   toGo: (tiles) => `还有 ${tiles} 个安全的格子。`,

@@ -44,7 +44,9 @@ impl Solver {
 
     /// Whether the rules have gravity, let overlines win, and give a board small enough.
     pub fn fits(rules: Rules) -> bool {
-        let Rules { grid, win_length, gravity: true, overline, fouls: Fouls::None } = rules else {
+        let Rules { grid, win_length, gravity: true, overline, fouls: Fouls::None, threes: _ } =
+            rules
+        else {
             return false;
         };
         let overlines_win = match overline {

@@ -51,7 +51,7 @@ pub struct Network {
 impl Network {
     /// Whether it has learnt a game with these rules.
     pub fn fits(rules: Rules) -> bool {
-        let Rules { grid: _, win_length, gravity, overline: _, fouls: _ } = rules;
+        let Rules { grid: _, win_length, gravity, overline: _, fouls: _, threes: _ } = rules;
         win_length == 5 && !gravity
     }
 

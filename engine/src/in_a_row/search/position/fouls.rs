@@ -32,7 +32,7 @@ impl Position<'_> {
             self.threat(cell, black),
             Threat::DoubleThree | Threat::FourThree | Threat::DoubleFour
         ) || self.lines.longest_run(cell, black) > FIVE as u32;
-        is_suspect && foul_at(self.rules().grid(), &self.pieces, PLAYERS[black], cell).is_some()
+        is_suspect && foul_at(self.rules(), &self.pieces, PLAYERS[black], cell).is_some()
     }
 
     fn lines_with(&self, cell: usize, side: usize, least: Shape) -> usize {

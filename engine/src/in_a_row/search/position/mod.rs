@@ -78,6 +78,8 @@ impl<'a> Position<'a> {
             gravity,
             overline: Overline::Wins | Overline::Ignored,
             fouls,
+            // Shapes only pick out the suspects, which the rules then judge.
+            threes: _,
         } = rules;
         match fouls {
             Fouls::None => true,
