@@ -43,8 +43,10 @@ test('a game is written as other programs read it', () => {
   game.undo()
   game.resign(1)
   assert.equal(writeRecord(game, 'sgf'), '(;FF[4]GM[4]CA[UTF-8]SZ[12:9]RU[Freestyle]RE[W+R]\n;B[aa]\n;W[li])\n')
+  game.undo()
   assert.equal(writeRecord(reactive(game), 'psq'), 'Piskvorky 12x9, 0:0, 0\n1,1,0\n12,9,0\n-1\n')
   assert.ok(game.state.canUndo)
+  assert.match(writeRecord(InARow.fromMoves({ preset: 'renju', fouls: 'lose' }, FOUL), 'psq'), /\n-1\n2,Renju\n$/)
 })
 
 test('what is written reads back as the same game, under every rule', () => {
@@ -53,11 +55,13 @@ test('what is written reads back as the same game, under every rule', () => {
     { winLength: 5 },
     { winLength: 5, overline: 'ignored' },
     { winLength: 5, fouls: 'lose' },
+    { winLength: 5, fouls: 'lose', overline: 'ignored' },
     { winLength: 3, overline: 'ignored' },
     { winLength: 4, gravity: true },
   ]
   for (let round = 0; round < 200; round++) {
-    const options = { rows: 5 + below(4), cols: pick([5, 7, 20, 52]), ...pick(rules) }
+    const rule = pick(rules)
+    const options = { rows: 5 + below(4), cols: pick([5, 7, 20, 52]), ...rule }
     let game = new InARow(options)
     const playSome = (most, mayPass) => {
       for (let moves = below(most); moves > 0 && game.state.status === 'playing'; moves--) {
@@ -72,7 +76,9 @@ test('what is written reads back as the same game, under every rule', () => {
       game = InARow.fromBoard(options, game.ascii(), { turn: pick([1, 2]) })
     }
     playSome(50, !isPlain && options.fouls)
-    if (isPlain) assert.equal(readRecord(writeRecord(game, 'psq'), options)[0].save(), game.save())
+    const asPsq = () => readRecord(writeRecord(game, 'psq'))[0].save()
+    if (rules.indexOf(rule) > 2) assert.throws(asPsq, { code: 'INVALID_BOARD', message: /cannot hold the rules/ })
+    else if (isPlain) assert.equal(asPsq(), game.save())
     if (round % 3 === 0) game.forfeit(pick([1, 2]), pick(['timeout', 'abandoned']))
     const [read] = readRecord(writeRecord(game, 'sgf'))
     assert.deepEqual([read.options, read.state, read.notation()], [game.options, game.state, game.notation()])
@@ -302,7 +308,10 @@ test('a game that a format cannot hold is not written', () => {
   assert.throws(() => writeRecord(new InARow({ preset: 'gomoku', rows: 53 }), 'sgf'), { code: 'TOO_LARGE' })
   for (const [game, message] of [
     [InARow.fromMoves('renju', 'h8 pass'), /cannot hold a pass/],
-    [InARow.fromBoard('tic-tac-toe', 'X..\n.O.\n...'), /cannot hold a set-up/],
+    [InARow.fromBoard({ rows: 2, cols: 5, winLength: 5 }, 'X....\n.O...'), /cannot hold a set-up/],
+    [InARow.fromMoves('connect-four', '4455667'), /cannot hold the rules "4 in a row with gravity"/],
+    [new InARow('tic-tac-toe'), /cannot hold the rules "3 in a row"/],
+    [readRecord(sgf('RE[B+R]'))[0], /cannot hold a resignation/],
   ]) {
     assert.throws(() => writeRecord(game, 'psq'), { code: 'INVALID_BOARD', message })
   }

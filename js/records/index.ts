@@ -58,11 +58,27 @@ export function readRecord(text: string, options?: InARowPreset | InARowOptions)
   }
 }
 
+function endsAlike(game: InARow, text: string): boolean {
+  let read: InARow | undefined
+  try {
+    ;[read] = readRecord(text)
+    return read?.state.endReason === game.state.endReason
+  } catch {
+    return false
+  } finally {
+    read?.dispose()
+  }
+}
+
 /**
- * The round on the board as a file, without its undone moves. PSQ holds only the size and the moves, and throws
- * `INVALID_BOARD` for a set-up or a pass. SGF holds up to 52×52.
+ * The round on the board as a file, without its undone moves. Throws `INVALID_BOARD` where that would read back as
+ * another game: PSQ holds only gomoku, exactly five and renju, with no set-up, pass, resignation or forfeit. SGF holds
+ * up to 52×52.
  */
 export function writeRecord(game: InARow, format: 'sgf' | 'psq'): string {
   if ((game as Partial<InARow> | null)?.gameName !== 'in-a-row') throw invalid('game', 'an InARow', game)
-  return (oneOf('sgf', 'psq')('format', format) === 'sgf' ? writeSgf : writePsq)(played(game))
+  const text = (oneOf('sgf', 'psq')('format', format) === 'sgf' ? writeSgf : writePsq)(played(game))
+  if (game.options.fouls === 'none' || endsAlike(game, text)) return text
+  const cause = "this round was stored under an older reading of renju's threes, and a file would end otherwise"
+  throw new GameError('INVALID_BOARD', `${cause}; keep its save()`)
 }

@@ -1,9 +1,11 @@
 // PSQ, the file of Piskvork and Gomocup: a header, a line `column,row,milliseconds` for each move, counted from 1 at
-// the top left, and then the players' names and a code. Gomocup adds a line `result,tournament`.
+// the top left, and then the players' names and a code. Gomocup adds a line `result,tournament`,
+// where the result is 1 if Black has won, 2 if White has, and else 0.
 import type { InARowOptions } from 'gridplay'
 import { describe } from '../checks/arguments'
 import { GameError } from '../checks/error'
 import type { Played } from './played'
+import { writeRules } from './sgf-rules'
 import { BLACK, Fault, type Reading, type Transcript, WHITE } from './transcript'
 
 /** The indent holds none of the four characters that `^` follows, or a run of them would be scanned from each. */
@@ -107,12 +109,17 @@ function addMove({ size: { rows, cols }, plies }: Transcript, { text, fields, at
   plies.push({ colour: plies.length % 2 === 0 ? BLACK : WHITE, move: { row, col }, at })
 }
 
-export function writePsq({ options: { rows, cols }, starter, setUp, turn, plies }: Played): string {
+export function writePsq({ options, starter, setUp, turn, plies, result }: Played): string {
   const lacks = (what: string): GameError => new GameError('INVALID_BOARD', `PSQ cannot hold ${what}; write SGF`)
+  const rules = writeRules(options)
+  if (!['Freestyle', 'Standard', 'Renju'].includes(rules)) throw lacks(`the rules ${describe(rules)}`)
+  if (result?.reason) throw lacks('a resignation or a forfeit')
   if (setUp.length > 0 || turn === WHITE) throw lacks('a set-up position')
   const moves = plies.map(({ move }) => {
     if (!move) throw lacks('a pass')
     return `${move.col + 1},${move.row + 1},0\n`
   })
-  return `Piskvorky ${cols}x${rows}, 0:0, ${starter - 1}\n${moves.join('')}-1\n`
+  const winner = result?.winner ?? null
+  const tournament = rules === 'Freestyle' ? '' : `${winner === null ? 0 : winner + 1},${rules}\n`
+  return `Piskvorky ${options.cols}x${options.rows}, 0:0, ${starter - 1}\n${moves.join('')}-1\n${tournament}`
 }

@@ -14,6 +14,9 @@ const SIGNS_OF_GO: Record<string, RegExp | undefined> = {
   RE: /\.[1-9]/,
 }
 
+/** Renju in which six in a row does not win for White either. */
+const EXACT_RENJU = 'Exactly 5 in a row with fouls'
+
 /** `GM[4]` is gomoku. Editors made for Go write 1 or nothing, and some write 5, so a gomoku board is believed then too. */
 export function checkGame(game: Property | undefined, size: Size | undefined, all: Property[], at: number): void {
   const number = game?.value ?? '1'
@@ -30,6 +33,7 @@ export function readRules({ value, at }: Property): InARowOptions {
   if (/^(renju|rif|[24]$)/i.test(value)) return { fouls: 'lose' }
   if (/^(standard( gomoku)?|1)$/i.test(value)) return { overline: 'ignored' }
   if (/^(free-?style( gomoku)?|gomoku|0|)$/i.test(value)) return {}
+  if (value.toLowerCase() === EXACT_RENJU.toLowerCase()) return { fouls: 'lose', overline: 'ignored' }
   const [, exactly, length, gravity] = /^(exactly )?(\d{1,3}) in a row( with gravity)?$/i.exec(value) ?? []
   if (length) return { winLength: Number(length), overline: exactly ? 'ignored' : 'wins', gravity: Boolean(gravity) }
   throw new Fault(at, `the rules ${describe(value)} are not known; give a preset`)
@@ -37,7 +41,7 @@ export function readRules({ value, at }: Property): InARowOptions {
 
 export function writeRules({ fouls, overline, winLength, gravity }: InARowSettings): string {
   const exactly = overline === 'ignored'
-  if (fouls !== 'none') return 'Renju'
+  if (fouls !== 'none') return exactly ? EXACT_RENJU : 'Renju'
   if (winLength === 5 && !gravity) return exactly ? 'Standard' : 'Freestyle'
   return `${exactly ? 'Exactly ' : ''}${winLength} in a row${gravity ? ' with gravity' : ''}`
 }

@@ -25,7 +25,7 @@ const downloads = computed(() => [
 ])
 
 async function read(source: string | File): Promise<InARow[]> {
-  // A file's own rules hold, but PSQ names none, and a renju tournament's games can end in a foul.
+  // A file's own rules hold, but PSQ may name none, and a renju tournament's games can end in a foul.
   const rules = preset === 'renju' ? ({ preset, fouls: 'lose' } as const) : undefined
   const games = readRecord(typeof source === 'string' ? source : await source.text(), rules)
   for (const { options } of games) checkDrawable(options)

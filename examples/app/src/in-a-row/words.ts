@@ -101,7 +101,7 @@ const en = {
   recordNote: 'Gomoku and renju programs open these files.',
   saveSgf: 'Save as SGF',
   savePsq: 'Save as PSQ',
-  notPsq: 'PSQ cannot hold a set-up or a pass. Save this game as SGF.',
+  notPsq: 'PSQ cannot hold a set-up, a pass, a resignation or these rules. Save this game as SGF.',
   whichGame: 'Which game?',
   gameInFile: (place: number, moves: number) => `Game ${place}: ${countOf(moves, 'move')}`,
 }
@@ -202,7 +202,7 @@ const zh: typeof en = {
   recordNote: '五子棋和连珠软件都能打开这些文件。',
   saveSgf: '存为 SGF',
   savePsq: '存为 PSQ',
-  notPsq: 'PSQ 不能记录摆棋和停一手，请存为 SGF。',
+  notPsq: 'PSQ 不能记录摆棋、停一手、认输或这种规则，请存为 SGF。',
   whichGame: '打开哪一局？',
   gameInFile: (place, moves) => `第 ${place} 局：${moves} 手`,
 }
