@@ -67,7 +67,7 @@ interface Recording {
     truncated?: boolean;
 }
 /** What a recording shows on the expected board, or why it was not played there by the rules. */
-type Verification<Status extends string = string> = {
+type Verification<Status extends string = string, Ending = unknown> = (Ending & {
     readonly ok: true;
     /** Where the game stands after the last attempt. */
     readonly status: Status;
@@ -81,7 +81,7 @@ type Verification<Status extends string = string> = {
     readonly pauses: number;
     /** Whether `autoplay` moved. */
     readonly assisted: boolean;
-} | {
+}) | {
     readonly ok: false;
     readonly reason: string;
 };
@@ -91,7 +91,7 @@ interface Move {
     readonly col: number;
 }
 /** Why the rules refuse a move. */
-type Refusal = 'GAME_OVER' | 'OCCUPIED' | 'COLUMN_FULL' | 'FLOATING' | 'FORBIDDEN' | 'REVEALED' | 'FLAGGED' | 'CANNOT_CHORD' | 'NO_GUESS_FAILED' | 'NOTHING_TO_UNDO' | 'NOTHING_TO_REDO';
+type Refusal = 'GAME_OVER' | 'NOT_YOUR_TURN' | 'OCCUPIED' | 'COLUMN_FULL' | 'FLOATING' | 'FORBIDDEN' | 'REVEALED' | 'FLAGGED' | 'CANNOT_CHORD' | 'NO_GUESS_FAILED' | 'NOTHING_TO_UNDO' | 'NOTHING_TO_REDO';
 /** What a move changed, or why it was refused, in which case nothing changed. */
 type MoveResult<Code extends string = Refusal> = {
     readonly ok: true;
@@ -120,7 +120,7 @@ declare abstract class Observable<State> {
     /** A frozen, plain snapshot of what a player may see. Rows that did not change are shared with the one before. */
     get state(): State;
     /**
-     * Calls `listener` after each change, and returns the function that unsubscribes it.
+     * Calls `listener` after each change, and returns the function that unsubscribes it. It needs no `this`.
      * If a listener throws, the change stands, the others are still called, and the error is then thrown.
      */
     subscribe(listener: (state: State) => void): () => void;
@@ -263,6 +263,8 @@ interface SearchOptions {
 }
 /** How the computer picks a move. */
 interface BestMoveOptions extends SearchOptions {
+    /** Milliseconds from the call. Default: a fixed budget of work, which without a `seed` ends after two seconds. */
+    timeMs?: number;
     /** Default: 5. */
     level?: Level;
     /** With a seed and no `timeMs`, a position always gets the same move, on both builds. Default: a random one. */
@@ -369,14 +371,14 @@ declare class InARow extends Game<InARowState, InARowSettings> {
      * Plays a `recording()` under the `expected` options, or from where a game's round began, as for a set-up. It trusts
      * nothing in the recording but its times, and only a fault in `expected` throws.
      */
-    static verify(recording: unknown, expected: InARowPreset | InARowOptions | InARow): Verification<InARowState['status']>;
+    static verify(recording: unknown, expected: InARowPreset | InARowOptions | InARow): Verification<InARowState['status'], Pick<InARowState, 'winner' | 'endReason'>>;
     /** An independent copy, with the history and score and without the subscribers. */
     clone(): InARow;
-    /** Puts the next piece on a cell. Refusals: `OCCUPIED`, `FLOATING`, `FORBIDDEN`, `GAME_OVER`. */
+    /** Puts the next piece on a cell. Refusals: `OCCUPIED`, `FLOATING`, `FORBIDDEN`, `NOT_YOUR_TURN`, `GAME_OVER`. */
     play(row: number, col: number): MoveResult;
-    /** Drops the next piece into a column of a board with gravity. Refusals: `COLUMN_FULL`, `GAME_OVER`. */
+    /** Drops the next piece into a column of a board with gravity. Refusals: `COLUMN_FULL`, `NOT_YOUR_TURN`, `GAME_OVER`. */
     drop(col: number): MoveResult;
-    /** Gives the turn away, in a game with fouls. Two passes in a row draw. Refusal: `GAME_OVER`. */
+    /** Gives the turn away, in a game with fouls. Two passes in a row draw. Refusals: `NOT_YOUR_TURN`, `GAME_OVER`. */
     pass(): MoveResult;
     /** Gives up the round, in or out of turn. It can be undone. Refusal: `GAME_OVER`. */
     resign(player: Player): MoveResult;
@@ -434,7 +436,8 @@ interface ComputerState {
     readonly error: Error | null;
 }
 /**
- * Plays one side of a game whenever that side is to move, until `stop()`. It works in Vue as the games do.
+ * Plays one side of a game whenever that side is to move, until `stop()`. Meanwhile the game refuses anyone else's move
+ * for that side with `NOT_YOUR_TURN`. It works in Vue as the games do.
  *
  * @example
  * const game = new InARow('connect-four')
@@ -447,11 +450,11 @@ declare class ComputerPlayer extends Observable<ComputerState> {
     constructor(game: InARow, options: ComputerOptions);
     /** Whether the person has had a turn to go back to. The game's own `canUndo` counts the computer's opening too. */
     get canUndo(): boolean;
-    /** Goes back to the person's previous turn. After a bare `game.undo()` the computer would just move again. */
+    /** Goes back to the person's previous turn, or is refused with `NOTHING_TO_UNDO` if they have had none. */
     undo(): MoveResult;
     /** Goes forward to the person's next turn. */
     redo(): MoveResult;
-    /** Aborts its search and leaves the game for good. */
+    /** Aborts its search, frees its side and leaves the game for good. */
     stop(): void;
 }
 
@@ -561,7 +564,7 @@ interface MinesweeperState extends Grid<Cell>, Timed {
     readonly minesLeft: number;
     /** `ready` until a cell is open. */
     readonly status: 'ready' | 'playing' | 'won' | 'lost';
-    /** The cell that the mines were laid around. While `status` is `ready`, it is the only one promised to be safe. */
+    /** The cell that the mines were laid around. While `status` is `ready`, any reveal opens this one. */
     readonly startCell: Move | null;
     /** Whether `undo()` would succeed. */
     readonly canUndo: boolean;
@@ -613,7 +616,10 @@ declare class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
     static probabilitiesOf(position: string, mines?: number): Probabilities;
     /** An independent copy, with the history and without the subscribers. */
     clone(): Minesweeper;
-    /** Opens a cell, and floods from it if no mine is beside it. Refusals: `REVEALED`, `FLAGGED`, `GAME_OVER`, `NO_GUESS_FAILED`. */
+    /**
+     * Opens a cell, and floods from it if no mine is beside it. While nothing is open and `state.startCell` is set, it
+     * opens that cell instead, flagged or not. Refusals: `REVEALED`, `FLAGGED`, `GAME_OVER`, `NO_GUESS_FAILED`.
+     */
     reveal(row: number, col: number): MoveResult;
     /** Removes a flag, or sets one in place of any question mark. Refusals: `REVEALED`, `GAME_OVER`. */
     toggleFlag(row: number, col: number): MoveResult;
@@ -635,8 +641,9 @@ declare class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
         signal?: AbortSignal;
     }): Promise<MoveResult>;
     /**
-     * Starts a new board with the same options, from this seed or one that follows from the last. After `fromBoard` the
-     * mines stay, unless a seed is given. Where they are sure to stay, a recording notes a `restart`.
+     * Starts a new board with the same options: from this seed, from one that follows from a seed that was given before,
+     * or else from a secure random one. After `fromBoard` the mines stay, unless a seed is given. Where they are sure to
+     * stay, a recording notes a `restart`.
      */
     reset(options?: {
         seed?: string | number;
@@ -667,6 +674,13 @@ declare class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
     stats(): MinesweeperStats | null;
 }
 
+/** The part of a Pinia store that is used here. */
+interface Store {
+    readonly $id: string;
+    readonly $state: object;
+    $hydrate?(): void;
+}
+
 /** `InARow` or `Minesweeper`. */
 interface GameClass {
     /** Restores a game from its save. */
@@ -683,11 +697,38 @@ interface Serializer {
 }
 /**
  * JSON for any value that holds games of these classes, at any depth, reactive or not.
+ * For Pinia, `persistGames` has it built in.
  *
  * @example
- * defineStore('play', { state: () => ({ game: new InARow('gomoku') }), persist: { serializer: createSerializer(InARow) } })
+ * const { serialize, deserialize } = createSerializer(InARow)
+ * deserialize(serialize({ game: new InARow('gomoku') }))
  */
 declare function createSerializer(...classes: GameClass[]): Serializer;
 
-export { ComputerPlayer, GameError, InARow, Minesweeper, Replay, backend, createSerializer, init };
-export type { Attempt, BestMoveOptions, Candidate, Cell, ComputerOptions, ComputerState, DomEvent, EvaluateOptions, Evaluation, FirstClick, ForbiddenMove, GameClass, GameErrorCode, Grid, Hint, InARowOptions, InARowPreset, InARowReviewOptions, InARowReviewedMove, InARowSettings, InARowState, Level, Mark, MineList, MinesweeperBoard, MinesweeperBoardOptions, MinesweeperOptions, MinesweeperPreset, MinesweeperReviewOptions, MinesweeperReviewedMove, MinesweeperSettings, MinesweeperState, MinesweeperStats, Move, MoveResult, Player, Probabilities, Progress, RecordSetting, Recording, Refusal, Score, SearchOptions, Serializer, SetUpOptions, Size, Solution, Timed, Verdict, Verification };
+/** `localStorage`, or anything with these two of its methods. */
+interface TextStorage {
+    getItem(key: string): string | null;
+    setItem(key: string, text: string): void;
+}
+
+/** Options for pinia-plugin-persistedstate. Spread them to add others, such as `key` or `pick`. */
+interface GamePersistence {
+    serializer: Serializer;
+    /** The page's `localStorage`, in which the store follows other tabs. On a server it is empty. */
+    storage: TextStorage;
+    /** Tells the guard which store is being read. A hook that replaces it must call it. */
+    beforeHydrate(context: {
+        store: Store;
+    }): void;
+}
+/**
+ * Keeps a Pinia store with games of these classes across reloads, through pinia-plugin-persistedstate. Where stored
+ * data would replace a game by anything else, the store keeps its fresh one, and the console says why.
+ *
+ * @example
+ * defineStore('play', { state: () => ({ game: new InARow('gomoku') }), persist: persistGames(InARow) })
+ */
+declare function persistGames(...classes: GameClass[]): GamePersistence;
+
+export { ComputerPlayer, GameError, InARow, Minesweeper, Replay, backend, createSerializer, init, persistGames };
+export type { Attempt, BestMoveOptions, Candidate, Cell, ComputerOptions, ComputerState, DomEvent, EvaluateOptions, Evaluation, FirstClick, ForbiddenMove, GameClass, GameErrorCode, GamePersistence, Grid, Hint, InARowOptions, InARowPreset, InARowReviewOptions, InARowReviewedMove, InARowSettings, InARowState, Level, Mark, MineList, MinesweeperBoard, MinesweeperBoardOptions, MinesweeperOptions, MinesweeperPreset, MinesweeperReviewOptions, MinesweeperReviewedMove, MinesweeperSettings, MinesweeperState, MinesweeperStats, Move, MoveResult, Player, Probabilities, Progress, RecordSetting, Recording, Refusal, Score, SearchOptions, Serializer, SetUpOptions, Size, Solution, Timed, Verdict, Verification };

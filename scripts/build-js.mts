@@ -74,11 +74,11 @@ async function bundleEntry(entry: Entry): Promise<void> {
 
 /** Nuxt bundles these itself, and must find each game behind an `import()` of its own. */
 async function compileNuxtModule(): Promise<void> {
-  const asWritten = { bundle: false, target: 'es2022' }
+  const options = { target: 'es2022', external: [...EXTERNAL, 'node:url', 'nuxt/app', './in-a-row', './minesweeper'] }
   const sources = readdirSync(join(root, 'js/nuxt/runtime')).filter((file) => !file.endsWith('.d.ts'))
   const plugins = sources.map((file) => basename(file, '.ts'))
-  await bundle('js/nuxt/index.ts', 'nuxt.mjs', asWritten)
-  for (const name of plugins) await bundle(`js/nuxt/runtime/${name}.ts`, `nuxt/${name}.mjs`, asWritten)
+  await bundle('js/nuxt/index.ts', 'nuxt.mjs', options)
+  for (const name of plugins) await bundle(`js/nuxt/runtime/${name}.ts`, `nuxt/${name}.mjs`, options)
 }
 
 rmSync(dist, { recursive: true, force: true })

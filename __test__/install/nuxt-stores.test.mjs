@@ -4,6 +4,7 @@ import { cpSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { createSerializer, Minesweeper } from 'gridplay'
 import { visit } from './visit.mjs'
 import { freshFolder, nodeExecutable, Project } from './project.mjs'
 
@@ -33,19 +34,69 @@ test('with gridplay/nuxt, a game crosses from the server to the page', async (t)
       assert.deepEqual(problems, [])
     })
 
-  await onPage('in a Pinia store, which survives a reload', 'pinia', async ({ page, click, shows, reload }) => {
+  await onPage('in a Pinia store, which survives a reload', 'pinia', async ({ click, shows, reload }) => {
     await shows('1')
     await click('Move')
     await shows('14')
     await reload()
     await shows('14')
-    // The store's cookie takes the game back to the server.
-    assert.match(await (await page.request.get(page.url())).text(), /<output>14</)
     await click('Undo')
     await shows('1')
     await reload()
     await shows('1')
   })
+
+  const setCookie = (page, name, text) => page.context().addCookies([{ name, value: encodeURIComponent(text), url }])
+  const { serialize } = createSerializer(Minesweeper)
+
+  for (const store of ['documented', 'serialized']) {
+    await onPage(
+      `too long for a cookie, in the ${store} store`,
+      `mines/${store}`,
+      async ({ page, click, shows, reload }) => {
+        await click('Sign')
+        await click('Win')
+        await shows('Nobody won')
+        await reload()
+        await shows('Ann won')
+        assert.deepEqual([await page.locator('.open').count(), await page.context().cookies()], [216, []])
+      },
+    )
+
+    await onPage(
+      `from a cookie that the server never reads, in the ${store} store`,
+      '',
+      async ({ page, shows, reload }) => {
+        await setCookie(page, store, serialize({ game: new Minesweeper({ rows: 2048, cols: 2048 }) }))
+        assert.equal((await (await page.request.get(`${url}mines/${store}`)).text()).match(/<i /g).length, 256)
+
+        const game = new Minesweeper({ noGuess: true })
+        game.autoplay()
+        await setCookie(page, store, serialize({ name: 'Ann', game }))
+        await page.goto(`${url}mines/${store}`)
+        await shows('Ann won')
+        await page.context().clearCookies()
+        await reload()
+        await shows('Ann won')
+      },
+    )
+  }
+
+  for (const store of ['documented', 'serialized', 'plain']) {
+    await onPage(`in place of a snapshot, in the ${store} store`, '', async ({ page, click, shows, reload }) => {
+      const said = []
+      page.on('console', (message) => said.push(message.text()))
+      await setCookie(page, store, JSON.stringify({ name: 'Bob', game: Minesweeper.fromBoard('*.') }))
+      await page.goto(`${url}mines/${store}`)
+      await shows('Bob ready')
+      await click('Win')
+      await click('Sign')
+      await shows('Bob won')
+      await reload()
+      await shows(store === 'plain' ? 'Ann ready' : 'Ann won')
+      assert.match(said.join('\n'), new RegExp(`store "${store}", state.game stays fresh.*persistGames`))
+    })
+  }
 
   await onPage('in useState, with the mines that the server laid', 'state', async ({ click, shows }) => {
     await shows('10 true true')

@@ -43,6 +43,16 @@ async function assertPageIsLight(t, folder, limit, own = 0) {
   assertLight(t, "Gomoku's weights", await weigh(), LIMITS.weights)
 }
 
+/** Holds a page's next download. Only webpack, which would ask again after two minutes, then gets that very one. */
+async function assertOutlastsStall(page, isLetThrough = false) {
+  const held = []
+  await page.route('**/*.js', (route) => held.push(route), { times: 1 })
+  const search = () => page.evaluate(() => window.search('tic-tac-toe', 5).then(Boolean, ({ code }) => code))
+  assert.equal(await search(), 'UNAVAILABLE')
+  if (isLetThrough) await held[0].continue()
+  assert.equal(await search(), true)
+}
+
 for (const [template, build] of [
   ['vite', buildWithVite],
   ['webpack', buildWithWebpack],
@@ -81,6 +91,11 @@ for (const [template, build] of [
       assert.deepEqual(move, { row: 7, col: 7 })
     })
 
+    test('a download that stalls is UNAVAILABLE, and a later search gets through', async (t) => {
+      const { page } = await openOnScales(t, await build(project, 'in-a-row'))
+      await assertOutlastsStall(page, template === 'webpack')
+    })
+
     test('a search whose code cannot be fetched is UNAVAILABLE, and the next tries again', async (t) => {
       const url = await serveSite(t, await build(project, 'outage'))
       assert.deepEqual(await outputOf(await visit(t, url)), AFTER_OUTAGE)
@@ -98,6 +113,7 @@ describe('from a script tag', () => {
       const tag = `<script src="node_modules/gridplay/dist/gridplay-${game}.global.js"></script>`
       writeFileSync(project.path('index.html'), `${tag}<script>${script}; document.title = 'ready'</script>`)
       await assertPageIsLight(t, project.folder, limit)
+      if (game === 'in-a-row') await assertOutlastsStall((await openOnScales(t, project.folder)).page)
     })
   }
 })

@@ -103,6 +103,16 @@ export function describeComputer(framework) {
       assert.deepEqual([thinking.value, computerError.value.code], [true, 'UNAVAILABLE'])
     })
 
+    test('its side is held while it waits for the end of a pause, and free once it is switched off', (t) => {
+      const computer = Vue.ref({ player: 2 })
+      const { game, pause, paused } = open(t, computer)
+      game.value.play(0, 0)
+      pause()
+      assert.deepEqual([game.value.play(1, 1).code, paused.value], ['NOT_YOUR_TURN', true])
+      computer.value = null
+      assert.equal(game.value.play(1, 1).ok, true)
+    })
+
     test('a quick answer waits for delayMs', async (t) => {
       const wait = fakeTime(t)
       const { game, state } = open(t, { player: 2, delayMs: 500 })

@@ -89,6 +89,44 @@ export function describePersistence(framework) {
       assert.equal(open(t, 'connect-four').game.value.notation(), '1')
     })
 
+    for (const moves of [0, 1]) {
+      test(`each set of options keeps its game and its time, with ${moves} moves in the others`, async (t) => {
+        const wait = fakeTime(t)
+        const options = Vue.ref('gomoku')
+        const choose = (preset) => ((options.value = preset), Vue.nextTick())
+        const { game, elapsed, unmount } = open(t, options)
+        game.value.play(7, 7)
+        wait(100)
+        for (const preset of ['tic-tac-toe', 'renju', 'four-in-a-row']) {
+          await choose(preset)
+          assert.deepEqual([game.value.notation(), elapsed.value], ['', 0])
+          if (moves) game.value.play(0, 0)
+          wait(5000)
+        }
+        await choose('gomoku')
+        assert.deepEqual([game.value.notation(), elapsed.value], ['h8', 100])
+        unmount()
+        const reloaded = ['gomoku', 'tic-tac-toe', 'renju'].map((preset) => open(t, preset).state.value.moveCount)
+        assert.deepEqual(reloaded, [1, moves, moves])
+      })
+    }
+
+    test('the games of the last 16 other options are kept, and a damaged one costs no other', async (t) => {
+      localStorage.setItem('key.displaced', `{"cut\n${FIXTURE.trim()}`)
+      const options = Vue.ref('gomoku')
+      const choose = (chosen) => ((options.value = chosen), Vue.nextTick())
+      const { game } = open(t, options)
+      game.value.play(0, 0)
+      await choose('tic-tac-toe')
+      assert.equal(game.value.notation(), 'a3 a2 b3 b2 c3')
+      for (let rows = 3; rows < 19; rows++) {
+        await choose({ rows, cols: 3, winLength: 3 })
+        game.value.play(0, 0)
+      }
+      await choose('tic-tac-toe')
+      assert.deepEqual([game.value.state.moveCount, localStorage.getItem('key.displaced').split('\n').length], [5, 16])
+    })
+
     test('a game saved under equal options in another order is resumed', (t) => {
       localStorage.setItem('key', altered({ options: '{"winLength":3,"rows":3,"cols":3}' }))
       assert.equal(open(t, { rows: 3, winLength: 3, cols: 3 }).state.value.moveCount, 5)

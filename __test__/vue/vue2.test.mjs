@@ -5,6 +5,7 @@ import { test } from 'node:test'
 import { InARow, Minesweeper } from 'gridplay'
 import { describeComposables } from './composables.mjs'
 import { describeComputer } from './computer.mjs'
+import { describeKeepAlive } from './keep-alive.mjs'
 import { describePausing } from './pausing.mjs'
 import { describePersistence } from './persistence.mjs'
 import { describeRules } from './rules.mjs'
@@ -28,6 +29,7 @@ describeTabs(framework)
 describePausing(framework)
 describeComputer(framework)
 describeRules(framework)
+describeKeepAlive({ ...framework, keptAlive: (child) => Vue.h('keep-alive', [child]) })
 
 test('bare games in data() re-render', async () => {
   const { vm, text } = mount({

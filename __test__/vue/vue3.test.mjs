@@ -8,6 +8,7 @@ import * as Vue from 'vue'
 import { renderToString } from 'vue/server-renderer'
 import { describeComposables } from './composables.mjs'
 import { describeComputer } from './computer.mjs'
+import { describeKeepAlive } from './keep-alive.mjs'
 import { describePausing } from './pausing.mjs'
 import { describePersistence } from './persistence.mjs'
 import { describeRules } from './rules.mjs'
@@ -29,6 +30,7 @@ describeTabs(framework)
 describePausing(framework)
 describeComputer(framework)
 describeRules(framework)
+describeKeepAlive({ ...framework, keptAlive: (child) => h(Vue.KeepAlive, null, [child]) })
 
 const GAMES = {
   Minesweeper: { create: () => Minesweeper.fromBoard('*..\n...'), move: (game) => game.reveal(0, 1) },

@@ -1,1 +1,1 @@
-export { backend, ComputerPlayer, createSerializer, GameError, InARow } from '../index'
+export { backend, ComputerPlayer, createSerializer, GameError, InARow, persistGames } from '../index'

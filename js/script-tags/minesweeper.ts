@@ -1,1 +1,1 @@
-export { backend, createSerializer, GameError, Minesweeper } from '../index'
+export { backend, createSerializer, GameError, Minesweeper, persistGames } from '../index'

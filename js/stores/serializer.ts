@@ -1,5 +1,6 @@
 import { invalid } from '../checks/arguments'
 import { GameError } from '../checks/error'
+import { isLive, type Live } from './live'
 
 /** `InARow` or `Minesweeper`. */
 export interface GameClass {
@@ -13,12 +14,8 @@ export interface Serializer {
   serialize(value: unknown): string
   /** As `JSON.parse`, but each save is a game again. Throws `INVALID_SAVE` for text that cannot be read. */
   deserialize<Value = unknown>(text: string): Value
-}
-
-interface Marked {
-  gameName?: string
-  holder?: { audience?: unknown }
-  save(): string
+  /** @internal Tells `gridplay/nuxt` that a store's text holds games. */
+  readonly keepsGames: true
 }
 
 // A game is written as { "$gridplay": "in-a-row", "save": "…" }. A key of the caller's that looks like the tag gains
@@ -33,31 +30,37 @@ function renameTags(value: unknown, rename: (key: string) => string): unknown {
 }
 
 function nameOf(gameClass: unknown): string {
-  const name = (gameClass as { prototype?: Marked } | undefined)?.prototype?.gameName
-  if (name === undefined) throw invalid('each argument of createSerializer', 'InARow or Minesweeper', gameClass)
+  const name = (gameClass as { prototype?: Live } | undefined)?.prototype?.gameName
+  if (name === undefined) throw invalid('each class', 'InARow or Minesweeper', gameClass)
   return name
 }
 
 /**
  * JSON for any value that holds games of these classes, at any depth, reactive or not.
+ * For Pinia, `persistGames` has it built in.
  *
  * @example
- * defineStore('play', { state: () => ({ game: new InARow('gomoku') }), persist: { serializer: createSerializer(InARow) } })
+ * const { serialize, deserialize } = createSerializer(InARow)
+ * deserialize(serialize({ game: new InARow('gomoku') }))
  */
 export function createSerializer(...classes: GameClass[]): Serializer {
+  return serializerOf(classes)
+}
+
+/** With `onFault`, a save that cannot be read is told to that and left out, and the rest is read. */
+export function serializerOf(classes: GameClass[], onFault?: (error: Error) => void): Serializer {
   const known = new Map(classes.map((gameClass) => [nameOf(gameClass), gameClass]))
 
   function classFor(name: string, code: 'INVALID_ARGUMENT' | 'INVALID_SAVE'): GameClass {
     const gameClass = known.get(name)
     if (gameClass) return gameClass
-    throw new GameError(code, `createSerializer was not given the class of this ${name} game`)
+    throw new GameError(code, `the class of this ${name} game was not given to createSerializer or persistGames`)
   }
 
-  function replace(this: Record<string, Marked | undefined>, key: string, value: unknown): unknown {
+  function replace(this: Record<string, unknown>, key: string, value: unknown): unknown {
     // `value` has been through `toJSON`, which leaves of a game only its snapshot.
     const original = this[key]
-    const isObservable = original !== value && original?.holder?.audience
-    if (!isObservable) return renameTags(value, (tag) => `$${tag}`)
+    if (original === value || !isLive(original)) return renameTags(value, (tag) => `$${tag}`)
     // A computer player or a room is at work, and cannot be stored. Its snapshot would replace it when read back.
     if (!original.gameName) return undefined
     classFor(original.gameName, 'INVALID_ARGUMENT')
@@ -66,11 +69,19 @@ export function createSerializer(...classes: GameClass[]): Serializer {
 
   function revive(_: string, value: { [TAG]?: string; save: string } | null): unknown {
     const name = value?.[TAG]
+    // A game that is left out leaves a hole in a list.
+    if (onFault && Array.isArray(value)) return value.flat(0)
     if (!value || name === undefined) return renameTags(value, (tag) => tag.slice(1))
-    return classFor(name, 'INVALID_SAVE').load(value.save)
+    try {
+      return classFor(name, 'INVALID_SAVE').load(value.save)
+    } catch (error) {
+      if (!onFault) throw error
+      return onFault(error as Error)
+    }
   }
 
   return {
+    keepsGames: true,
     serialize: (value) => JSON.stringify(value, replace),
     deserialize(text) {
       if (typeof text !== 'string') throw invalid('text', 'a string', text)

@@ -1,4 +1,4 @@
-import { onScopeDispose, type Ref } from 'vue'
+import { onScopeDispose, watch, type Ref } from 'vue'
 import { onPage } from './mounted'
 import type { Entry, SaveSlot } from './save-slot'
 
@@ -16,8 +16,10 @@ export interface Saved {
 }
 
 export interface Autosave {
-  /** Adopts the stored game, in place of any unsaved change. */
+  /** Adopts the game that is stored under the options in force, if any. Unsaved changes are dropped. */
   resume(): void
+  /** Writes any change now. */
+  flush(): void
   /** Notes a change, to be written soon. */
   touch(): void
 }
@@ -26,12 +28,17 @@ export interface Autosave {
  * Keeps a game and a slot in step, both ways. A save from another tab outranks the moves that this one has yet to
  * write, since those were made on an older game. Whatever the store throws ends in `storageError`.
  */
-export function useAutosave(slot: SaveSlot, saved: Saved, storageError: Ref<Error | null>): Autosave {
+export function useAutosave(
+  slot: SaveSlot,
+  saved: Saved,
+  storageError: Ref<Error | null>,
+  isAway: Readonly<Ref<boolean>>,
+): Autosave {
   let pendingWrite: ReturnType<typeof setTimeout> | undefined
   let hasUnsavedMoves = false
   /** What the slot holds, if that is this tab's game. */
   let shared: Entry | undefined
-  /** Whether the slot holds a game that another page saved under other options. */
+  /** Whether the slot holds a game that was saved under other options. */
   let isForeign = false
 
   function attempt(action: () => void) {
@@ -73,11 +80,20 @@ export function useAutosave(slot: SaveSlot, saved: Saved, storageError: Ref<Erro
   const catchUp = () => attempt(follow)
 
   function resume() {
+    cancelWrite()
     shared = undefined
+    hasUnsavedMoves = isForeign = false
     slot.forget()
     follow()
-    const displaced = isForeign && slot.displaced()
-    if (displaced && saved.accepts(displaced)) adopt(displaced, true)
+    const displaced = isForeign && slot.displaced().find(saved.accepts)
+    if (!displaced) return
+    adopt(displaced, true)
+    touch()
+  }
+
+  function touch() {
+    hasUnsavedMoves = true
+    pendingWrite ??= setTimeout(flush, WRITE_DELAY_MS)
   }
 
   function flush() {
@@ -106,13 +122,8 @@ export function useAutosave(slot: SaveSlot, saved: Saved, storageError: Ref<Erro
   onPage('pagehide', flush)
   // Phones end a background tab with no `pagehide`.
   onPage('visibilitychange', () => (document.visibilityState === 'visible' ? catchUp() : flush()))
+  watch(isAway, (is) => (is ? flush() : catchUp()))
   onScopeDispose(flush)
 
-  return {
-    resume: () => attempt(resume),
-    touch() {
-      hasUnsavedMoves = true
-      pendingWrite ??= setTimeout(flush, WRITE_DELAY_MS)
-    },
-  }
+  return { resume: () => attempt(resume), flush, touch }
 }

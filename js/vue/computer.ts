@@ -21,12 +21,11 @@ export interface ComputerRefs {
 
 /** Keeps a `ComputerPlayer` at the game in play, with the latest settings. */
 export function useComputer(
-  { refs: { game, paused }, isLive, isFollowing }: GameInUse<InARow>,
+  { refs: { game }, isLive, isIdle }: GameInUse<InARow>,
   settings: () => Computer | null,
 ): ComputerRefs {
   const computer = ref(null) as Ref<ComputerPlayer | null>
   const settingsError = shallowRef<Error | null>(null)
-  const side = shallowRef<Computer['player'] | null>(null)
 
   function readSettings(): Computer | Error | null {
     try {
@@ -42,17 +41,16 @@ export function useComputer(
 
   watch(
     // Its move would end a pause, and would race that of the computer in the tab that is being played in.
-    () => ({ current: game.value, given: readSettings(), mustWait: paused.value || isFollowing.value }),
+    () => ({ current: game.value, given: readSettings(), mustWait: isIdle() }),
     ({ current, given, mustWait }, _, onCleanup) => {
-      computer.value = settingsError.value = side.value = null
+      computer.value = settingsError.value = null
       if (!given) return
       try {
         if (given instanceof Error) throw given
         const seated = new ComputerPlayer(current, given)
         onCleanup(seated.stop)
-        if (mustWait) seated.stop()
+        if (mustWait) seated.wait()
         computer.value = seated
-        side.value = given.player
       } catch (error) {
         settingsError.value = error as Error
       }
@@ -60,11 +58,9 @@ export function useComputer(
     { immediate: true, flush: 'sync' },
   )
 
-  const computerError = computed(() => settingsError.value ?? computer.value?.state.error ?? null)
-  const hasGivenUp = () => computerError.value !== null && !computer.value?.state.thinking
   return {
-    thinking: computed(() => side.value !== null && game.value.isTurnOf(side.value) && !hasGivenUp()),
-    computerError,
+    thinking: computed(() => computer.value?.state.thinking ?? false),
+    computerError: computed(() => settingsError.value ?? computer.value?.state.error ?? null),
     canUndo: computed(() => (computer.value ?? game.value.state).canUndo),
     undo: () => (computer.value ?? game.value).undo(),
     redo: () => (computer.value ?? game.value).redo(),

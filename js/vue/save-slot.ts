@@ -1,11 +1,14 @@
 import { invalid } from '../checks/arguments'
 import { GameError } from '../checks/error'
+import { keepUnreadable, type TextStorage } from '../stores/storage'
 
 const FORMAT = 'gridplay-vue'
 const VERSION = 1
+/** Options that come from a form or a date are without number, and a store is small. */
+const MAX_DISPLACED = 16
 
 /** What a game is kept in: `localStorage`, `sessionStorage`, or anything with these two methods. */
-export type GameStorage = Pick<Storage, 'getItem' | 'setItem'>
+export type GameStorage = TextStorage
 
 export interface Entry {
   /** The composable's options as JSON. A game is resumed only under the options that it was saved with. */
@@ -24,6 +27,14 @@ function parse(text: string): Entry {
   const isTime = typeof elapsed === 'number' && elapsed >= 0 && elapsed <= Number.MAX_SAFE_INTEGER
   if (!isTime || typeof options !== 'string' || typeof game !== 'string') throw new Error('a field is damaged')
   return { options, elapsed, game, paused: paused === true || undefined }
+}
+
+function parseIfSound(text: string): Entry | undefined {
+  try {
+    return parse(text)
+  } catch {
+    return undefined
+  }
 }
 
 /** One key of a storage, by default localStorage. Its methods throw when the store is blocked or full. */
@@ -61,19 +72,22 @@ export class SaveSlot {
     }
   }
 
-  /** Copies the stored entry to a second key, so that the next write does not end that game. */
+  /** Copies the stored entry to a second key, which has one for each set of options, so that no write ends that game. */
   displace(): void {
-    if (this.known !== null) this.storage.setItem(`${this.key}.displaced`, this.known)
+    if (this.known === null) return
+    const { options } = parse(this.known)
+    const others = this.displacedLines().filter((line) => parseIfSound(line)?.options !== options)
+    const lines = [JSON.stringify(JSON.parse(this.known)), ...others].slice(0, MAX_DISPLACED)
+    this.storage.setItem(`${this.key}.displaced`, lines.join('\n'))
   }
 
-  /** The entry that was last displaced. */
-  displaced(): Entry | null {
-    const text = this.get(`${this.key}.displaced`)
-    return text === null ? null : parse(text)
+  displaced(): Entry[] {
+    return this.displacedLines().flatMap((line) => parseIfSound(line) ?? [])
   }
 
   write(entry: Entry): void {
-    if (this.isUnreadable) this.keepUnreadable()
+    if (this.isUnreadable) keepUnreadable(this.storage, this.key, this.known ?? '')
+    this.isUnreadable = false
     const text = JSON.stringify({ format: FORMAT, version: VERSION, ...entry })
     this.storage.setItem(this.key, text)
     this.known = text
@@ -90,12 +104,8 @@ export class SaveSlot {
     throw invalid('what storage.getItem returns', 'a string or null', text)
   }
 
-  /** A newer release, or a person, may still read it. If the copy does not fit, the throw protects the original. */
-  private keepUnreadable(): void {
-    let copy = 1
-    const copyKey = () => `${this.key}.unreadable-${copy}`
-    while (![null, this.known].includes(this.get(copyKey()))) copy++
-    this.storage.setItem(copyKey(), this.known ?? '')
-    this.isUnreadable = false
+  /** The displaced entries, a line each and the latest first. */
+  private displacedLines(): string[] {
+    return this.get(`${this.key}.displaced`)?.split('\n') ?? []
   }
 }

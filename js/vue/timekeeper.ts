@@ -1,4 +1,4 @@
-import { onScopeDispose, shallowRef, type Ref } from 'vue'
+import { onScopeDispose, shallowRef, watch, type Ref } from 'vue'
 import { createClock } from './clock'
 import { onPage } from './mounted'
 
@@ -34,7 +34,12 @@ export interface Timekeeper {
 }
 
 /** Decides when a game's clock runs. A game with `record` has a clock of its own, which this pauses and shows. */
-export function useTimekeeper(game: () => Timed, phase: () => Phase, pauseWhenHidden: boolean): Timekeeper {
+export function useTimekeeper(
+  game: () => Timed,
+  phase: () => Phase,
+  pauseWhenHidden: boolean,
+  isAway: Readonly<Ref<boolean>>,
+): Timekeeper {
   const clock = createClock()
   const paused = shallowRef(false)
   let isHeld = false
@@ -59,7 +64,7 @@ export function useTimekeeper(game: () => Timed, phase: () => Phase, pauseWhenHi
 
   function hold(shouldHold: boolean) {
     isHeld = shouldHold
-    isHidden = pauseWhenHidden && globalThis.document?.visibilityState === 'hidden'
+    isHidden = isAway.value || (pauseWhenHidden && globalThis.document?.visibilityState === 'hidden')
     if (game().options.record) showRecordedTime(game())
     else keepOwnTime()
   }
@@ -68,6 +73,7 @@ export function useTimekeeper(game: () => Timed, phase: () => Phase, pauseWhenHi
   const isHeldInGame = () => game().state.paused && (isHeld || !isHidden)
 
   if (pauseWhenHidden) onPage('visibilitychange', () => hold(isHeld))
+  watch(isAway, () => hold(isHeld), { flush: 'sync' })
   onScopeDispose(() => clock.run(false))
 
   return {

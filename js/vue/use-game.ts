@@ -1,7 +1,7 @@
-import { computed, getCurrentInstance, ref, shallowRef, watch, type Ref } from 'vue'
+import { computed, ref, shallowRef, watch, type Ref } from 'vue'
 import { typeOf } from '../checks/arguments'
 import { useAutosave, type Saved } from './autosave'
-import { onPage, whenMounted } from './mounted'
+import { isInComponent, onPage, useAway, whenMounted } from './mounted'
 import { SaveSlot } from './save-slot'
 import type { UseGameSettings } from './settings'
 import { read, type Source } from './source'
@@ -26,7 +26,7 @@ export interface GameRefs<G extends Game> {
   state: Readonly<Ref<G['state']>>
   /** Milliseconds since the first move, without pauses: refreshed every second, and exact when the clock stands. */
   elapsed: Readonly<Ref<number>>
-  /** Whether the clock is paused, by `pause()` or by `pauseWhenHidden`. */
+  /** Whether the clock is paused, by `pause()`, by `pauseWhenHidden` or by `<KeepAlive>`. */
   paused: Readonly<Ref<boolean>>
   /** Stops a running clock until `resume()` or the next move. */
   pause(): void
@@ -42,8 +42,8 @@ export interface GameInUse<G extends Game> {
   refs: GameRefs<G>
   /** False until the component is mounted, so that a server and the hydrating browser render the same fresh game. */
   isLive: Readonly<Ref<boolean>>
-  /** Whether this tab only shows a game that is being played in another. */
-  isFollowing: Readonly<Ref<boolean>>
+  /** Whether the game is not being played here just now: it is paused, switched away from, or played in another tab. */
+  isIdle(): boolean
 }
 
 /** Options are compared as text with sorted keys, so that an equal object does not end the game. */
@@ -66,11 +66,14 @@ export function useGame<G extends Game, Options>(
   const optionsError = shallowRef<Error | null>(null)
   const storageError = shallowRef<Error | null>(null)
   const isLive = shallowRef(false)
+  /** Whether this tab only shows a game that is being played in another. */
   const isFollowing = shallowRef(false)
+  const isAway = useAway()
   const time = useTimekeeper(
     () => game.value,
     () => kind.phase(game.value.state),
     pauseWhenHidden,
+    isAway,
   )
 
   const optionsText = () => toText(read(options))
@@ -93,7 +96,7 @@ export function useGame<G extends Game, Options>(
     },
   }
   const canPersist = persist !== undefined && (storage || typeof window !== 'undefined')
-  const autosave = canPersist ? useAutosave(new SaveSlot(persist, storage), saved, storageError) : null
+  const autosave = canPersist ? useAutosave(new SaveSlot(persist, storage), saved, storageError, isAway) : null
   onPage('focus', () => (isFollowing.value = false))
 
   function edited() {
@@ -112,10 +115,19 @@ export function useGame<G extends Game, Options>(
     if (time.isHeld() !== wasHeld) edited()
   }
 
+  /** Each set of options has a stored game of its own. */
+  function changeOptions(latest: string) {
+    const fresh = kind.create(read(options))
+    autosave?.flush()
+    acceptedOptions = latest
+    game.value = fresh
+    if (isLive.value) autosave?.resume()
+    isFollowing.value = false
+  }
+
   watch(optionsText, (latest) => {
     try {
-      if (latest !== acceptedOptions) game.value = kind.create(read(options))
-      acceptedOptions = latest
+      if (latest !== acceptedOptions) changeOptions(latest)
       optionsError.value = null
     } catch (error) {
       optionsError.value = error as Error
@@ -140,7 +152,7 @@ export function useGame<G extends Game, Options>(
   })
 
   // Pinia hydrates a store as soon as it is made, and the server's fresh game must not cost the player the stored one.
-  if (autosave && isLive.value && !getCurrentInstance()) {
+  if (autosave && isLive.value && !isInComponent()) {
     const resumed = game.value
     queueMicrotask(() => game.value !== resumed && kind.phase(state.value) === 'fresh' && autosave.resume())
   }
@@ -149,5 +161,6 @@ export function useGame<G extends Game, Options>(
   const elapsed = computed(() => time.elapsed.value)
   const paused = computed(() => time.paused.value)
   const [pause, resume] = [() => hold(true), () => hold(false)]
-  return { refs: { game, state, elapsed, paused, pause, resume, optionsError, storageError }, isLive, isFollowing }
+  const isIdle = () => paused.value || isAway.value || isFollowing.value
+  return { refs: { game, state, elapsed, paused, pause, resume, optionsError, storageError }, isLive, isIdle }
 }

@@ -25,7 +25,8 @@ const IN_A_ROW: GameKind<InARow, InARowPreset | InARowOptions> = {
 /**
  * Tic-tac-toe, four in a row, Connect Four or gomoku, with a clock and an optional computer player, for Vue 3 and 2.7.
  *
- * @param options What `new InARow` takes, or a ref or getter of it. A change starts a new game.
+ * @param options What `new InARow` takes, or a ref or getter of it. A change starts a new game, or with `persist`
+ * resumes the one that was left under those options.
  */
 export function useInARow(options: Source<InARowPreset | InARowOptions>, settings?: UseInARowSettings): InARowRefs {
   // The computer may change, so it is checked each time that it is read.

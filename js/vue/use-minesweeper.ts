@@ -16,7 +16,8 @@ const MINESWEEPER: GameKind<Minesweeper, MinesweeperPreset | MinesweeperOptions 
 /**
  * A game of Minesweeper with a clock, for Vue 3 and 2.7.
  *
- * @param options What `new Minesweeper` takes, or a ref or getter of it. A change starts a new game.
+ * @param options What `new Minesweeper` takes, or a ref or getter of it. A change starts a new game, or with `persist`
+ * resumes the one that was left under those options.
  */
 export function useMinesweeper(
   options?: Source<MinesweeperPreset | MinesweeperOptions | undefined>,

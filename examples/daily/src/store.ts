@@ -1,4 +1,4 @@
-import { createSerializer, Minesweeper } from 'gridplay'
+import { Minesweeper, persistGames } from 'gridplay'
 import { defineStore } from 'pinia'
 import type { Listing } from '../server/api'
 import { fetchToday, sendResult } from './backend'
@@ -47,5 +47,5 @@ export const useDaily = defineStore('daily', {
     },
   },
 
-  persist: { key: 'gridplay-daily', serializer: createSerializer(Minesweeper) },
+  persist: { ...persistGames(Minesweeper), key: 'gridplay-daily' },
 })

@@ -1,6 +1,6 @@
-import { createSerializer, InARow } from 'gridplay'
+import { InARow, persistGames } from 'gridplay'
 
 export const useRow = defineStore('row', {
   state: () => ({ game: new InARow('connect-four') }),
-  persist: { serializer: createSerializer(InARow) },
+  persist: persistGames(InARow),
 })

@@ -1,0 +1,59 @@
+// Keeps what a storage gives from replacing a store's games by anything that cannot be played.
+import { typeOf } from '../checks/arguments'
+import { isLive, type Live } from './live'
+
+/** The part of a Pinia store that is used here. */
+export interface Store {
+  readonly $id: string
+  readonly $state: object
+  $hydrate?(): void
+}
+
+type Fields = Record<string, unknown>
+
+export function warn(store: Store | undefined, message: string): void {
+  console.warn(`gridplay: in ${store ? `the store "${store.$id}"` : 'a store'}, ${message}`)
+}
+
+const kindOf = (value: unknown): string => (isLive(value) ? 'Live' : typeOf(value))
+const hasFields = (value: unknown): value is Fields => ['Object', 'Array'].includes(kindOf(value))
+
+function holdsLive(value: unknown, seen = new Set<unknown>()): boolean {
+  if (!hasFields(value) || seen.has(value)) return isLive(value)
+  seen.add(value)
+  return Object.values(value).some((field) => holdsLive(field, seen))
+}
+
+/**
+ * Makes `stored` safe to patch the store with. It goes by where the store has games, so it knows no shape of a snapshot.
+ * A stored game is loaded into the store's own, which a component or a computer player may already hold.
+ */
+export function guard<Stored>(store: Store, stored: Stored): Stored {
+  const loaded = new Set<object>()
+  let refusals = 0
+
+  function loadInto(own: Live, game: Live): Live {
+    if (own.holder === game.holder || own.gameName !== game.gameName || loaded.has(own.holder)) return game
+    loaded.add(own.holder)
+    if (own.save() !== game.save()) own.become(game)
+    game.dispose()
+    return own
+  }
+
+  function merge(own: unknown, given: unknown, path: string): unknown {
+    if (isLive(own) && isLive(given)) return loadInto(own, given)
+    if (hasFields(own) && hasFields(given) && kindOf(own) === kindOf(given)) {
+      const before = refusals
+      for (const key of Object.keys(given)) given[key] = merge(own[key], given[key], `${path}.${key}`)
+      // The rest of such a list is no better, and the store may have nothing to compare it with.
+      return Array.isArray(own) && refusals > before ? own : given
+    }
+    if (!holdsLive(own)) return given
+    refusals++
+    const cause = 'what was stored for it is no saved game. Only persist: persistGames(…) stores games whole'
+    warn(store, `${path} stays fresh, since ${cause}.`)
+    return own
+  }
+
+  return merge(store.$state, stored, 'state') as Stored
+}

@@ -1,0 +1,12 @@
+/** A game, a computer player or a room, as the code of any entry can tell it. Only a game has a `gameName`. */
+export interface Live {
+  holder: object
+  gameName?: string
+  save(): string
+  become(other: Live): void
+  dispose(): void
+}
+
+export function isLive(value: unknown): value is Live {
+  return Boolean((value as { holder?: { audience?: unknown } } | null | undefined)?.holder?.audience)
+}

@@ -1,0 +1,102 @@
+import { guard, type Store, warn } from './guard'
+import { type GameClass, type Serializer, serializerOf } from './serializer'
+import { keepUnreadable, type TextStorage } from './storage'
+
+/** Options for pinia-plugin-persistedstate. Spread them to add others, such as `key` or `pick`. */
+export interface GamePersistence {
+  serializer: Serializer
+  /** The page's `localStorage`, in which the store follows other tabs. On a server it is empty. */
+  storage: TextStorage
+  /** Tells the guard which store is being read. A hook that replaces it must call it. */
+  beforeHydrate(context: { store: Store }): void
+}
+
+/** Set while a store reads another tab's text. To write that back would make the other tab follow in turn. */
+let isFollowing = false
+
+/** A key of `localStorage`, as this page last saw it. */
+interface Slot {
+  store?: Store
+  text?: string | null
+  isUnreadable?: boolean
+}
+
+function followOtherTabs(key: string, slot: Slot): void {
+  const catchUp = (): void => {
+    if (window.localStorage.getItem(key) === slot.text) return
+    isFollowing = true
+    try {
+      slot.store?.$hydrate?.()
+    } finally {
+      isFollowing = false
+    }
+  }
+  // A page that comes out of the back-forward cache has missed the events of the storage.
+  for (const type of ['storage', 'pageshow']) window.addEventListener?.(type, catchUp)
+}
+
+/**
+ * Keeps a Pinia store with games of these classes across reloads, through pinia-plugin-persistedstate. Where stored
+ * data would replace a game by anything else, the store keeps its fresh one, and the console says why.
+ *
+ * @example
+ * defineStore('play', { state: () => ({ game: new InARow('gomoku') }), persist: persistGames(InARow) })
+ */
+export function persistGames(...classes: GameClass[]): GamePersistence {
+  const slots = new Map<string, Slot>()
+  /** The plugin reads a store in one go: the hook, the storage, and the serializer. */
+  let reading: Slot = {}
+
+  function noteFault({ message }: Error): void {
+    reading.isUnreadable = true
+    warn(reading.store, `something that was stored is left out, since ${message}.`)
+  }
+
+  const { serialize, deserialize } = serializerOf(classes, noteFault)
+
+  /** The plugin hides whatever is thrown. */
+  function reporting<T>(store: Store | undefined, write: () => T): T {
+    try {
+      return write()
+    } catch (error) {
+      warn(store, `nothing was stored, since ${(error as Error).message}`)
+      throw error
+    }
+  }
+
+  return {
+    beforeHydrate: ({ store }) => void (reading = { store }),
+    serializer: {
+      keepsGames: true,
+      serialize: (value) => reporting(reading.store, () => serialize(value)),
+      deserialize<Value>(text: string): Value {
+        try {
+          return reading.store ? guard(reading.store, deserialize<Value>(text)) : deserialize(text)
+        } catch (error) {
+          noteFault(error as Error)
+          return {} as Value
+        }
+      },
+    },
+    storage: {
+      getItem(key) {
+        if (typeof window === 'undefined') return null
+        const text = window.localStorage.getItem(key)
+        const slot = slots.get(key) ?? {}
+        if (!slots.has(key)) followOtherTabs(key, slot)
+        slots.set(key, slot)
+        reading = Object.assign(slot, { store: reading.store, text, isUnreadable: false })
+        return text
+      },
+      setItem(key, text) {
+        if (typeof window === 'undefined' || isFollowing) return
+        const slot = slots.get(key) ?? {}
+        reporting(slot.store, () => {
+          if (slot.isUnreadable && slot.text) keepUnreadable(window.localStorage, key, slot.text)
+          window.localStorage.setItem(key, text)
+          Object.assign(slot, { text, isUnreadable: false })
+        })
+      },
+    },
+  }
+}
