@@ -75,7 +75,7 @@ test('with gridplay/nuxt, a game crosses from the server to the page', async (t)
         await setCookie(page, store, serialize({ name: 'Ann', game }))
         await page.goto(`${url}mines/${store}`)
         await shows('Ann won')
-        await page.context().clearCookies()
+        assert.deepEqual(await page.context().cookies(), [])
         await reload()
         await shows('Ann won')
       },

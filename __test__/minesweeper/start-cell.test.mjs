@@ -56,10 +56,25 @@ test('a version 1 game that a flag kept from its start cell, and that was lost e
   const { options, save, recording, state, verified } = JSON.parse(fixture)
   const savedAgain = Minesweeper.load(Minesweeper.load(save).save())
   assert.deepEqual([savedAgain.state, state.status], [state, 'lost'])
+  assert.deepEqual(savedAgain.recording().attempts, recording.attempts)
   for (const stored of [recording, savedAgain.recording()]) {
     assert.deepEqual(Minesweeper.verify(stored, options), verified)
     const replay = Minesweeper.replay(stored)
     replay.seek(3)
     assert.deepEqual(replay.state, state)
   }
+})
+
+test('a reveal that a flag stopped before the mines were laid stays stopped, though they are then laid around it', () => {
+  const options = { ...EXPERT, seed: 1 }
+  const game = new Minesweeper(options)
+  const answers = [game.toggleFlag(8, 15), game.reveal(8, 15), game.toggleFlag(8, 15), game.reveal(8, 15)]
+  assert.deepEqual(
+    answers.map(({ code }) => code),
+    [undefined, 'FLAGGED', undefined, undefined],
+  )
+  assert.deepEqual(Minesweeper.load(game.save()).state, game.state)
+  const replay = Minesweeper.replay(game.recording())
+  replay.seek(2)
+  assert.equal(replay.state.status, 'ready')
 })

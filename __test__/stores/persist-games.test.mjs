@@ -1,6 +1,7 @@
 import { STORAGE_QUOTA } from '../vue/dom.mjs'
 import assert from 'node:assert/strict'
 import { beforeEach, test } from 'node:test'
+import { setImmediate as settle } from 'node:timers/promises'
 import { ComputerPlayer, createSerializer, InARow, Minesweeper, persistGames } from 'gridplay'
 import { createPinia, defineStore } from 'pinia'
 import persistedState from 'pinia-plugin-persistedstate'
@@ -104,16 +105,46 @@ test('a write that fails is told, which the plugin would hide', async () => {
   assert.match(warnings(), /nothing was stored, since the class of this in-a-row game/)
 })
 
-test('a tab follows another, in the game that it has, and writes nothing back', async (t) => {
-  const [left, right] = [load(), load()]
+test('a list keeps its saved games beside what is refused, and a null beside them is what the store wrote', () => {
+  const state = () => ({ slots: [gomoku(), null] })
+  const loaded = (slots) => {
+    localStorage.setItem(key, serialize({ slots }))
+    return load(state).slots.map((game) => game?.notation())
+  }
+  assert.deepEqual(loaded([null, gomoku('h8')]), [undefined, 'h8'])
+  assert.deepEqual(loaded([gomoku().state, null, gomoku().state, gomoku('h8')]), ['', undefined, 'h8'])
+})
+
+test('stores that share it are each read into their own game, also without their hooks', async () => {
+  const [persist, pinia] = [persistGames(InARow), freshPinia()]
+  const [one, two] = ['1', '2'].map((id) => defineStore(key + id, { state: fresh, persist })(pinia))
+  one.game.play(0, 0)
+  two.game.play(7, 7)
+  await nextTick()
+  one.$hydrate({ runHooks: false })
+  assert.deepEqual([one.game.notation(), two.game.notation()], ['a15', 'h8'])
+})
+
+test('a tab follows another once it has the focus, in the game that it has, and writes nothing back', async (t) => {
+  const state = () => ({ ...fresh(), extra: gomoku(), rounds: [gomoku('a1')] })
+  const [left, right] = [load(state), load(state)]
   const search = t.mock.method(InARow.prototype, 'bestMove', () => new Promise(() => {}))
-  const computer = new ComputerPlayer(right.game, { player: 2 })
+  const focus = t.mock.method(document, 'hasFocus', () => false)
+  const [computer, [round]] = [new ComputerPlayer(right.game, { player: 2 }), right.rounds]
   t.after(computer.stop)
   left.game.play(7, 7)
+  left.rounds.unshift(gomoku('b2'))
+  left.extra = null
   await nextTick()
   const write = t.mock.method(window.Storage.prototype, 'setItem')
-  window.dispatchEvent(new window.Event('storage'))
-  await nextTick()
-  await nextTick()
-  assert.deepEqual([right.game.notation(), search.mock.callCount(), write.mock.callCount()], ['h8', 1, 0])
+  const shownAfter = async (type) => {
+    window.dispatchEvent(new window.Event(type))
+    await settle()
+    return [right.game.notation(), search.mock.callCount(), write.mock.callCount()]
+  }
+  right.name = 'behind'
+  assert.deepEqual(await shownAfter('storage'), ['', 0, 0])
+  focus.mock.mockImplementation(() => true)
+  assert.deepEqual(await shownAfter('focus'), ['h8', 1, 0])
+  assert.deepEqual([right.extra, round.notation(), right.rounds.length], [null, 'a1', 2])
 })

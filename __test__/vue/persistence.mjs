@@ -127,6 +127,26 @@ export function describePersistence(framework) {
       assert.deepEqual([game.value.state.moveCount, localStorage.getItem('key.displaced').split('\n').length], [5, 16])
     })
 
+    test('in a full store the oldest games make room, but not for a game that can never fit', async (t) => {
+      const options = Vue.ref()
+      const { game, storageError } = mountComposable(t, framework, () => useMinesweeper(options, { persist: 'key' }))
+      const play = async (chosen) => {
+        options.value = chosen
+        await Vue.nextTick()
+        game.value.toggleFlag(0, 0)
+        leavePage()
+      }
+      const seeds = () =>
+        localStorage
+          .getItem('key.displaced')
+          .split('\n')
+          .map((line) => JSON.parse(JSON.parse(line).options).seed)
+      for (let seed = 0; seed < 10; seed++) await play({ rows: 100, cols: 160, firstClick: 'any', seed })
+      assert.deepEqual([seeds(), storageError.value], [[8, 7, 6], null])
+      await play({ rows: 400, cols: 400, firstClick: 'any' })
+      assert.deepEqual([seeds(), storageError.value.name], [[8, 7, 6], 'QuotaExceededError'])
+    })
+
     test('a game saved under equal options in another order is resumed', (t) => {
       localStorage.setItem('key', altered({ options: '{"winLength":3,"rows":3,"cols":3}' }))
       assert.equal(open(t, { rows: 3, winLength: 3, cols: 3 }).state.value.moveCount, 5)

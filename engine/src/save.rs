@@ -12,11 +12,17 @@ const VERSION: u64 = 2;
 /// The version of the format that a text was written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Version {
-    /// It has an older reading of renju's threes, no word of whether a seed was given, and a flag
-    /// that protects Minesweeper's start cell.
+    /// It has an older reading of renju's threes, and no word of whether a seed was given.
     One,
     /// The one that is written now.
     Two,
+}
+
+impl Version {
+    /// For a number that [`Format::open`] has let pass.
+    pub(crate) fn of(number: u64) -> Version {
+        if number == 1 { Version::One } else { Version::Two }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,12 +53,6 @@ pub(crate) struct Envelope<Game> {
     /// Only in a save.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clock: Option<Reading>,
-}
-
-impl<Game> Envelope<Game> {
-    pub(crate) fn version(&self) -> Version {
-        if self.version == 1 { Version::One } else { Version::Two }
-    }
 }
 
 /// JSON for one of the engine's own types, none of which can fail to serialize.
@@ -104,10 +104,9 @@ pub(crate) fn write(game: &impl Recordable) -> String {
 
 /// The game in a save, without any recording of it.
 pub(crate) fn read<G: Recordable>(text: &str) -> Result<G> {
-    let game = Format::Save.open(text).and_then(|envelope| {
-        let version = envelope.version();
-        G::restore(envelope.game, version)
-    });
+    let game = Format::Save
+        .open(text)
+        .and_then(|Envelope { game, version, .. }| G::restore(game, Version::of(version)));
     game.map_err(|error| Format::Save.unreadable(&error))
 }
 

@@ -97,12 +97,14 @@ export class ComputerPlayer extends Observable<ComputerState> {
 
   /** Goes back to the person's previous turn, or is refused with `NOTHING_TO_UNDO` if they have had none. */
   undo(): MoveResult {
-    return this.canUndo ? this.stepToPerson('undo') : { ok: false, code: 'NOTHING_TO_UNDO' }
+    const steps = this.stepsToPerson('undo')
+    return steps > 0 ? this.use().source.game.undo(steps) : { ok: false, code: 'NOTHING_TO_UNDO' }
   }
 
   /** Goes forward to the person's next turn. */
   redo(): MoveResult {
-    return this.stepToPerson('redo')
+    const steps = this.stepsToPerson('redo')
+    return steps > 0 ? this.use().source.game.redo(steps) : { ok: false, code: 'NOTHING_TO_REDO' }
   }
 
   /** Aborts its search, frees its side and leaves the game for good. */
@@ -117,12 +119,6 @@ export class ComputerPlayer extends Observable<ComputerState> {
   wait(): void {
     this.use().source.isWaiting = true
     this.consider()
-  }
-
-  /** @internal */
-  stepToPerson(direction: 'undo' | 'redo'): MoveResult {
-    // With no step to take, the game gives its refusal.
-    return this.use().source.game[direction](this.stepsToPerson(direction) || 1)
   }
 
   /** @internal */

@@ -21,7 +21,7 @@ export default function gridplay(_options: unknown, nuxt: Nuxt): void {
   // Nuxt reads the payload in a plugin of order -30.
   nuxt.options.plugins.push(
     { src: runtime('payload'), order: -40 },
-    { src: runtime('hydration'), order: -40 },
+    { src: runtime('hooks'), order: -40 },
     { src: runtime('arrival'), order: -29, mode: 'client' },
   )
 

@@ -27,8 +27,10 @@ function holdsLive(value: unknown, seen = new Set<unknown>()): boolean {
 /**
  * Makes `stored` safe to patch the store with. It goes by where the store has games, so it knows no shape of a snapshot.
  * A stored game is loaded into the store's own, which a component or a computer player may already hold.
+ *
+ * @param keepsGames Whether its writer is known to have kept games, so that a `null` is the store's own doing.
  */
-export function guard<Stored>(store: Store, stored: Stored): Stored {
+export function guard<Stored>(store: Store, stored: Stored, keepsGames = holdsLive(stored)): Stored {
   const loaded = new Set<object>()
   let refusals = 0
 
@@ -40,20 +42,23 @@ export function guard<Stored>(store: Store, stored: Stored): Stored {
     return own
   }
 
-  function merge(own: unknown, given: unknown, path: string): unknown {
-    if (isLive(own) && isLive(given)) return loadInto(own, given)
+  function merge(own: unknown, given: unknown, path: string, isListed: boolean): unknown {
+    // A place in a list does not tell which game is which.
+    if (isLive(own) && isLive(given)) return isListed ? given : loadInto(own, given)
     if (hasFields(own) && hasFields(given) && kindOf(own) === kindOf(given)) {
       const before = refusals
-      for (const key of Object.keys(given)) given[key] = merge(own[key], given[key], `${path}.${key}`)
-      // The rest of such a list is no better, and the store may have nothing to compare it with.
-      return Array.isArray(own) && refusals > before ? own : given
+      const inList = isListed || Array.isArray(own)
+      for (const key of Object.keys(given)) given[key] = merge(own[key], given[key], `${path}.${key}`, inList)
+      if (!Array.isArray(own) || !Array.isArray(given) || refusals === before) return given
+      // The rest of such a list is no better, and the store has nothing to compare it with.
+      return given.filter((item, index) => index < own.length || holdsLive(item))
     }
-    if (!holdsLive(own)) return given
+    if (!holdsLive(own) || (given === null && keepsGames)) return given
     refusals++
     const cause = 'what was stored for it is no saved game. Only persist: persistGames(…) stores games whole'
     warn(store, `${path} stays fresh, since ${cause}.`)
     return own
   }
 
-  return merge(store.$state, stored, 'state') as Stored
+  return merge(store.$state, stored, 'state', false) as Stored
 }

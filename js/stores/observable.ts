@@ -1,4 +1,5 @@
 import { callback } from '../checks/arguments'
+import type { NuxtHooks } from './nuxt-hooks'
 
 /** What an `Observable` shows. It lives out of Vue's sight. */
 export interface Subject<State> {
@@ -136,7 +137,7 @@ export abstract class Observable<State> {
   /** @internal The source, for a member that reads it. */
   read(): this['holder']['source'] {
     // `Reflect.get`, as a minifier may drop a bare property read.
-    Reflect.get(this, 'revision')
+    Reflect.get((globalThis as NuxtHooks).gridplayReactive?.(this) ?? this, 'revision')
     return this.use().source
   }
 

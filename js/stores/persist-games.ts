@@ -21,9 +21,15 @@ interface Slot {
   isUnreadable?: boolean
 }
 
+/** Whether another tab has written since this one read or wrote. */
+const isOvertaken = (key: string, { text }: Slot): boolean => ![null, text].includes(window.localStorage.getItem(key))
+
+/** A tab in the background neither follows nor overwrites another, or their computer players would both move. */
+const isInUse = (): boolean => window.document?.hasFocus() ?? true
+
 function followOtherTabs(key: string, slot: Slot): void {
   const catchUp = (): void => {
-    if (window.localStorage.getItem(key) === slot.text) return
+    if (!isInUse() || !isOvertaken(key, slot)) return
     isFollowing = true
     try {
       slot.store?.$hydrate?.()
@@ -32,7 +38,7 @@ function followOtherTabs(key: string, slot: Slot): void {
     }
   }
   // A page that comes out of the back-forward cache has missed the events of the storage.
-  for (const type of ['storage', 'pageshow']) window.addEventListener?.(type, catchUp)
+  for (const type of ['storage', 'focus', 'pageshow']) window.addEventListener?.(type, catchUp)
 }
 
 /**
@@ -46,6 +52,8 @@ export function persistGames(...classes: GameClass[]): GamePersistence {
   const slots = new Map<string, Slot>()
   /** The plugin reads a store in one go: the hook, the storage, and the serializer. */
   let reading: Slot = {}
+  /** Whether `reading` comes from the hook, which `$hydrate` can be told to leave out. */
+  let isHooked = false
 
   function noteFault({ message }: Error): void {
     reading.isUnreadable = true
@@ -65,16 +73,19 @@ export function persistGames(...classes: GameClass[]): GamePersistence {
   }
 
   return {
-    beforeHydrate: ({ store }) => void (reading = { store }),
+    beforeHydrate: ({ store }) => void ([reading, isHooked] = [{ store }, true]),
     serializer: {
       keepsGames: true,
-      serialize: (value) => reporting(reading.store, () => serialize(value)),
+      serialize: (value) => reporting(undefined, () => serialize(value)),
       deserialize<Value>(text: string): Value {
         try {
-          return reading.store ? guard(reading.store, deserialize<Value>(text)) : deserialize(text)
+          const stored = deserialize<Value>(text)
+          return reading.store ? guard(reading.store, stored, isFollowing || undefined) : stored
         } catch (error) {
           noteFault(error as Error)
           return {} as Value
+        } finally {
+          ;[reading, isHooked] = [{}, false]
         }
       },
     },
@@ -85,13 +96,15 @@ export function persistGames(...classes: GameClass[]): GamePersistence {
         const slot = slots.get(key) ?? {}
         if (!slots.has(key)) followOtherTabs(key, slot)
         slots.set(key, slot)
-        reading = Object.assign(slot, { store: reading.store, text, isUnreadable: false })
+        reading = Object.assign(slot, { store: isHooked ? reading.store : slot.store, text, isUnreadable: false })
+        isHooked = false
         return text
       },
       setItem(key, text) {
         if (typeof window === 'undefined' || isFollowing) return
         const slot = slots.get(key) ?? {}
         reporting(slot.store, () => {
+          if (!isInUse() && isOvertaken(key, slot)) return
           if (slot.isUnreadable && slot.text) keepUnreadable(window.localStorage, key, slot.text)
           window.localStorage.setItem(key, text)
           Object.assign(slot, { text, isUnreadable: false })

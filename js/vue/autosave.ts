@@ -106,9 +106,7 @@ export function useAutosave(
       // Throws where the store cannot be read, and what it holds is thus unknown.
       if (slot.isOvertaken) return
       const entry = saved.entry()
-      // With no room for both, the game in play comes first.
-      if (isForeign) attempt(() => slot.displace())
-      slot.write(entry)
+      slot.write(entry, isForeign)
       isForeign = false
       shared = entry
       hasUnsavedMoves = false

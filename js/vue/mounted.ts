@@ -11,7 +11,7 @@ import {
   watchPostEffect,
   type Ref,
 } from 'vue'
-import type { Hydration } from '../stores/hydration'
+import type { NuxtHooks } from '../stores/nuxt-hooks'
 
 /**
  * Whether a Vapor component is being set up, which `getCurrentInstance` does not tell. To import what does tell would
@@ -46,7 +46,7 @@ export function whenMounted(callback: () => void): void {
   // Vue 2.7 keeps the flag on the component itself.
   const isMounted = component?.isMounted ?? (component?.proxy as { _isMounted?: boolean } | undefined)?._isMounted
   if (component && !isMounted) return onMounted(callback)
-  const { gridplayWhenHydrated } = globalThis as Hydration
+  const { gridplayWhenHydrated } = globalThis as NuxtHooks
   if (!gridplayWhenHydrated) return callback()
   let hasEnded = false
   onScopeDispose(() => (hasEnded = true))

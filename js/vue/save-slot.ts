@@ -37,6 +37,13 @@ function parseIfSound(text: string): Entry | undefined {
   }
 }
 
+/** The displaced lines with one more at their head: one for each set of options but those that are `inPlay`. */
+function withLatest(text: string, lines: string[], inPlay: string): string[] {
+  const outdated = [parse(text).options, inPlay]
+  const others = lines.filter((line) => !outdated.includes(parseIfSound(line)?.options ?? ''))
+  return [JSON.stringify(JSON.parse(text)), ...others].slice(0, MAX_DISPLACED)
+}
+
 /** One key of a storage, by default localStorage. Its methods throw when the store is blocked or full. */
 export class SaveSlot {
   /** The text as this page last read or wrote it. */
@@ -72,25 +79,29 @@ export class SaveSlot {
     }
   }
 
-  /** Copies the stored entry to a second key, which has one for each set of options, so that no write ends that game. */
-  displace(): void {
-    if (this.known === null) return
-    const { options } = parse(this.known)
-    const others = this.displacedLines().filter((line) => parseIfSound(line)?.options !== options)
-    const lines = [JSON.stringify(JSON.parse(this.known)), ...others].slice(0, MAX_DISPLACED)
-    this.storage.setItem(`${this.key}.displaced`, lines.join('\n'))
-  }
-
+  /** The games that were played under other options. */
   displaced(): Entry[] {
     return this.displacedLines().flatMap((line) => parseIfSound(line) ?? [])
   }
 
-  write(entry: Entry): void {
+  /** If it `displaces` the stored entry, that goes to a second key. The oldest games there make room for the newer. */
+  write(entry: Entry, displaces: boolean): void {
     if (this.isUnreadable) keepUnreadable(this.storage, this.key, this.known ?? '')
     this.isUnreadable = false
     const text = JSON.stringify({ format: FORMAT, version: VERSION, ...entry })
-    this.storage.setItem(this.key, text)
-    this.known = text
+    const before = this.displacedLines()
+    const kept = displaces && this.known !== null ? withLatest(this.known, before, entry.options) : before
+    for (let count = kept.length; this.known !== text; count--) {
+      try {
+        if (displaces || count < kept.length) this.setDisplaced(kept.slice(0, count))
+        this.storage.setItem(this.key, text)
+        this.known = text
+      } catch (error) {
+        if (count > 0) continue
+        if (before.length > 0) this.setDisplaced(before)
+        throw error
+      }
+    }
   }
 
   /** Where storage is blocked, even to name `localStorage` throws. */
@@ -106,6 +117,10 @@ export class SaveSlot {
 
   /** The displaced entries, a line each and the latest first. */
   private displacedLines(): string[] {
-    return this.get(`${this.key}.displaced`)?.split('\n') ?? []
+    return this.get(`${this.key}.displaced`)?.split('\n').filter(Boolean) ?? []
+  }
+
+  private setDisplaced(lines: string[]): void {
+    this.storage.setItem(`${this.key}.displaced`, lines.join('\n'))
   }
 }

@@ -67,7 +67,7 @@ impl MinesweeperHandle {
         if self.slot.get()?.layout().is_none() {
             self.slot.get_mut_to_solve()?;
         }
-        self.slot.attempt(Verb::Reveal, [row, col])
+        self.slot.get_mut()?.reveal(row, col).thrown().map(moved)
     }
 
     #[napi]

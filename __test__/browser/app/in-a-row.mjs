@@ -115,7 +115,7 @@ export function testInARow(site) {
     await player.hears('White played h8')
     await player.press('Game file')
     await player.press('Save as PSQ')
-    await player.sees('PSQ cannot hold a set-up or a pass')
+    await player.sees('PSQ cannot hold a set-up, a pass')
   })
 
   test('a pause stops the clock, hides the board and outlasts a reload', async (t) => {

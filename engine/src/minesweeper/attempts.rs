@@ -3,13 +3,27 @@
 use super::action::{self, Action};
 use super::saved::{self, Saved};
 use super::{FirstClick, Mark, Minesweeper, Options};
-use crate::changes::Moved;
-use crate::error::Result;
+use crate::changes::{Changes, Moved};
+use crate::error::{Refusal, Result};
 use crate::game::Game;
 use crate::recording::{Call, Recordable, Recorded, Verb};
 use crate::save::Version;
 
 impl Recorded<Minesweeper> {
+    /// A player's reveal, which while the game has a pending start cell is a reveal of that.
+    pub fn reveal(&mut self, row: i64, col: i64) -> Result<Moved> {
+        let game = self.game();
+        let Some(start) = game.pending_start() else {
+            return self.attempt((Verb::Reveal, [row, col]));
+        };
+        game.grid().cell(row, col)?;
+        let call = game.call_for(Action::new(action::Verb::Reveal, start));
+        if game.field.is_protected(start) {
+            let _note = self.attempt((Verb::LiftFlag, [0; 2]))?;
+        }
+        self.attempt(call)
+    }
+
     /// As [`Minesweeper::reset`]. Where that is sure to give the same mines, the player has seen
     /// them, so a recording goes on with a restart.
     pub fn reset(&mut self, seed: Option<&str>, drawn: &str) -> Result<()> {
@@ -38,8 +52,17 @@ impl Recordable for Minesweeper {
 
     fn make(&mut self, (verb, [row, col]): Call) -> Result<Moved> {
         let cell = self.grid().cell(row, col);
+        // A replay has its start cell from the beginning, also where a flag there stopped a reveal:
+        // before the mines were laid, or in format version 1. So it is told when a flag gave way.
+        let lifts_flag = std::mem::replace(&mut self.lifts_flag, verb == Verb::LiftFlag);
         match verb {
-            Verb::Reveal => Ok(self.reveal(cell?)),
+            Verb::LiftFlag => Ok(Ok(Changes::default())),
+            Verb::Reveal => {
+                let cell = cell?;
+                let is_stopped =
+                    self.pending_start().is_some() && self.field.is_protected(cell) && !lifts_flag;
+                Ok(if is_stopped { Err(Refusal::Flagged) } else { self.reveal(cell) })
+            }
             Verb::Chord => Ok(self.chord(cell?)),
             Verb::ToggleFlag => self.toggle_flag(cell?),
             Verb::CycleMark => self.cycle_mark(cell?),
@@ -85,24 +108,6 @@ impl Recordable for Minesweeper {
             |game: &Minesweeper| (game.rules().first_click, game.rules().no_guess, game.start);
         let is_laid_alike = self.seed == claimed.seed && laying(self) == laying(claimed);
         (self.seed.is_some() && !is_laid_alike).then_some("seed, firstClick, noGuess and start")
-    }
-
-    fn meant(&self, call @ (verb, [row, col]): Call) -> Call {
-        match self.pending_start() {
-            Some(start) if verb == Verb::Reveal && self.grid().cell(row, col).is_ok() => {
-                self.call_for(Action::new(action::Verb::Reveal, start))
-            }
-            _ => call,
-        }
-    }
-
-    /// A flag on the start cell stopped a reveal. A chord there is still such a wasted click.
-    fn upgraded(&self, call @ (verb, place): Call) -> Call {
-        let is_stopped = |start| self.field.is_protected(start) && self.meant(call) == call;
-        match verb == Verb::Reveal && self.pending_start().is_some_and(is_stopped) {
-            true => (Verb::Chord, place),
-            false => call,
-        }
     }
 
     fn opened(&self) -> usize {

@@ -31,6 +31,8 @@ pub struct Minesweeper {
     pub(super) barren: Vec<usize>,
     /// Set while a replay shows the time before the mines were laid.
     pub(super) hides_start: bool,
+    /// Set between the attempt `liftFlag` and the reveal that it announces.
+    pub(super) lifts_flag: bool,
 }
 
 #[derive(Serialize)]
@@ -94,6 +96,7 @@ impl Minesweeper {
             start,
             barren: Vec::new(),
             hides_start: false,
+            lifts_flag: false,
         }
     }
 

@@ -46,6 +46,7 @@ verbs! {
     Pause "pause" 0,
     Resume "resume" 0,
     Autoplay "autoplay" 0,
+    LiftFlag "liftFlag" 0,
 }
 
 /// A verb and its numbers, unchecked. Those that it does not take are 0.

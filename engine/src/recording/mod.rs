@@ -53,16 +53,6 @@ pub trait Recordable: Game + Reversible {
     /// depend on a player's choice are first dealt as that choice has them.
     fn difference(&mut self, claimed: &Self) -> Option<&'static str>;
 
-    /// The call that a player's comes to, which is the one that is made and recorded.
-    fn meant(&self, call: Call) -> Call {
-        call
-    }
-
-    /// A call that does here what this one did in format version 1.
-    fn upgraded(&self, call: Call) -> Call {
-        call
-    }
-
     /// How many cells are open, in a game where one step can open many.
     fn opened(&self) -> usize {
         0

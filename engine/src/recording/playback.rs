@@ -25,22 +25,13 @@ pub struct Verified {
     pub assisted: bool,
 }
 
-/// The attempts in a text.
-pub(super) struct Log {
-    attempts: Attempts,
-    version: Version,
-    /// Whether the game went on past them.
-    is_truncated: bool,
-}
-
-/// A recording's beginning, and its attempts.
-pub(super) fn read<G: Recordable>(text: &str) -> Result<(G, Log)> {
+/// A recording's beginning, its attempts, and whether the game went on past them.
+pub(super) fn read<G: Recordable>(text: &str) -> Result<(G, Attempts, bool)> {
     let envelope = Format::Recording.open(text)?;
-    let version = envelope.version();
-    let mut game = G::restore(envelope.game, version)?;
+    let mut game = G::restore(envelope.game, Version::of(envelope.version))?;
     match envelope.attempts {
         Some(attempts) if game.history().actions().is_empty() && envelope.clock.is_none() => {
-            Ok((game, Log { attempts, version, is_truncated: envelope.truncated == Some(true) }))
+            Ok((game, attempts, envelope.truncated == Some(true)))
         }
         _ => Err(invalid("a recording has attempts, and no steps or clock")),
     }
@@ -54,17 +45,15 @@ impl<G: Recordable> Recorded<G> {
     }
 
     fn restore(envelope: Envelope<G::Saved>) -> Result<Recorded<G>> {
-        let version = envelope.version();
-        let mut loaded = Recorded::new(G::restore(envelope.game, version)?);
+        let mut loaded = Recorded::new(G::restore(envelope.game, Version::of(envelope.version))?);
         let (attempts, clock) = match (envelope.attempts, envelope.clock, envelope.truncated) {
             (None, None, None) => return Ok(loaded),
             (Some(attempts), Some(clock), _) => (attempts, clock),
             _ => return Err(invalid("attempts and clock go together")),
         };
-        let log = Log { attempts, version, is_truncated: envelope.truncated == Some(true) };
-        let played = Recorded::play_back(loaded.beginning(), &log, &mut |_, _, _| ())?;
+        let played = Recorded::play_back(loaded.beginning(), &attempts, &mut |_, _, _| ())?;
         let mut tape = played.tape.unwrap_or_default();
-        tape.is_truncated = log.is_truncated;
+        tape.is_truncated = envelope.truncated == Some(true);
         let fits = || played.game.save() == loaded.game.save() && clock.phase == tape.clock.phase;
         if !(tape.clock.ms..=MAX_MS).contains(&clock.ms) || !(tape.is_truncated || fits()) {
             return Err(invalid("the attempts do not lead to this game and clock"));
@@ -77,8 +66,8 @@ impl<G: Recordable> Recorded<G> {
     /// Plays a recording on the beginning of this game, never on its own board. Also gives the
     /// game after the last attempt.
     pub fn verify(&self, recording: &str) -> Result<(Verified, G)> {
-        let (claimed, log) = read::<G>(recording)?;
-        if log.is_truncated {
+        let (claimed, attempts, is_truncated) = read::<G>(recording)?;
+        if is_truncated {
             return Err(invalid("the game went on past the limit of a recording"));
         }
         let mut expected = self.beginning();
@@ -86,7 +75,7 @@ impl<G: Recordable> Recorded<G> {
             return Err(invalid(format!("it was not played with the expected {difference}")));
         }
         let mut verified = Verified::default();
-        let played = Recorded::play_back(expected, &log, &mut |_, attempt, has_changed| {
+        let played = Recorded::play_back(expected, &attempts, &mut |_, attempt, has_changed| {
             let verb = attempt.call.0;
             verified.time_ms = attempt.ms;
             verified.clicks += usize::from(verb.is_click());
@@ -101,15 +90,12 @@ impl<G: Recordable> Recorded<G> {
     /// `watch` sees the game after each attempt, and whether that changed it.
     pub(super) fn play_back(
         beginning: G,
-        log: &Log,
+        attempts: &Attempts,
         watch: &mut dyn FnMut(&mut Recorded<G>, Attempt, bool),
     ) -> Result<Recorded<G>> {
         let mut recorded = Recorded::new(beginning);
         recorded.record();
-        for (index, mut attempt) in log.attempts.0.iter().copied().enumerate() {
-            if log.version == Version::One {
-                attempt.call = recorded.game.upgraded(attempt.call);
-            }
+        for (index, &attempt) in attempts.0.iter().enumerate() {
             let before = recorded.game.history().extent();
             recorded
                 .repeat(index, attempt)

@@ -76,7 +76,7 @@ impl<G: Recordable> Recorded<G> {
 
     /// Tries a move, an undo, a redo, a restart, a pause or its end.
     pub fn attempt(&mut self, call: Call) -> Result<Moved> {
-        self.attempt_with(self.game.meant(call), <G as Game>::travel)
+        self.attempt_with(call, <G as Game>::travel)
     }
 
     pub(super) fn attempt_with(

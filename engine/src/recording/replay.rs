@@ -43,8 +43,8 @@ impl<G: Recordable> Recorded<G> {
     pub fn replay(recording: &str) -> Result<(Recorded<G>, Vec<i64>)> {
         let mut frames =
             vec![Frame { ms: 0, phase: Phase::Ready, played: 0, effect: Effect::Kept }];
-        let opened = playback::read::<G>(recording).and_then(|(game, log)| {
-            Recorded::play_back(game.clone(), &log, &mut |recorded, attempt, has_changed| {
+        let opened = playback::read::<G>(recording).and_then(|(game, attempts, _)| {
+            Recorded::play_back(game.clone(), &attempts, &mut |recorded, attempt, has_changed| {
                 let phase = recorded.phase().unwrap_or_default();
                 let history = recorded.game.history();
                 let effect = match history.actions().last() {

@@ -12,7 +12,9 @@ declare module 'nuxt/app' {
   }
   export function defineNuxtPlugin(setup: (app: NuxtApp) => unknown): unknown
   export function defineNuxtPlugin(plugin: { name: string; dependsOn: string[]; setup(app: NuxtApp): void }): unknown
-  export function useRuntimeConfig(): { public: { piniaPluginPersistedstate: { auto?: boolean; storage?: string } } }
+  export function useRuntimeConfig(): {
+    public: { piniaPluginPersistedstate: { auto?: boolean; storage?: string; cookieOptions?: object } }
+  }
   export function useCookie(name: string, options: object): { value: string | null | undefined }
   export function definePayloadReducer(name: string, reduce: (value: never) => unknown): void
   export function definePayloadReviver(name: string, revive: (reduced: never) => unknown): void

@@ -44,6 +44,19 @@ function whenHydrated(app: NuxtApp, callback: () => void): void {
   }
 }
 
+/** With release 0.1.0, a store was kept in a cookie. */
+function takeOverCookie(key: string, storage: TextStorage): string | null {
+  const { cookieOptions } = useRuntimeConfig().public.piniaPluginPersistedstate
+  const cookie = useCookie(key, { ...cookieOptions, decode: decodeURIComponent })
+  const text = cookie.value ?? null
+  // One with no game may still be in use, for other fields of the store.
+  if (text?.includes('"$gridplay"')) {
+    storage.setItem(key, text)
+    cookie.value = null
+  }
+  return text
+}
+
 /**
  * Only the page reads and writes games. A cookie is too small for them, and would let any visitor choose the board that
  * the server renders.
@@ -59,8 +72,7 @@ function inPageOnly(app: NuxtApp, store: Store, storage: () => TextStorage): Tex
     getItem(key) {
       if (!isHydrated) return null
       hasRead = true
-      // With release 0.1.0, the store was kept in a cookie.
-      return storage().getItem(key) ?? useCookie(key, { decode: decodeURIComponent, readonly: true }).value ?? null
+      return storage().getItem(key) ?? takeOverCookie(key, storage())
     },
     setItem: (key, text) => void (hasRead && storage().setItem(key, text)),
   }

@@ -2,7 +2,7 @@
 import { InARow } from 'gridplay'
 
 const moves = import.meta.server ? 'h8 i9' : 'a1'
-const { data: game } = await useAsyncData('puzzle', async () => InARow.fromMoves('gomoku', moves), { deep: true })
+const { data: game } = await useAsyncData('puzzle', async () => InARow.fromMoves('gomoku', moves))
 </script>
 
 <template>
