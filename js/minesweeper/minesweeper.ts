@@ -195,7 +195,7 @@ export class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
    */
   reset(options?: { seed?: string | number } | DomEvent): void {
     const { seed } = resetOptions('options', options)
-    this.use().source.call((handle) => handle.reset(seed, randomSeed()))
+    this.use().source.call((handle) => handle.reset(seed, handle.drawsSeeds() ? randomSeed() : ''))
     this.outdated()
   }
 

@@ -124,6 +124,11 @@ impl MinesweeperHandle {
     }
 
     #[napi]
+    pub fn draws_seeds(&self) -> Result<bool> {
+        Ok(self.slot.get()?.draws_seeds())
+    }
+
+    #[napi]
     pub fn reset(&mut self, seed: Option<String>, drawn: String) -> Result<()> {
         self.slot.get_mut_to_solve()?.reset(seed.as_deref(), &drawn).thrown()
     }

@@ -120,6 +120,11 @@ impl Minesweeper {
         self.seed.as_deref()
     }
 
+    /// Whether a reset with no seed needs one that is drawn at random.
+    pub fn draws_seeds(&self) -> bool {
+        self.seed.is_some() && !self.is_seed_given
+    }
+
     /// The mines, once they are laid.
     pub fn layout(&self) -> Option<&Layout> {
         self.layout.as_ref()
@@ -157,12 +162,12 @@ impl Minesweeper {
     pub fn reset(&mut self, seed: Option<&str>, drawn: &str) -> Result<()> {
         match (seed, self.seed()) {
             (Some(seed), _) => *self = Minesweeper::new(self.rules(), seed)?,
-            (None, Some(last)) if self.is_seed_given => {
+            (None, _) if self.draws_seeds() => *self = Minesweeper::at_random(self.rules(), drawn)?,
+            (None, Some(last)) => {
                 let mut rng = Rng::new("next seed", last);
                 let next = format!("{:016x}{:016x}", rng.bits(), rng.bits());
                 *self = Minesweeper::new(self.rules(), &next)?;
             }
-            (None, Some(_)) => *self = Minesweeper::at_random(self.rules(), drawn)?,
             (None, None) => self.restart(),
         }
         Ok(())
