@@ -46,6 +46,13 @@ test('with gridplay/nuxt, a game crosses from the server to the page', async (t)
     await shows('1')
   })
 
+  await onPage('beside another, where the fresh store has one for both', 'pair', async ({ click, shows, reload }) => {
+    await click('Move')
+    await shows('1 and 77')
+    await reload()
+    await shows('1 and 77')
+  })
+
   const setCookie = (page, name, text) => page.context().addCookies([{ name, value: encodeURIComponent(text), url }])
   const { serialize } = createSerializer(Minesweeper)
 

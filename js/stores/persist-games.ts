@@ -72,10 +72,16 @@ export function persistGames(...classes: GameClass[]): GamePersistence {
     }
   }
 
+  function beforeHydrate({ store }: { store: Store }): void {
+    reading = { store }
+    isHooked = true
+  }
+
   return {
-    beforeHydrate: ({ store }) => void ([reading, isHooked] = [{ store }, true]),
+    beforeHydrate,
     serializer: {
       keepsGames: true,
+      beforeHydrate,
       serialize: (value) => reporting(undefined, () => serialize(value)),
       deserialize<Value>(text: string): Value {
         try {

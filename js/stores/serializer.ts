@@ -1,5 +1,6 @@
 import { invalid } from '../checks/arguments'
 import { GameError } from '../checks/error'
+import type { Store } from './guard'
 import { isLive, type Live } from './live'
 
 /** `InARow` or `Minesweeper`. */
@@ -16,6 +17,8 @@ export interface Serializer {
   deserialize<Value = unknown>(text: string): Value
   /** @internal Tells `gridplay/nuxt` that a store's text holds games. */
   readonly keepsGames: true
+  /** @internal Only where it guards a store itself: tells it which is being read. */
+  beforeHydrate?(context: { store: Store }): void
 }
 
 // A game is written as { "$gridplay": "in-a-row", "save": "…" }. A key of the caller's that looks like the tag gains

@@ -3,11 +3,16 @@ import { defineNuxtPlugin, type NuxtApp, useCookie, useRuntimeConfig } from 'nux
 import { getCurrentInstance, watchPostEffect } from 'vue'
 import { guard, type Store, warn } from '../../stores/guard'
 import { isLive } from '../../stores/live'
+import type { Serializer } from '../../stores/serializer'
 import type { TextStorage } from '../../stores/storage'
 
 interface Persistence {
-  serializer?: { serialize(state: unknown): string; deserialize(text: string): unknown; keepsGames?: true }
+  serializer?: { serialize(state: unknown): string; deserialize(text: string): unknown } & Pick<
+    Partial<Serializer>,
+    'keepsGames' | 'beforeHydrate'
+  >
   storage?: TextStorage
+  beforeHydrate?(context: { store: Store }): void
 }
 
 interface PiniaContext {
@@ -89,9 +94,16 @@ export default defineNuxtPlugin({
       const serializer = given.serializer ?? withoutGames(store)
       return {
         ...given,
+        beforeHydrate(context) {
+          given.beforeHydrate?.(context)
+          serializer.beforeHydrate?.(context)
+        },
         serializer: {
           serialize: (state) => serializer.serialize(state),
-          deserialize: (text) => guard(store, serializer.deserialize(text)),
+          deserialize(text) {
+            // That of `persistGames` is its own guard, and a second pass would take its result for stored data.
+            return serializer.beforeHydrate ? serializer.deserialize(text) : guard(store, serializer.deserialize(text))
+          },
         },
         storage: serializer.keepsGames ? inPageOnly(app, store, () => given.storage ?? byDefault()) : given.storage,
       }
