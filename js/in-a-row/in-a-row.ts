@@ -164,17 +164,17 @@ export class InARow extends Game<InARowState, InARowSettings> {
 
   /** Puts the next piece on a cell. Refusals: `OCCUPIED`, `FLOATING`, `FORBIDDEN`, `NOT_YOUR_TURN`, `GAME_OVER`. */
   play(row: number, col: number): MoveResult {
-    return this.takeTurn((handle) => handle.play(integer('row', row), integer('col', col)))
+    return this.playAsPerson((handle) => handle.play(integer('row', row), integer('col', col)))
   }
 
   /** Drops the next piece into a column of a board with gravity. Refusals: `COLUMN_FULL`, `NOT_YOUR_TURN`, `GAME_OVER`. */
   drop(col: number): MoveResult {
-    return this.takeTurn((handle) => handle.dropInto(integer('col', col)))
+    return this.playAsPerson((handle) => handle.dropInto(integer('col', col)))
   }
 
   /** Gives the turn away, in a game with fouls. Two passes in a row draw. Refusals: `NOT_YOUR_TURN`, `GAME_OVER`. */
   pass(): MoveResult {
-    return this.takeTurn((handle) => handle.pass())
+    return this.playAsPerson((handle) => handle.pass())
   }
 
   /** Gives up the round, in or out of turn. It can be undone. Refusal: `GAME_OVER`. */
@@ -280,7 +280,7 @@ export class InARow extends Game<InARowState, InARowSettings> {
   }
 
   /** @internal Makes a move, unless a computer player holds the side that is to move. */
-  takeTurn(move: (handle: InARowHandle) => Moved): MoveResult {
+  playAsPerson(move: (handle: InARowHandle) => Moved): MoveResult {
     const { source } = this.use()
     const isToMove = (player: Player) => source.call((handle) => handle.isTurnOf(player))
     if (!isAnyHeld(source, isToMove)) return this.moved(source.call(move))

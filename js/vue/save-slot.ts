@@ -89,19 +89,29 @@ export class SaveSlot {
     if (this.isUnreadable) keepUnreadable(this.storage, this.key, this.known ?? '')
     this.isUnreadable = false
     const text = JSON.stringify({ format: FORMAT, version: VERSION, ...entry })
+    if (text === this.known) return
+    try {
+      if (!displaces) return this.put(text)
+    } catch {
+      // The displaced games may be what fills the store.
+    }
     const before = this.displacedLines()
     const kept = displaces && this.known !== null ? withLatest(this.known, before, entry.options) : before
-    for (let count = kept.length; this.known !== text; count--) {
+    for (let count = kept.length; ; count--) {
       try {
         if (displaces || count < kept.length) this.setDisplaced(kept.slice(0, count))
-        this.storage.setItem(this.key, text)
-        this.known = text
+        return this.put(text)
       } catch (error) {
         if (count > 0) continue
         if (before.length > 0) this.setDisplaced(before)
         throw error
       }
     }
+  }
+
+  private put(text: string): void {
+    this.storage.setItem(this.key, text)
+    this.known = text
   }
 
   /** Where storage is blocked, even to name `localStorage` throws. */
