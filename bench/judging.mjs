@@ -54,7 +54,7 @@ async function time() {
 }
 
 function calibration() {
-  const example = ['run', '--quiet', '--release', '--package', 'gridplay-engine', '--example', 'calibration']
+  const example = ['run', '--quiet', '--release', '--package', 'gridplay-lab', '--bin', 'calibrate']
   execFileSync('cargo', [...example, '--', values.games, values.work, values.seed], { stdio: 'inherit' })
 }
 

@@ -7,7 +7,7 @@ import { writePacked } from './packing.mts'
 import { root, runAlongside } from './shell.mts'
 import { buildsOf, SIMD_FLAG, WASM_MODULES, WASM_TARGET, wasmEnvironment } from './wasm-toolchain.mts'
 
-const WEIGHTS = 'engine/src/in_a_row/search/network/weights.bin'
+const WEIGHTS = 'crates/in-a-row-search/src/network/weights.bin'
 
 /** As plain JavaScript, since tsx takes ten seconds to read binaryen. From build/, it finds the same root. */
 function compilePacker(): string {

@@ -28,7 +28,7 @@ const isAboveEngine = (folder: string, file: string): boolean => folder === 'onl
 const isOfEngine = (folder: string, file: string): boolean => isUnit(folder) && !isAboveEngine(folder, file)
 
 const suites = new Map<string, () => void>([
-  ['rust', () => run('cargo', ['test', '--locked', '--package', 'gridplay-engine', '--all-features', '--tests'])],
+  ['rust', () => run('cargo', ['test', '--locked', '--workspace', '--exclude', 'gridplay', '--tests'])],
   ['native', () => nodeTests(isUnit, { GRIDPLAY_BACKEND: 'native' }, ON_EVERY_CORE)],
   ['wasm', () => nodeTests(isUnit, { GRIDPLAY_BACKEND: 'wasm' }, ON_EVERY_CORE)],
   ['wasm-engine', () => nodeTests(isOfEngine, { GRIDPLAY_BACKEND: 'wasm' }, ON_EVERY_CORE)],

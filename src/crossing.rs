@@ -3,8 +3,8 @@
 //! What crosses with every move is a number or an ASCII string. Objects are slow to build through
 //! Node-API, and a typed array made here is freed by a finalizer, which waits for the event loop.
 
-use gridplay_engine::changes::Moved;
-use gridplay_engine::error::Error;
+use gridplay_core::changes::Moved;
+use gridplay_core::error::Error;
 
 use crate::host::{self, Either};
 
@@ -38,7 +38,7 @@ pub fn moved(moved: Moved) -> Either<u32, String> {
         [run] if run.cells().len() == 1 => Either::A(run.cells().start as u32),
         runs => {
             let sixes = |bits: u32| [30, 24, 18, 12, 6, 0].map(|shift| (bits >> shift) as u8 & 63);
-            let values: Vec<_> = runs.iter().map(|run| sixes(run.bits())).collect();
+            let values: Vec<_> = runs.iter().map(|run| sixes(run.0)).collect();
             Either::B(digits(values.into_flattened().into_iter()))
         }
     }

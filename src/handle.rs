@@ -1,6 +1,6 @@
 //! What the classes of all games share.
 
-use gridplay_engine::recording::{Recordable, Recorded, Verb};
+use gridplay_core::recording::{Recordable, Recorded, Verb};
 
 use crate::crossing::{Result, Thrown, moved};
 use crate::host::{Account, Either, Env, Error};
@@ -113,13 +113,13 @@ macro_rules! shared_methods {
             /// As JSON.
             #[napi]
             pub fn options(&self) -> Result<String> {
-                Ok(gridplay_engine::save::to_json(&self.slot.get()?.options()))
+                Ok(gridplay_core::save::to_json(&self.slot.get()?.options()))
             }
 
             /// As JSON.
             #[napi]
             pub fn summary(&self) -> Result<String> {
-                Ok(gridplay_engine::save::to_json(&self.slot.get()?.summary()))
+                Ok(gridplay_core::save::to_json(&self.slot.get()?.summary()))
             }
 
             /// A digit for each cell from `start` up to `end`.
@@ -192,14 +192,14 @@ macro_rules! shared_methods {
             #[napi]
             pub fn verify(&self, recording: String) -> Result<String> {
                 let (verified, game) = self.slot.recorded()?.verify(&recording).thrown()?;
-                Ok(gridplay_engine::save::to_json(&(verified, game.summary())))
+                Ok(gridplay_core::save::to_json(&(verified, game.summary())))
             }
 
             /// Holds the beginning of a recording, and gives the time of each index as JSON.
             #[napi]
             pub fn replay(&mut self, env: &Env, recording: String) -> Result<String> {
                 let (shown, times) = Recorded::replay(&recording).thrown()?;
-                let times = gridplay_engine::save::to_json(&times);
+                let times = gridplay_core::save::to_json(&times);
                 self.slot.hold(env, Some(shown));
                 Ok(times)
             }

@@ -1,13 +1,12 @@
 //! The class behind `InARow`.
 
-use gridplay_engine::error::Code;
-use gridplay_engine::game::Game;
-use gridplay_engine::history::Direction;
-use gridplay_engine::in_a_row::{
-    InARow, Options, Player, Request, SetUp, read_diagram, read_numbers,
-};
-use gridplay_engine::recording::{Recorded, Verb};
-use gridplay_engine::save::{from_json, to_json};
+use gridplay_core::error::Code;
+use gridplay_core::game::Game;
+use gridplay_core::history::Direction;
+use gridplay_core::recording::{Recorded, Verb};
+use gridplay_core::save::{from_json, to_json};
+use gridplay_in_a_row::{InARow, Options, Player, Request, SetUp, read_numbers};
+use gridplay_text::{read_diagram, read_moves};
 
 use crate::crossing::{Result, Thrown, moved};
 use crate::handle::{Slot, shared_methods};
@@ -34,7 +33,7 @@ fn set_up(options: Options, cells: Vec<Option<Player>>, turn: Option<i64>) -> Re
 impl InARowHandle {
     #[napi]
     pub fn create(&mut self, env: &Env, options: String, moves: String) -> Result<()> {
-        self.slot.set(env, InARow::from_moves(read_options(&options)?, &moves).thrown()?);
+        self.slot.set(env, read_moves(read_options(&options)?, &moves).thrown()?);
         Ok(())
     }
 

@@ -1,8 +1,9 @@
 //! Whatever reads as a diagram and can stand on a board is drawn so that it reads the same.
 #![no_main]
 
-use gridplay_engine::game::Game;
-use gridplay_engine::in_a_row::{InARow, Options, Overline, Player, Rules, SetUp, read_diagram};
+use gridplay_core::game::Game;
+use gridplay_in_a_row::{InARow, Options, Overline, Player, Rules, SetUp};
+use gridplay_text::read_diagram;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for (rows, cols, gravity) in [(3, 3, false), (3, 4, true), (1, 5, false)] {

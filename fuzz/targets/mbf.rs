@@ -1,10 +1,10 @@
 //! Whatever reads as MBF is written so that it reads the same.
 #![no_main]
 
-use gridplay_engine::minesweeper::Layout;
+use gridplay_text::{read_mbf, write_mbf};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let Ok(layout) = Layout::from_mbf(bytes) {
-        assert_eq!(Layout::from_mbf(&layout.to_mbf().unwrap()), Ok(layout));
+    if let Ok(layout) = read_mbf(bytes) {
+        assert_eq!(read_mbf(&write_mbf(&layout).unwrap()), Ok(layout));
     }
 });

@@ -2,9 +2,9 @@
 //! recording that loads inside a save can be saved, loaded again and replayed.
 #![no_main]
 
-use gridplay_engine::in_a_row::InARow;
-use gridplay_engine::minesweeper::Minesweeper;
-use gridplay_engine::recording::{Recordable, Recorded};
+use gridplay_core::recording::{Recordable, Recorded};
+use gridplay_in_a_row::InARow;
+use gridplay_minesweeper_solver::Minesweeper;
 
 fn check_replay<G: Recordable>(text: &str) {
     let Ok((mut replay, times)) = Recorded::<G>::replay(text) else { return };

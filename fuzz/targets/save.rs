@@ -1,10 +1,10 @@
 //! Whatever loads can be saved, loaded again, and undone to its start.
 #![no_main]
 
-use gridplay_engine::game::Game;
-use gridplay_engine::history::Direction;
-use gridplay_engine::in_a_row::InARow;
-use gridplay_engine::minesweeper::Minesweeper;
+use gridplay_core::game::Game;
+use gridplay_core::history::Direction;
+use gridplay_in_a_row::InARow;
+use gridplay_minesweeper_solver::Minesweeper;
 
 fn check<G: Game>(text: &str) {
     let Ok(mut game) = G::load(text) else { return };

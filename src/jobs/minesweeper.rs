@@ -1,9 +1,9 @@
 //! The jobs of a game of Minesweeper.
 
-use gridplay_engine::error::Result;
-use gridplay_engine::game::Game;
-use gridplay_engine::minesweeper::Minesweeper;
-use gridplay_engine::save::to_json;
+use gridplay_core::error::Result;
+use gridplay_core::game::Game;
+use gridplay_core::save::to_json;
+use gridplay_minesweeper_solver::{self as solver, Minesweeper};
 
 use super::Job;
 use crate::minesweeper::answers::written_review;
@@ -18,7 +18,7 @@ pub fn lay_mines(job: &Job) -> Result<String> {
 
 /// A verdict on each reveal and chord. It reports `[done, total]` at each whole percent.
 pub fn review(job: &Job) -> Result<String> {
-    let moves = Minesweeper::load(job.saved)?.review(&mut |done, total| {
+    let moves = solver::review(&Minesweeper::load(job.saved)?, &mut |done, total| {
         if done * 100 / total > (done - 1) * 100 / total {
             (job.report)(to_json(&(done, total)));
         }

@@ -5,7 +5,7 @@ mod minesweeper;
 #[cfg(feature = "search")]
 mod search;
 
-use gridplay_engine::error::{Code, Result};
+use gridplay_core::error::{Code, Result};
 
 /// `Job` in `js/jobs/lane.ts`, with what its thread or worker adds.
 pub struct Job<'a> {
@@ -27,7 +27,7 @@ pub struct Job<'a> {
 #[derive(Default)]
 pub struct Tables {
     #[cfg(feature = "search")]
-    searcher: gridplay_engine::in_a_row::search::Searcher,
+    searcher: gridplay_in_a_row_search::Searcher,
 }
 
 #[cfg(target_family = "wasm")]

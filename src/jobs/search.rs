@@ -2,11 +2,11 @@
 
 use std::num::NonZero;
 
-use gridplay_engine::error::Result;
-use gridplay_engine::game::Game;
-use gridplay_engine::in_a_row::InARow;
-use gridplay_engine::in_a_row::search::{Budget, Level, Review, Searcher};
-use gridplay_engine::save::to_json;
+use gridplay_core::error::Result;
+use gridplay_core::game::Game;
+use gridplay_core::save::to_json;
+use gridplay_in_a_row::InARow;
+use gridplay_in_a_row_search::{Budget, Level, Review, Searched, Searcher};
 
 use super::Job;
 

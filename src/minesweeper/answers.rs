@@ -2,12 +2,14 @@
 //!
 //! A float crosses as the digits of its bits: exact, and with no float formatting in the wasm.
 
-use gridplay_engine::error::Refusal;
-use gridplay_engine::grid::Grid;
-use gridplay_engine::minesweeper::{
-    Advice, Gamble, Hint, Position, Probabilities, ReviewedMove, Status, no_guess_failed,
+use gridplay_core::error::Refusal;
+use gridplay_core::grid::Grid;
+use gridplay_core::save::to_json;
+use gridplay_minesweeper::{Status, no_guess_failed};
+use gridplay_minesweeper_solver::{
+    self as solver, Advice, Gamble, Hint, Probabilities, ReviewedMove,
 };
-use gridplay_engine::save::to_json;
+use gridplay_text::Position;
 
 use crate::crossing::{Result, Thrown, digits};
 use crate::host::napi;
@@ -18,7 +20,10 @@ const NEW: u8 = 3;
 #[napi]
 pub fn probabilities_of(position: String, mines: Option<i64>) -> Result<String> {
     let position = Position::from_text(&position).thrown()?;
-    position.probabilities(mines).thrown().map(written_probabilities)
+    let stated = position.mines.map(|mines| i64::try_from(mines).unwrap_or(i64::MAX));
+    solver::probabilities_of(position.grid, &position.faces, mines.or(stated))
+        .thrown()
+        .map(written_probabilities)
 }
 
 /// A digit for whether they are exact, a digit for each cell, a space, and floats. A cell is 0, 1,

@@ -2,13 +2,15 @@
 
 pub mod answers;
 
-use gridplay_engine::changes::Changes;
-use gridplay_engine::error::Code;
-use gridplay_engine::game::Game;
-use gridplay_engine::grid::Grid;
-use gridplay_engine::minesweeper::{Layout, Minesweeper, Request};
-use gridplay_engine::recording::{Recorded, Verb};
-use gridplay_engine::save::{from_json, to_json};
+use gridplay_core::changes::Changes;
+use gridplay_core::error::Code;
+use gridplay_core::game::Game;
+use gridplay_core::grid::Grid;
+use gridplay_core::recording::{Recorded, Verb};
+use gridplay_core::save::{from_json, to_json};
+use gridplay_minesweeper::{Layout, Request, reset, reveal};
+use gridplay_minesweeper_solver::{self as solver, Minesweeper};
+use gridplay_text::{read_board, read_mbf, write_board, write_mbf};
 
 use crate::crossing::{Result, Thrown, moved};
 use crate::handle::{Slot, shared_methods};
@@ -41,12 +43,12 @@ impl MinesweeperHandle {
 
     #[napi]
     pub fn import_text(&mut self, env: &Env, text: String, rules: String) -> Result<()> {
-        self.import(env, Layout::from_text(&text).thrown()?, &rules)
+        self.import(env, read_board(&text).thrown()?, &rules)
     }
 
     #[napi]
     pub fn import_mbf(&mut self, env: &Env, bytes: &[u8], rules: String) -> Result<()> {
-        self.import(env, Layout::from_mbf(bytes).thrown()?, &rules)
+        self.import(env, read_mbf(bytes).thrown()?, &rules)
     }
 
     #[napi]
@@ -67,7 +69,7 @@ impl MinesweeperHandle {
         if self.slot.get()?.layout().is_none() {
             self.slot.get_mut_to_solve()?;
         }
-        self.slot.get_mut()?.reveal(row, col).thrown().map(moved)
+        reveal(self.slot.get_mut()?, row, col).thrown().map(moved)
     }
 
     #[napi]
@@ -130,7 +132,7 @@ impl MinesweeperHandle {
 
     #[napi]
     pub fn reset(&mut self, seed: Option<String>, drawn: String) -> Result<()> {
-        self.slot.get_mut_to_solve()?.reset(seed.as_deref(), &drawn).thrown()
+        reset(self.slot.get_mut_to_solve()?, seed.as_deref(), &drawn).thrown()
     }
 
     /// As JSON, in which a seed that starts with a byte order mark keeps it.
@@ -151,12 +153,12 @@ impl MinesweeperHandle {
 
     #[napi]
     pub fn export_text(&self) -> Result<String> {
-        Ok(self.laid()?.to_text())
+        Ok(write_board(self.laid()?))
     }
 
     #[napi]
     pub fn export_mbf(&self) -> Result<Uint8Array> {
-        Ok(Uint8Array::new(self.laid()?.to_mbf().thrown()?))
+        Ok(Uint8Array::new(write_mbf(self.laid()?).thrown()?))
     }
 
     /// As JSON.
@@ -167,19 +169,19 @@ impl MinesweeperHandle {
 
     #[napi]
     pub fn probabilities(&self) -> Result<String> {
-        self.slot.get()?.probabilities().thrown().map(written_probabilities)
+        solver::probabilities(self.slot.get()?).thrown().map(written_probabilities)
     }
 
     #[napi]
     pub fn hint(&self) -> Result<String> {
         let game = self.slot.get()?;
-        Ok(written_hint(game.grid(), game.hint()))
+        Ok(written_hint(game.grid(), solver::hint(game)))
     }
 
     /// Whether the game is won, or nothing if it had ended before.
     #[napi]
     pub fn autoplay(&mut self) -> Result<Option<bool>> {
-        played(self.slot.get_mut_to_solve()?.assisted(Minesweeper::autoplay))
+        played(self.slot.get_mut_to_solve()?.assisted(solver::autoplay))
     }
 
     fn import(&mut self, env: &Env, layout: Layout, rules: &str) -> Result<()> {

@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use gridplay_engine::in_a_row::search::{Budget, Outcome, gravity};
-use gridplay_engine::in_a_row::{Board, Overline, Player, Rules};
+use gridplay_in_a_row::{Board, Overline, Player, Rules};
+use gridplay_in_a_row_search::{Budget, Outcome, gravity};
 
 fn main() {
     let lines = std::io::stdin().lines().map(Result::unwrap);

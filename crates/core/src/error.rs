@@ -1,0 +1,111 @@
+//! The two ways a call can fail: a mistake in the calling code, or a move that the rules refuse.
+
+use std::fmt;
+
+/// The kind of an [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Code {
+    /// A value that makes no sense for the call.
+    InvalidArgument,
+    /// A row or column that is not on the board.
+    OutOfBounds,
+    /// Something past a stated limit.
+    TooLarge,
+    /// A board, position or move list that cannot be read or cannot occur.
+    InvalidBoard,
+    /// A save that cannot be read or breaks the rules.
+    InvalidSave,
+    /// No no-guess board was found, in a call that has no refusal to say so.
+    NoGuessFailed,
+}
+
+impl Code {
+    /// The name that callers match on.
+    pub fn name(self) -> &'static str {
+        match self {
+            Code::InvalidArgument => "INVALID_ARGUMENT",
+            Code::OutOfBounds => "OUT_OF_BOUNDS",
+            Code::TooLarge => "TOO_LARGE",
+            Code::InvalidBoard => "INVALID_BOARD",
+            Code::InvalidSave => "INVALID_SAVE",
+            Code::NoGuessFailed => Refusal::NoGuessFailed.name(),
+        }
+    }
+
+    /// An error of this kind. A message that quotes a long input is cut short.
+    pub fn error(self, message: impl AsRef<str>) -> Error {
+        Error { code: self, message: message.as_ref().chars().take(400).collect() }
+    }
+}
+
+/// A mistake in the calling code or its input. The game is unchanged.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    /// The kind of mistake.
+    pub code: Code,
+    /// Names the argument, its value and what is allowed.
+    pub message: String,
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// The error for an option that `gridplay/rules` lacks.
+pub fn needs_full_entry(option: &str) -> Error {
+    Code::InvalidArgument
+        .error(format!("{option} needs the class from 'gridplay', not 'gridplay/rules'"))
+}
+
+/// A value, or a mistake in the calling code.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why the rules refuse a move. Nothing changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// The game has ended.
+    GameOver,
+    /// The cell holds a piece.
+    Occupied,
+    /// The column has no room left.
+    ColumnFull,
+    /// With gravity, nothing is under the cell.
+    Floating,
+    /// The move would be a foul.
+    Forbidden,
+    /// The cell is already open.
+    Revealed,
+    /// A flag protects the cell.
+    Flagged,
+    /// The cell is not a number with exactly that many flags, or closed cells, and something to do.
+    CannotChord,
+    /// The bounded search found no board that logic alone can finish.
+    NoGuessFailed,
+    /// Fewer steps were played than asked for.
+    NothingToUndo,
+    /// Fewer steps were undone than asked for.
+    NothingToRedo,
+}
+
+impl Refusal {
+    /// The name that callers match on.
+    pub fn name(self) -> &'static str {
+        match self {
+            Refusal::GameOver => "GAME_OVER",
+            Refusal::Occupied => "OCCUPIED",
+            Refusal::ColumnFull => "COLUMN_FULL",
+            Refusal::Floating => "FLOATING",
+            Refusal::Forbidden => "FORBIDDEN",
+            Refusal::Revealed => "REVEALED",
+            Refusal::Flagged => "FLAGGED",
+            Refusal::CannotChord => "CANNOT_CHORD",
+            Refusal::NoGuessFailed => "NO_GUESS_FAILED",
+            Refusal::NothingToUndo => "NOTHING_TO_UNDO",
+            Refusal::NothingToRedo => "NOTHING_TO_REDO",
+        }
+    }
+}

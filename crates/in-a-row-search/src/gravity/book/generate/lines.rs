@@ -1,0 +1,137 @@
+//! Scores the first moves, and finds the lines to play from them.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::super::super::bits::Bits;
+use super::super::super::position::Position;
+use super::super::super::proof::Proof;
+use super::super::super::prover::{Memory, Prover};
+use super::super::super::shape::{CONNECT_FOUR, Shape};
+use super::super::lines::{EXACT_PIECES, MAX_PIECES, NO_ENTRY, SCORE_OFFSET};
+use crate::Budget;
+
+const SHAPE: &Shape = &CONNECT_FOUR;
+/// A position whose outcome takes less work than this is left to the search in play.
+const EASY: u64 = Budget::DEFAULT_WORK / 50;
+/// The second player's strategy stops here: it has no win to guarantee, and it branches more.
+const MAX_DEFENCE_PIECES: usize = 7;
+
+/// The contents of `lines.bin`. `progress` gets each line of columns as it is settled.
+///
+/// It has the exact score of every early position, and from there one move for the book's side
+/// against every reply, for either side, until the outcome is easy to prove.
+pub fn generate_lines(progress: &mut dyn FnMut(&[u8])) -> Vec<u8> {
+    let (mut memory, mut budget) = (Memory::new(1 << 30), Budget::new(u64::MAX, &|| false));
+    let mut author = Author {
+        prover: Prover::new(CONNECT_FOUR, &mut memory, &mut budget),
+        scratch: Memory::default(),
+        proofs: BTreeMap::new(),
+        followed: BTreeSet::new(),
+        records: BTreeMap::new(),
+        progress,
+    };
+    let start = Position::start(SHAPE);
+    author.score(&[], start);
+    author.follow(&[], start);
+    for (line, _, next) in successors(&[], start) {
+        author.follow(&line, next);
+    }
+    // Lines sort in depth-first order.
+    let step = |line: &[u8]| pack(line.len(), line.last().copied().unwrap_or(0).into());
+    author.records.iter().flat_map(|(line, &entry)| [step(line), entry]).collect()
+}
+
+struct Author<'a, 'b> {
+    /// One table serves the whole book, as neighbouring positions share most of their proofs.
+    prover: Prover<'a, 'b>,
+    /// For the searches that must start from nothing, as they do in play.
+    scratch: Memory,
+    /// The positions with an entry, by symmetric key.
+    proofs: BTreeMap<u128, Proof>,
+    followed: BTreeSet<u128>,
+    records: BTreeMap<Vec<u8>, u8>,
+    progress: &'a mut dyn FnMut(&[u8]),
+}
+
+impl Author<'_, '_> {
+    /// Records the exact scores of a position and of all early positions after it.
+    fn score(&mut self, line: &[u8], position: Position) -> i32 {
+        if let Some(proof) = self.proofs.get(&position.symmetric_key(SHAPE)) {
+            return proof.lower;
+        }
+        let mut proof = Proof::new(SHAPE, position);
+        if line.len() < EXACT_PIECES {
+            for (line, cell, next) in successors(line, position) {
+                let score = -self.score(&line, next);
+                if score > proof.lower {
+                    (proof.lower, proof.best) = (score, cell);
+                }
+            }
+            proof.upper = proof.lower;
+        }
+        self.prover.narrow(&mut proof, Proof::is_exact, u64::MAX);
+        self.record(line, proof, proof.lower);
+        proof.lower
+    }
+
+    /// Records a strategy for the player to move.
+    fn follow(&mut self, line: &[u8], position: Position) {
+        let key = position.symmetric_key(SHAPE);
+        let past_defence = line.len() % 2 == 1 && line.len() > MAX_DEFENCE_PIECES;
+        if past_defence || !self.followed.insert(key) {
+            return;
+        }
+        let cell = match self.proofs.get(&key).copied() {
+            Some(proof) if proof.position.key(SHAPE) == position.key(SHAPE) => proof.best,
+            Some(proof) => SHAPE.mirror(proof.best),
+            None if self.is_easy(position) => return,
+            None => self.decide(line, position),
+        };
+        for (line, _, next) in successors(&extended(line, cell), position.after(SHAPE, cell)) {
+            self.follow(&line, next);
+        }
+    }
+
+    fn is_easy(&mut self, position: Position) -> bool {
+        let (mut proof, mut budget) = (Proof::new(SHAPE, position), Budget::new(EASY, &|| false));
+        let mut prover = Prover::new(CONNECT_FOUR, &mut self.scratch, &mut budget);
+        prover.narrow(&mut proof, Proof::is_decided, u64::MAX);
+        proof.is_decided()
+    }
+
+    /// Records the outcome, and returns a move that keeps it, or that holds out longest in a loss.
+    fn decide(&mut self, line: &[u8], position: Position) -> u128 {
+        let mut proof = Proof::new(SHAPE, position);
+        self.prover.narrow(&mut proof, Proof::is_decided, u64::MAX);
+        if proof.upper < 0 {
+            self.prover.narrow(&mut proof, Proof::is_exact, u64::MAX);
+        }
+        self.record(line, proof, proof.lower.signum());
+        proof.best
+    }
+
+    fn record(&mut self, line: &[u8], proof: Proof, score: i32) {
+        assert!(line.len() <= MAX_PIECES && (1..32).contains(&(score + SCORE_OFFSET)));
+        for pieces in 0..line.len() {
+            self.records.entry(line[..pieces].to_vec()).or_insert(NO_ENTRY);
+        }
+        let entry = pack((score + SCORE_OFFSET) as usize, SHAPE.col(proof.best));
+        self.records.insert(line.to_vec(), entry);
+        self.proofs.insert(proof.position.symmetric_key(SHAPE), proof);
+        (self.progress)(line);
+    }
+}
+
+/// The line, the move and the position for each move that does not lose at once.
+fn successors(line: &[u8], position: Position) -> Vec<(Vec<u8>, u128, Position)> {
+    let successor = |cell| (extended(line, cell), cell, position.after(SHAPE, cell));
+    position.safe_moves(SHAPE).each().map(successor).collect()
+}
+
+fn extended(line: &[u8], cell: u128) -> Vec<u8> {
+    [line, &[SHAPE.col(cell) as u8]].concat()
+}
+
+fn pack(number: usize, col: u32) -> u8 {
+    (number as u8) << 3 | col as u8
+}

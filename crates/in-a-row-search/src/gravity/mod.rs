@@ -1,0 +1,198 @@
+//! An exact solver, and the strongest opponent, for gravity boards that fit a bitboard.
+
+mod bits;
+mod book;
+mod bounds;
+mod choice;
+mod follow_up;
+mod negamax;
+mod order;
+mod position;
+mod proof;
+mod prover;
+mod sampler;
+mod shape;
+mod survey;
+
+use bits::Bits;
+pub use book::{Journal, generate_lines, generate_outcomes};
+use position::Position;
+use proof::Proof;
+use prover::{Memory, Prover};
+use shape::Shape;
+pub(super) use survey::Survey;
+
+use super::solvers::Goal;
+use super::{Budget, Outcome, Solution};
+use gridplay_core::rng::Rng;
+use gridplay_in_a_row::{Board, Fouls, Overline, Rules};
+
+/// Searches unfinished boards whose rules it [fits](Solver::fits).
+///
+/// It keeps up to 64 MB between calls, but no knowledge: no answer depends on an earlier call.
+#[derive(Default)]
+pub struct Solver {
+    memory: Memory,
+    ignores_book: bool,
+}
+
+impl Solver {
+    /// A solver that searches Connect Four's opening like any other position.
+    pub fn without_book() -> Solver {
+        Solver { ignores_book: true, ..Solver::default() }
+    }
+
+    /// Whether the rules have gravity, let overlines win, and give a board small enough.
+    pub fn fits(rules: Rules) -> bool {
+        let gridplay_in_a_row::Terms {
+            grid,
+            win_length,
+            gravity: true,
+            overline,
+            fouls: Fouls::None,
+            threes: _,
+        } = *rules
+        else {
+            return false;
+        };
+        let overlines_win = match overline {
+            Overline::Wins => true,
+            Overline::Ignored => win_length == grid.rows().max(grid.cols()),
+        };
+        let key_bits = ((grid.rows() + 1) * grid.cols()) as u32;
+        overlines_win && key_bits + bounds::DATA_BITS <= u128::BITS
+    }
+
+    /// What can be proven for the player to move.
+    pub fn solve(&mut self, board: &Board, budget: &mut Budget) -> Solution {
+        self.start(board.rules());
+        self.prove(board, Goal::Length, Solution::UNKNOWN, budget)
+    }
+
+    /// What can be proven of each legal move, for the player who makes it and with it counted.
+    pub fn analyze(&mut self, board: &Board, budget: &mut Budget) -> Vec<Solution> {
+        self.start(board.rules());
+        self.prove_each(board, budget)
+    }
+
+    pub(super) fn is_connect_four(rules: Rules) -> bool {
+        Solver::fits(rules) && shape_of(rules) == shape::CONNECT_FOUR
+    }
+
+    /// Forgets everything. The proofs that follow, under these rules, learn from each other.
+    pub(super) fn start(&mut self, rules: Rules) {
+        self.memory.reset(shape_of(rules));
+    }
+
+    /// `known` is what has been proven of one of the moves.
+    pub(super) fn prove(
+        &mut self,
+        board: &Board,
+        goal: Goal,
+        known: Solution,
+        budget: &mut Budget,
+    ) -> Solution {
+        let shape = shape_of(board.rules());
+        let position = Position::of(&shape, board);
+        let mut proof = self.recall(&shape, position);
+        if !proof.best.any() {
+            // A solution names its move, so a search must find one.
+            proof = Proof { upper: proof.upper, ..Proof::new(&shape, position) };
+        }
+        let least = i32::from(known.outcome == Outcome::Win);
+        if let (Outcome::Win | Outcome::Draw, Some(cell)) = (known.outcome, known.cell)
+            && proof.lower < least
+        {
+            (proof.lower, proof.best) = (least, shape.bit(cell));
+        }
+        let enough = if goal == Goal::Length { Proof::is_exact } else { Proof::is_decided };
+        self.prover(shape, budget).narrow(&mut proof, enough, u64::MAX);
+        proof.solution(&shape)
+    }
+
+    pub(super) fn prove_each(&mut self, board: &Board, budget: &mut Budget) -> Vec<Solution> {
+        let shape = shape_of(board.rules());
+        let position = Position::of(&shape, board);
+        let moves = position.playable(&shape);
+        let reply_to = |cell: u128| {
+            let goes_on = cell & position.own_threats == 0;
+            goes_on.then(|| self.recall(&shape, position.after(&shape, cell)))
+        };
+        let mut replies: Vec<Option<Proof>> = moves.each().map(reply_to).collect();
+
+        // In rounds, so that a hard move does not use up what the easy ones need.
+        let mut prover = self.prover(shape, budget);
+        let mut round = choice::FIRST_ROUND;
+        while !prover.budget.is_exhausted() && !replies.iter().flatten().all(Proof::is_exact) {
+            for reply in replies.iter_mut().flatten() {
+                prover.narrow(reply, Proof::is_exact, round);
+            }
+            round *= 2;
+        }
+
+        let solution = |(cell, reply): (u128, Option<Proof>)| {
+            let lost = Solution { outcome: Outcome::Loss, plies: Some(0), cell: None };
+            reply.map_or(lost, |reply| reply.solution(&shape)).before(Some(shape.cell(cell)))
+        };
+        moves.each().zip(replies).map(solution).collect()
+    }
+
+    /// The cell to play. Even with no budget, it takes an immediate win and blocks an immediate loss.
+    pub fn best_move(&mut self, board: &Board, rng: &mut Rng, budget: &mut Budget) -> usize {
+        let shape = shape_of(board.rules());
+        let position = Position::of(&shape, board);
+        let cell = match self.look_up(&shape, position, book::line) {
+            Some(proof) if position.is_symmetric(&shape) && rng.below(2) == 1 => {
+                shape.mirror(proof.best)
+            }
+            Some(proof) => proof.best,
+            None => {
+                let sound = self.sound_moves(&shape, position);
+                // Not with the book: a win that the search finds alone is one that it can follow up.
+                let mut prover = Prover::new(shape, &mut self.memory, budget);
+                choice::choose(&mut prover, Proof::new(&shape, position), sound, rng)
+            }
+        };
+        shape.cell(cell)
+    }
+
+    fn has_book(&self, shape: &Shape) -> bool {
+        !self.ignores_book && *shape == shape::CONNECT_FOUR
+    }
+
+    fn look_up<T>(
+        &self,
+        shape: &Shape,
+        position: Position,
+        read: fn(Position) -> Option<T>,
+    ) -> Option<T> {
+        self.has_book(shape).then(|| read(position))?
+    }
+
+    fn prover<'a, 'b>(&'a mut self, shape: Shape, budget: &'a mut Budget<'b>) -> Prover<'a, 'b> {
+        let reads_book = self.has_book(&shape);
+        Prover::resume(shape, &mut self.memory, budget).with_book(reads_book)
+    }
+
+    /// The safe moves, less those that the book shows to worsen the outcome.
+    fn sound_moves(&self, shape: &Shape, position: Position) -> u128 {
+        let safe = position.safe_moves(shape);
+        let outcome = |position| self.look_up(shape, position, book::outcome);
+        if position.own_threats & position.playable(shape) != 0 {
+            return safe;
+        }
+        let Some(best) = outcome(position) else { return safe };
+        let is_worse = |&cell: &u128| outcome(position.after(shape, cell)) > Some(-best);
+        safe.each().filter(is_worse).fold(safe, |sound, cell| sound ^ cell)
+    }
+
+    /// What is known of a position before any search.
+    fn recall(&self, shape: &Shape, position: Position) -> Proof {
+        self.look_up(shape, position, book::recall).unwrap_or_else(|| Proof::new(shape, position))
+    }
+}
+
+fn shape_of(rules: Rules) -> Shape {
+    debug_assert!(Solver::fits(rules));
+    Shape::new(rules.grid().rows() as u32, rules.grid().cols() as u32, rules.win_length() as u32)
+}

@@ -1,0 +1,157 @@
+//! Marks for the moves of a game.
+//!
+//! It goes from the end to the start, so that a move's worth is known from the position after it
+//! before the other moves are searched. A best move thus changes no score.
+
+use serde::Serialize;
+
+use super::appraisal::Appraisal;
+use super::evaluation::{Candidate, Evaluation, Score, WON};
+use super::odds::DOUBT;
+use crate::{Budget, Outcome, Searcher, Solution, gravity};
+use gridplay_in_a_row::Board;
+
+/// The least that a move must give away for these marks, where that is only estimated.
+const INACCURACY: Score = 100;
+const BLUNDER: Score = 250;
+
+/// The work for a position by default, which keeps 40 moves of a close game to about ten seconds,
+/// also on wasm with SIMD.
+const DEFAULT_WORK: u64 = Budget::DEFAULT_WORK / 10;
+
+/// How good a move was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mark {
+    /// No better move was found.
+    Best,
+    /// It gives little away, or keeps a proven outcome.
+    Good,
+    /// It gives some of the score away, or the last real chance.
+    Inaccuracy,
+    /// It gives much away, walks into a proven loss, or worsens a proven outcome.
+    Blunder,
+}
+
+impl Mark {
+    /// For a move that scores `after`, where the best one scores `before`.
+    pub fn of(before: Score, after: Score, is_best: bool) -> Mark {
+        match before.saturating_sub(after) {
+            _ if is_best => Mark::Best,
+            BLUNDER.. => Mark::Blunder,
+            INACCURACY.. if after == 0 => Mark::Blunder,
+            INACCURACY.. => Mark::Inaccuracy,
+            // No estimate is below `DOUBT`, so there the best move is hopeless too.
+            _ if after == 0 && before > DOUBT => Mark::Inaccuracy,
+            _ => Mark::Good,
+        }
+    }
+}
+
+/// A move that was played, for the player who made it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct MoveReview {
+    /// The number of moves and passes before it.
+    pub step: usize,
+    /// The move.
+    pub cell: usize,
+    /// Who made it.
+    pub player: u8,
+    /// The best move, which is the one played if none is better.
+    pub best: usize,
+    /// The score with the best move. A pass may be worth more.
+    pub before: Score,
+    /// The score with this move.
+    pub after: Score,
+    /// What the difference comes to.
+    #[serde(rename = "verdict")]
+    pub mark: Mark,
+    /// Whether both scores are proven.
+    pub proven: bool,
+}
+
+/// A review in progress. The caller gives each position its own budget.
+pub struct Review<'a> {
+    board: Board,
+    searcher: &'a mut Searcher,
+    /// Of the position on the board, once it has been judged.
+    latest: Option<Evaluation>,
+    steps: usize,
+    backwards: Vec<MoveReview>,
+}
+
+impl<'a> Review<'a> {
+    /// A review of the moves that have led to a position.
+    pub fn new(board: &Board, searcher: &'a mut Searcher) -> Review<'a> {
+        searcher.solvers.start(board.rules());
+        let steps = board.plies().len();
+        Review { board: board.clone(), searcher, latest: None, steps, backwards: Vec::new() }
+    }
+
+    /// The number of moves that have no mark yet.
+    pub fn moves_left(&self) -> usize {
+        self.board.moves().len()
+    }
+
+    /// Judges one more position with `work` of the budget. By default that is a fixed amount, and
+    /// in Connect Four whatever more it takes to prove the outcome.
+    pub fn go_on(&mut self, work: Option<u64>, budget: &mut Budget) {
+        let Some(later) = self.latest.take() else {
+            self.latest = Some(self.judge(None, work, budget));
+            return;
+        };
+        let Some(ply) = self.board.take_back() else { return };
+        self.steps -= 1;
+        let played = ply
+            .map(|cell| Candidate::new(later.solution.before(ply), WON - later.score, vec![cell]));
+        let evaluation = self.judge(played.clone(), work, budget);
+        if let Some(played) = played {
+            self.backwards.push(self.mark(&played, &evaluation));
+        }
+        self.latest = Some(evaluation);
+    }
+
+    /// The marks, in the order of play.
+    pub fn finish(mut self) -> Vec<MoveReview> {
+        self.backwards.reverse();
+        self.backwards
+    }
+
+    fn judge(
+        &mut self,
+        played: Option<Candidate>,
+        work: Option<u64>,
+        budget: &mut Budget,
+    ) -> Evaluation {
+        let board = &self.board;
+        if board.is_over() {
+            return Evaluation::of_ended(Solution::of_ended(board.winner(), board.turn()));
+        }
+        let mut appraisal = Appraisal::new(board, 1, self.searcher);
+        if let Some(played) = played {
+            appraisal.compare_with(played);
+        }
+        if work.is_none() && gravity::Solver::is_connect_four(board.rules()) {
+            appraisal.decide(budget);
+        }
+        budget.portion(work.unwrap_or(DEFAULT_WORK), |budget| appraisal.run(budget, &mut |_| {}))
+    }
+
+    fn mark(&self, played: &Candidate, evaluation: &Evaluation) -> MoveReview {
+        let best = evaluation.candidates.first().unwrap_or(played);
+        let (cell, before) = (played.cell(), best.score);
+        // The search may have proven more of the move than the position after it did.
+        let played = if best.cell() == cell { best } else { played };
+        let after = played.score.min(before);
+        let proven = match best.solution.outcome {
+            Outcome::Unknown => false,
+            Outcome::Loss => true,
+            // Another move may yet win.
+            Outcome::Draw if evaluation.solution.outcome != Outcome::Draw => false,
+            Outcome::Win | Outcome::Draw => played.solution.outcome != Outcome::Unknown,
+        };
+        let mark = Mark::of(before, after, best.cell() == cell);
+        let (step, player) = (self.steps, self.board.turn() as u8);
+        MoveReview { step, cell, player, best: best.cell(), before, after, mark, proven }
+    }
+}

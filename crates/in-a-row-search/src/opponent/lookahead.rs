@@ -1,0 +1,240 @@
+//! Principal variation search with a transposition table. It estimates, and proves nothing.
+
+use std::ops::Neg;
+
+use super::fours::{has_winning_fork, win_by_fours};
+use super::memory::{Memory, Outlook};
+use super::selectivity::{Kind, PLY, Selectivity};
+use super::window::{DECIDED, WIN, Window};
+use crate::Budget;
+use crate::position::{MoveList, Position, Tension, piece_key};
+use crate::transpositions::Transpositions;
+use gridplay_in_a_row::Board;
+
+/// The longest line of play that is followed, which bounds the recursion.
+const MAX_PLIES: usize = 100;
+
+/// The work of looking a position up.
+const RECALL_WORK: u64 = 4;
+
+/// What one search keeps from node to node.
+pub struct Lookahead<'a> {
+    table: &'a mut Transpositions,
+    spare_lists: Vec<MoveList>,
+    /// Whether forks and sequences of fours are seen past the horizon.
+    sees_combinations: bool,
+    pub selectivity: &'static Selectivity,
+}
+
+impl<'a> Lookahead<'a> {
+    pub fn new(
+        position: &Position,
+        sees_combinations: bool,
+        table: &'a mut Transpositions,
+    ) -> Self {
+        table.start(position.empty_cells());
+        Lookahead::resume(position, sees_combinations, table)
+    }
+
+    /// Goes on with a table that was started for the same position.
+    pub fn resume(
+        position: &Position,
+        sees_combinations: bool,
+        table: &'a mut Transpositions,
+    ) -> Self {
+        let sees_combinations = sees_combinations && !position.rules().gravity();
+        Lookahead {
+            table,
+            spare_lists: Vec::new(),
+            sees_combinations,
+            selectivity: Selectivity::of(position),
+        }
+    }
+
+    /// The score of a move, which means nothing once the budget has ended. With a `reduction`, the
+    /// move must beat alpha in cheaper searches to earn a full one.
+    pub fn try_move(
+        &mut self,
+        position: &mut Position,
+        cell: usize,
+        (depth, reduction): (i32, Option<i32>),
+        window: Window,
+        budget: &mut Budget,
+    ) -> i32 {
+        let (mover, key) = (position.mover(), position.key());
+        let key = key ^ piece_key(cell, mover);
+        let mut is_played = false;
+        let mut search = |depth, window: Window| {
+            if !budget.spend(RECALL_WORK) {
+                return 0;
+            }
+            // Playing a move costs far more than recalling what came of it, or of its forced reply.
+            let memory = self.recall(key);
+            let recalled = memory.and_then(|memory| match memory.outlook {
+                Outlook::Forced => {
+                    let after = self.recall(key ^ piece_key(memory.cell, mover ^ 1))?;
+                    after.stands_in(depth, window, self.selectivity)
+                }
+                _ => memory.stands_in(depth, window.for_opponent(), self.selectivity).map(Neg::neg),
+            });
+            recalled.unwrap_or_else(|| {
+                if !std::mem::replace(&mut is_played, true) {
+                    budget.spend(position.move_work());
+                    position.play(cell);
+                }
+                -self.search(position, memory, depth, window.for_opponent(), budget)
+            })
+        };
+        let score = match reduction {
+            None => search(depth, window),
+            Some(reduction) => {
+                let mut score = search(depth - reduction, window.scout());
+                if score > window.alpha && reduction > 0 {
+                    score = search(depth, window.scout());
+                }
+                if score > window.alpha && score < window.beta {
+                    score = search(depth, window);
+                }
+                score
+            }
+        };
+        if is_played {
+            position.undo();
+        }
+        score
+    }
+
+    /// A move from the position on `board`, and the play that its search expects.
+    pub fn line(&self, board: &Board, position: &mut Position, cell: usize) -> Vec<usize> {
+        let (mut board, mut line, mut next) = (board.clone(), Vec::new(), Some(cell));
+        while let Some(cell) = next.take()
+            && board.foul(cell, board.turn()).is_none()
+            && board.place(cell).is_ok()
+        {
+            line.push(cell);
+            if !board.is_over() {
+                position.play(cell);
+                next = match (position.tension(), self.recall(position.key())) {
+                    (Tension::Wins(cell, _) | Tension::Block(cell) | Tension::Lost(cell), _) => {
+                        Some(cell)
+                    }
+                    (_, Some(memory)) if memory.is_at_least => Some(memory.cell),
+                    _ => None,
+                };
+            }
+        }
+        (0..position.ply()).for_each(|_| position.undo());
+        line
+    }
+
+    #[inline(always)]
+    fn recall(&self, key: u64) -> Option<Memory> {
+        self.table.get(key).map(Memory::unpack)
+    }
+
+    fn glance(&self, position: &mut Position, budget: &mut Budget) -> Memory {
+        let win_now = WIN - position.ply() as i32;
+        let over = |score| Memory::new(Outlook::Over, score);
+        let outlook = match position.tension() {
+            Tension::Wins(_, plies) => return over(win_now - i32::from(plies)),
+            Tension::Lost(_) => return over(2 - win_now),
+            _ if position.empty_cells() == 0 || position.ply() >= MAX_PLIES => return over(0),
+            Tension::Block(cell) => return Memory { cell, ..Memory::new(Outlook::Forced, 0) },
+            _ if self.sees_combinations && has_winning_fork(position) => return over(win_now - 5),
+            Tension::Threatened => Outlook::Threatened,
+            Tension::Calm => Outlook::Calm,
+        };
+        budget.spend(position.judging_work());
+        let estimate = position.evaluate().clamp(-DECIDED / 2, DECIDED / 2);
+        Memory { may_win_by_fours: self.sees_combinations, ..Memory::new(outlook, estimate) }
+    }
+
+    fn search(
+        &mut self,
+        position: &mut Position,
+        memory: Option<Memory>,
+        depth: i32,
+        window: Window,
+        budget: &mut Budget,
+    ) -> i32 {
+        let mut memory = memory.unwrap_or_else(|| self.glance(position, budget));
+        let mut score = memory.stands_in(depth, window, self.selectivity);
+        if score.is_none() && std::mem::take(&mut memory.may_win_by_fours) {
+            if let Some(plies) = win_by_fours(position, budget) {
+                memory = Memory::new(Outlook::Over, WIN - position.ply() as i32 - plies);
+            }
+            score = memory.stands_in(depth, window, self.selectivity);
+        }
+        let score = score.unwrap_or_else(|| match memory.outlook {
+            Outlook::Forced => self.try_move(position, memory.cell, (depth, None), window, budget),
+            _ => self.try_moves(position, &mut memory, depth, window, budget),
+        });
+        if !budget.is_exhausted() {
+            self.table.set(position.key(), memory.pack());
+        }
+        score
+    }
+
+    /// The best score among the moves, which also goes into the memory.
+    fn try_moves(
+        &mut self,
+        position: &mut Position,
+        memory: &mut Memory,
+        depth: i32,
+        window: Window,
+        budget: &mut Budget,
+    ) -> i32 {
+        let (is_calm, mover) = (memory.outlook == Outlook::Calm, position.mover());
+        let mut moves = self.spare_lists.pop().unwrap_or_default();
+        moves.clear();
+        if is_calm {
+            position.list_promising(&mut moves);
+        } else {
+            position.list_defences(&mut moves);
+        }
+        position.weigh(&mut moves);
+        budget.spend(10 + position.judging_work() / 2 + moves.len() as u64 / 2);
+        let [top, second] = moves.top_appeals();
+        if memory.was_searched() {
+            moves.prefer(memory.cell);
+        }
+
+        // Under a threat, the moves that are not listed lose in 4 plies.
+        let mut best = (position.ply() as i32 + if is_calm { 1 } else { 4 } - WIN, 0);
+        let mut rank = 0;
+        while let Some((cell, appeal)) = moves.next_with_appeal() {
+            self.table.prefetch(position.key() ^ piece_key(cell, mover));
+            let (may_prune, lag) = (best.0 > -DECIDED, top - appeal);
+            if may_prune && self.selectivity.is_too_late(is_calm, depth, rank + 1, lag) {
+                break;
+            }
+            if position.is_foul(cell, mover) {
+                continue;
+            }
+            rank += 1;
+            let kind = Kind::of(position, cell, is_calm);
+            if may_prune && kind == Kind::Delay && depth <= 2 * PLY {
+                continue;
+            }
+            let reduction = (rank > 1).then(|| self.selectivity.reduction(kind, depth, rank, lag));
+            let left = depth - self.selectivity.cost(kind, appeal - second);
+            let window = Window { alpha: window.alpha.max(best.0), ..window };
+            let score = self.try_move(position, cell, (left, reduction), window, budget);
+            if score > best.0 {
+                best = (score, cell);
+            }
+            if score >= window.beta || score > DECIDED || budget.is_exhausted() {
+                break;
+            }
+        }
+        self.spare_lists.push(moves);
+        // With nothing but fouls to play, Black passes.
+        let (score, cell) = if is_calm && rank == 0 { (0, 0) } else { best };
+        if score > window.alpha || !memory.was_searched() {
+            memory.cell = cell;
+        }
+        (memory.score, memory.depth) = (score, depth);
+        (memory.is_at_least, memory.is_at_most) = (score > window.alpha, score < window.beta);
+        score
+    }
+}

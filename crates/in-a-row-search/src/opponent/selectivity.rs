@@ -1,0 +1,178 @@
+//! Where the lookahead goes deep and where it stops short. The numbers come from matches in
+//! self-play at five in a row.
+
+use crate::position::{Position, Threat};
+
+/// Depth is counted in parts of a ply.
+pub const PLY: i32 = 16;
+
+/// What a move does about threats.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// In a calm position, it makes an open three.
+    Attack,
+    /// In a calm position, it makes a four.
+    Four,
+    /// Any other move in a calm position.
+    Plain,
+    /// It gets in the way of a threat.
+    Defence,
+    /// It is a four that leaves the opponent's threat standing.
+    Delay,
+}
+
+impl Kind {
+    pub fn of(position: &Position, cell: usize, is_calm: bool) -> Kind {
+        let threat = |role| position.threat(cell, position.mover() ^ role);
+        match threat(0) {
+            Threat::OpenThree | Threat::DoubleThree if is_calm && !position.rules().gravity() => {
+                Kind::Attack
+            }
+            own if is_calm && own >= Threat::Four => Kind::Four,
+            _ if is_calm => Kind::Plain,
+            own if own >= Threat::Four && threat(1) < Threat::Four => Kind::Delay,
+            _ => Kind::Defence,
+        }
+    }
+}
+
+/// A margin that is never reached.
+const NEVER: i32 = 100_000;
+
+/// A number that grows with the depth that is left.
+#[derive(Clone, Copy)]
+struct Slope {
+    base: i32,
+    per_ply: i32,
+}
+
+impl Slope {
+    const NEVER: Slope = Slope { base: NEVER, per_ply: 0 };
+
+    fn at(self, depth: i32) -> i32 {
+        self.base + self.per_ply * depth / PLY
+    }
+}
+
+/// A move's *lag* is how far its appeal is behind the best, and its *lead* how far ahead of the
+/// second. Of a pair, the first is for a calm position and the second for one under threat.
+pub struct Selectivity {
+    /// By [`Kind`], the depth that a move uses up. Forcing play is cheap, since it has few branches.
+    costs: [i32; 5],
+    /// What a lead of 1024 takes off that.
+    lead_discount: i32,
+    /// The depth from which later moves are first searched less deeply (late move reductions).
+    reduce_from: i32,
+    base_reduction: i32,
+    /// For an attack and for a defence: what a [`lateness`] of 64 adds, and a lag of 1024.
+    reductions: [[i32; 2]; 2],
+    root_reductions: [i32; 2],
+    /// Once a move is found that does not lose, no more are tried in a calm position than this,
+    /// and none that lags more.
+    most_moves: Slope,
+    most_lag: [Slope; 2],
+    /// How far above beta an estimate stands in for a search (reverse futility pruning).
+    safe_lead: Slope,
+    /// How far below alpha it must be for only fours to be tried (razoring).
+    hopeless_deficit: Slope,
+    /// What a threat adds to each of those two.
+    threat_doubt: [i32; 2],
+    /// How far past the horizon threats are answered.
+    threat_reach: i32,
+    /// The most fours that a search for a win by fours tries, which also bounds its recursion.
+    pub most_fours: u32,
+}
+
+const PATTERNS: Selectivity = Selectivity {
+    costs: [11, PLY, PLY, 6, PLY],
+    lead_discount: 0,
+    reduce_from: 2 * PLY,
+    base_reduction: 0,
+    reductions: [[52, 36], [0, 0]],
+    root_reductions: [35, 0],
+    most_moves: Slope { base: 5, per_ply: 2 },
+    most_lag: [Slope::NEVER; 2],
+    safe_lead: Slope { base: 16, per_ply: 33 },
+    hopeless_deficit: Slope { base: 190, per_ply: 90 },
+    threat_doubt: [NEVER; 2],
+    threat_reach: PLY,
+    most_fours: 24,
+};
+
+/// With gravity there are few moves, and a lead may vanish with any of them.
+const GRAVITY: Selectivity = Selectivity {
+    most_moves: Slope::NEVER,
+    safe_lead: Slope::NEVER,
+    hopeless_deficit: Slope::NEVER,
+    ..PATTERNS
+};
+
+const NETWORK: Selectivity = Selectivity {
+    costs: [13, 14, PLY, 11, 17],
+    lead_discount: 10,
+    reduce_from: 3,
+    base_reduction: 7,
+    reductions: [[48, 31], [27, 27]],
+    root_reductions: [30, 20],
+    most_moves: Slope { base: 5, per_ply: 2 },
+    most_lag: [Slope { base: 590, per_ply: 70 }, Slope { base: 550, per_ply: 115 }],
+    safe_lead: Slope { base: 8, per_ply: 38 },
+    hopeless_deficit: Slope { base: 160, per_ply: 100 },
+    threat_doubt: [190, 270],
+    threat_reach: 2,
+    most_fours: 48,
+};
+
+impl Selectivity {
+    pub fn of(position: &Position) -> &'static Selectivity {
+        match position.rules().gravity() {
+            true => &GRAVITY,
+            false if position.consults_network() => &NETWORK,
+            false => &PATTERNS,
+        }
+    }
+
+    pub fn cost(&self, kind: Kind, lead: i32) -> i32 {
+        self.costs[kind as usize] - lead.clamp(0, 600) * self.lead_discount / 1024
+    }
+
+    pub fn reduction(&self, kind: Kind, depth: i32, rank: usize, lag: i32) -> i32 {
+        if depth < self.reduce_from {
+            return 0;
+        }
+        let weights = self.reductions[usize::from(kind == Kind::Defence)];
+        self.base_reduction + reduction(weights, depth, rank, lag)
+    }
+
+    pub fn root_reduction(&self, plies: i32, rank: usize, lag: i32) -> i32 {
+        reduction(self.root_reductions, plies * PLY, rank, lag)
+    }
+
+    pub fn is_too_late(&self, is_calm: bool, depth: i32, rank: usize, lag: i32) -> bool {
+        is_calm && rank as i32 > self.most_moves.at(depth)
+            || lag > self.most_lag[usize::from(!is_calm)].at(depth.max(0))
+    }
+
+    pub fn safe_lead(&self, is_calm: bool, depth: i32) -> i32 {
+        let doubt = if is_calm { 0 } else { self.threat_doubt[0] };
+        doubt + if depth > 0 { self.safe_lead.at(depth) } else { 0 }
+    }
+
+    pub fn hopeless_deficit(&self, is_calm: bool, depth: i32) -> i32 {
+        self.hopeless_deficit.at(depth) + if is_calm { 0 } else { self.threat_doubt[1] }
+    }
+
+    pub fn horizon(&self, is_calm: bool) -> i32 {
+        if is_calm { 0 } else { -self.threat_reach }
+    }
+}
+
+fn reduction([by_lateness, by_lag]: [i32; 2], depth: i32, rank: usize, lag: i32) -> i32 {
+    lateness(depth, rank) * by_lateness / 64 + lag.min(2000) * by_lag / 1024
+}
+
+/// 2·log₂ of the plies that are left, times 2·log₂ of a move's rank.
+fn lateness(depth: i32, rank: usize) -> i32 {
+    let log_of_square = |n: usize| (n * n).ilog2() as i32;
+    log_of_square((depth / PLY).max(1) as usize) * log_of_square(rank)
+}

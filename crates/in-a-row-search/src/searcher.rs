@@ -1,0 +1,93 @@
+//! The way in to the opponents and the solvers.
+
+use std::num::NonZero;
+
+use super::judging::{Appraisal, Evaluation};
+use super::network::layout;
+use super::opponent::{Level, Opponent};
+use super::position::Position;
+use super::solvers::{Goal, Method, Solvers};
+use super::transpositions::Transpositions;
+use super::{Budget, Solution, plain};
+use gridplay_core::error::{Code, Result};
+use gridplay_core::rng::Rng;
+use gridplay_in_a_row::Board;
+
+/// Plays and solves any board. Keep one for each thread: it holds memory, allocated when first
+/// needed, but nothing that one search leaves in it changes the answer of another.
+#[derive(Default)]
+pub struct Searcher {
+    pub(super) solvers: Solvers,
+    pub(super) estimates: Transpositions,
+}
+
+impl Searcher {
+    /// A searcher that treats all rules as it would a new one, which no fast search claims.
+    pub fn plain() -> Searcher {
+        Searcher {
+            solvers: Solvers { is_plain: true, ..Solvers::default() },
+            ..Searcher::default()
+        }
+    }
+
+    /// Gives it the weights of the five-in-a-row network, which on wasm are not built in. Until it
+    /// has them, it judges those boards by their patterns.
+    pub fn take_weights(&mut self, weights: &[u8]) -> Result<()> {
+        if weights.len() != layout::LENGTH {
+            return Err(Code::InvalidArgument.error("the weights are not those of this release"));
+        }
+        self.solvers.catalogues.take_weights(weights);
+        Ok(())
+    }
+
+    /// A move for the player whose turn it is, unless the game is over or they had better pass.
+    /// Even with no budget left, every level from 2 up takes a win and blocks a loss.
+    pub fn best_move(
+        &mut self,
+        board: &Board,
+        level: Level,
+        rng: &mut Rng,
+        budget: &mut Budget,
+    ) -> Option<usize> {
+        match self.solvers.method(board.rules()) {
+            _ if board.is_over() => None,
+            Method::Bitboard if level == Level::STRONGEST => {
+                Some(self.solvers.gravity.best_move(board, rng, budget))
+            }
+            Method::Bitboard | Method::Shapes if Position::fits(board.rules()) => {
+                let position = self.solvers.catalogues.position(board);
+                let opponent = Opponent { board, position, rng, budget };
+                opponent.choose(level, &mut self.estimates, &mut self.solvers.proofs)
+            }
+            _ => plain::solve(board, budget).1,
+        }
+    }
+
+    /// What can be proven within the budget, for the player to move.
+    pub fn solve(&mut self, board: &Board, budget: &mut Budget) -> Solution {
+        self.solvers.start(board.rules());
+        self.solvers.prove(board, Goal::Length, Solution::UNKNOWN, budget)
+    }
+
+    /// A solution for each of [`Board::legal_moves`], for the player who makes the move and with
+    /// that move counted. The moves share the budget evenly.
+    pub fn analyze(&mut self, board: &Board, budget: &mut Budget) -> Vec<Solution> {
+        self.solvers.start(board.rules());
+        self.solvers.prove_each(board, budget)
+    }
+
+    /// A score and the best `lines` moves. Each time that they change, they are reported.
+    pub fn evaluate(
+        &mut self,
+        board: &Board,
+        lines: NonZero<usize>,
+        budget: &mut Budget,
+        report: &mut dyn FnMut(&Evaluation),
+    ) -> Evaluation {
+        if board.is_over() {
+            return Evaluation::of_ended(self.solve(board, budget));
+        }
+        self.solvers.start(board.rules());
+        Appraisal::new(board, lines.get(), self).run(budget, report)
+    }
+}

@@ -1,0 +1,69 @@
+//! What a search has proven about a position.
+
+use serde::Serialize;
+
+use gridplay_in_a_row::{Player, Ply};
+
+/// The result of perfect play, for the player to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    /// Proven to win.
+    Win,
+    /// Proven to draw.
+    Draw,
+    /// Proven to lose.
+    Loss,
+    /// Nothing was proven within the budget.
+    Unknown,
+}
+
+/// A proven outcome, and how to get it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Solution {
+    /// The result for the player to move.
+    pub outcome: Outcome,
+    /// Both sides' moves to the end when the winner hurries and the loser holds out.
+    /// `None` for a draw, and where only the outcome is proven.
+    pub plies: Option<u32>,
+    /// A move that achieves the outcome. A proven outcome of an unfinished game has none only if it
+    /// takes a pass.
+    pub cell: Option<usize>,
+}
+
+impl Solution {
+    /// Nothing is proven.
+    pub const UNKNOWN: Solution = Solution { outcome: Outcome::Unknown, plies: None, cell: None };
+
+    /// A draw that takes no further piece.
+    pub const DRAWN: Solution = Solution { outcome: Outcome::Draw, ..Solution::UNKNOWN };
+
+    /// The solution of a game that has ended with this winner, for `player`.
+    pub fn of_ended(winner: Option<Player>, player: Player) -> Solution {
+        let Some(winner) = winner else { return Solution::DRAWN };
+        let outcome = if winner == player { Outcome::Win } else { Outcome::Loss };
+        Solution { outcome, plies: Some(0), cell: None }
+    }
+
+    /// Whether nothing is left to prove.
+    pub fn is_exact(self) -> bool {
+        self.outcome == Outcome::Draw || self.plies.is_some()
+    }
+
+    /// Whether it proves an outcome or a length that another solution of the same thing does not.
+    pub fn tells_more_than(self, other: Solution) -> bool {
+        let extent =
+            |it: Solution| u8::from(it.outcome != Outcome::Unknown) + u8::from(it.is_exact());
+        extent(self) > extent(other)
+    }
+
+    /// The same for the other player, who brought the position about with this ply.
+    pub fn before(self, cell: Ply) -> Solution {
+        let outcome = match self.outcome {
+            Outcome::Win => Outcome::Loss,
+            Outcome::Loss => Outcome::Win,
+            same => same,
+        };
+        Solution { outcome, plies: self.plies.map(|plies| plies + 1), cell }
+    }
+}

@@ -1,0 +1,309 @@
+//! A match: rounds on a board, with giving up, a history and a score.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Ending, Foul, Options, Player, Ply, Request, SetUp, Threes};
+use gridplay_core::changes::{Changes, Moved};
+use gridplay_core::error::{Code, Refusal, Result};
+use gridplay_core::game::Game;
+use gridplay_core::grid::Grid;
+use gridplay_core::history::{Direction, History, Reversible};
+use gridplay_core::save;
+
+/// A step in the history of a round.
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    Play(Ply),
+    Concede(Player, Concession),
+}
+
+/// How a player loses a round away from the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Concession {
+    /// By choice.
+    Resigned,
+    /// By running out of time.
+    Timeout,
+    /// By leaving.
+    Abandoned,
+}
+
+/// The results of the rounds before the one on the board.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Score {
+    wins: [u32; 2],
+    draws: u32,
+}
+
+/// A game in which a line of pieces wins.
+#[derive(Clone, Debug)]
+pub struct InARow {
+    pub(super) options: Options,
+    pub(super) set_up: Option<SetUp>,
+    /// Who was to move when the round began.
+    pub(super) first_turn: Player,
+    pub(super) score: Score,
+    pub(super) history: History<Action>,
+    board: Board,
+    conceded: Option<(Player, Concession)>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Summary<'a> {
+    turn: u8,
+    starter: u8,
+    move_count: usize,
+    last_move: Option<usize>,
+    passed: bool,
+    status: &'static str,
+    end_reason: Option<&'static str>,
+    winner: Option<u8>,
+    winning_cells: &'a [usize],
+    score: Score,
+    can_undo: bool,
+    can_redo: bool,
+}
+
+impl InARow {
+    /// An empty board and no score.
+    pub fn new(options: Options) -> InARow {
+        let Options { first_player, .. } = options;
+        InARow::round(options, None, [first_player; 2], Score::default())
+    }
+
+    /// A game whose rounds start from a set-up that was checked under these options.
+    pub fn from_set_up(options: Options, set_up: SetUp) -> InARow {
+        let opening = [options.first_player, set_up.turn];
+        InARow::round(options, Some(set_up), opening, Score::default())
+    }
+
+    pub(super) fn round(
+        options: Options,
+        set_up: Option<SetUp>,
+        [starter, first_turn]: [Player; 2],
+        score: Score,
+    ) -> InARow {
+        let board = match &set_up {
+            Some(set_up) => Board::set_up(options.rules, starter, &set_up.cells, first_turn),
+            None => Board::new(options.rules, starter),
+        };
+        let history = History::default();
+        InARow { options, set_up, first_turn, score, history, board, conceded: None }
+    }
+
+    /// The position, which knows nothing of resigning or forfeits.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Whether the round has ended.
+    pub fn is_over(&self) -> bool {
+        self.conceded.is_some() || self.board.is_over()
+    }
+
+    /// Who has won the round.
+    pub fn winner(&self) -> Option<Player> {
+        self.conceded.map(|(loser, _)| loser.other()).or(self.board.winner())
+    }
+
+    /// The winner's lines on the board.
+    pub fn winning_lines(&self) -> Vec<Vec<usize>> {
+        self.board.winner().map_or(Vec::new(), |winner| self.board.lines_of(winner))
+    }
+
+    /// The points that would be fouls for Black, whoever is to move, while the round goes on.
+    pub fn forbidden_moves(&self) -> Vec<(usize, Foul)> {
+        let Some(black) = self.board.black().filter(|_| !self.is_over()) else { return Vec::new() };
+        let foul = |cell| Some((cell, self.board.foul(cell, black)?));
+        (0..self.grid().area()).filter_map(foul).collect()
+    }
+
+    /// The cells that may be played.
+    pub fn legal_moves(&self) -> Vec<usize> {
+        if self.is_over() { Vec::new() } else { self.board.legal_moves() }
+    }
+
+    /// A move that wins at once, if the player to move has one.
+    pub fn winning_move(&self) -> Option<usize> {
+        let wins = |&cell: &usize| !self.board.lines_through(cell, self.board.turn()).is_empty();
+        self.legal_moves().into_iter().find(wins)
+    }
+
+    /// Puts the next piece on a cell that [`Grid::cell`] has checked.
+    pub fn play(&mut self, cell: usize) -> Moved {
+        self.perform(Action::Play(Some(cell)))
+    }
+
+    /// Drops the next piece into a column.
+    pub fn drop_into(&mut self, col: i64) -> Result<Moved> {
+        if !self.options.rules.gravity() {
+            let message = "drop needs a board with gravity; on this one, call play(row, col)";
+            return Err(Code::InvalidArgument.error(message));
+        }
+        Ok(match self.board.landing(self.grid().column(col)?) {
+            Some(cell) => self.play(cell),
+            None if self.is_over() => Err(Refusal::GameOver),
+            None => Err(Refusal::ColumnFull),
+        })
+    }
+
+    /// Gives the turn to the other player.
+    pub fn pass(&mut self) -> Result<Moved> {
+        if !self.options.rules.has_fouls() {
+            return Err(Code::InvalidArgument.error("pass needs a game with fouls, such as renju"));
+        }
+        Ok(self.perform(Action::Play(None)))
+    }
+
+    /// Gives up the round, in or out of turn.
+    pub fn resign(&mut self, player: Player) -> Moved {
+        self.concede(player, Concession::Resigned)
+    }
+
+    /// Ends the round as a loss for `player`, in or out of turn.
+    pub fn concede(&mut self, player: Player, concession: Concession) -> Moved {
+        self.perform(Action::Concede(player, concession))
+    }
+
+    /// Scores the round if it has ended, and starts another. It opens as this one did, unless
+    /// `starter` is the other player, who then also moves first.
+    pub fn next_round(&mut self, starter: Option<Player>) {
+        if self.is_over() {
+            let count = match self.winner() {
+                Some(winner) => &mut self.score.wins[winner as usize - 1],
+                None => &mut self.score.draws,
+            };
+            *count = count.saturating_add(1);
+        }
+        match starter.filter(|&starter| starter != self.board.starter()) {
+            Some(starter) => self.begin([starter; 2], self.score),
+            None => self.restart(),
+        }
+    }
+
+    /// Starts this round again, and scores nothing.
+    pub fn restart(&mut self) {
+        self.begin([self.board.starter(), self.first_turn], self.score);
+    }
+
+    /// Starts over from the options and the set-up.
+    pub fn reset(&mut self) {
+        let starter = self.options.first_player;
+        let first_turn = self.set_up.as_ref().map_or(starter, |set_up| set_up.turn);
+        self.begin([starter, first_turn], Score::default());
+    }
+
+    /// Goes back to before the first step. Unlike a restart it keeps [`Threes::Old`], under which
+    /// a recording or a room's log may go on.
+    pub(super) fn go_to_beginning(&mut self) {
+        let opening = [self.board.starter(), self.first_turn];
+        *self = InARow::round(self.options, self.set_up.take(), opening, self.score);
+    }
+
+    fn begin(&mut self, opening: [Player; 2], score: Score) {
+        self.options.rules.0.threes = Threes::Rif;
+        *self = InARow::round(self.options, self.set_up.take(), opening, score);
+    }
+
+    fn status_name(&self) -> &'static str {
+        match self.winner() {
+            Some(_) => "won",
+            None if self.is_over() => "draw",
+            None => "playing",
+        }
+    }
+
+    fn end_reason(&self) -> Option<&'static str> {
+        Some(match self.conceded {
+            Some((_, Concession::Resigned)) => "resigned",
+            Some((_, Concession::Timeout)) => "timeout",
+            Some((_, Concession::Abandoned)) => "abandoned",
+            None => match self.board.ending()? {
+                Ending::Line(_) => "line",
+                Ending::Foul => "foul",
+                Ending::Full => "full",
+                Ending::Passed => "passed",
+            },
+        })
+    }
+}
+
+impl Reversible for InARow {
+    type Action = Action;
+
+    fn history(&mut self) -> &mut History<Action> {
+        &mut self.history
+    }
+
+    fn apply(&mut self, action: Action) -> Moved {
+        match action {
+            _ if self.is_over() => Err(Refusal::GameOver),
+            Action::Play(ply) => self.board.play(ply).map(|()| ply.into_iter().collect()),
+            Action::Concede(player, concession) => {
+                self.conceded = Some((player, concession));
+                Ok(Changes::default())
+            }
+        }
+    }
+
+    fn revert(&mut self, action: Action) -> Changes {
+        self.conceded = None;
+        match action {
+            Action::Play(_) => self.board.take_back().flatten().into_iter().collect(),
+            Action::Concede(..) => Changes::default(),
+        }
+    }
+
+    fn look(&self, cell: usize) -> u8 {
+        self.board.cells()[cell].map_or(0, |player| player as u8)
+    }
+}
+
+impl Game for InARow {
+    const SYMBOLS: &[u8] = b".XO";
+
+    fn grid(&self) -> Grid {
+        self.options.rules.grid()
+    }
+
+    fn looks(&self, cells: Range<usize>) -> impl Iterator<Item = u8> {
+        cells.map(|cell| self.look(cell))
+    }
+
+    fn options(&self) -> impl Serialize {
+        Request::from(self.options)
+    }
+
+    fn summary(&self) -> impl Serialize {
+        Summary {
+            turn: self.board.turn() as u8,
+            starter: self.board.starter() as u8,
+            move_count: self.board.moves().len(),
+            last_move: self.board.moves().last().copied(),
+            passed: self.board.passed(),
+            status: self.status_name(),
+            end_reason: self.end_reason(),
+            winner: self.winner().map(|player| player as u8),
+            winning_cells: self.board.winning_cells(),
+            score: self.score,
+            can_undo: self.history.played() > 0,
+            can_redo: self.history.undone() > 0,
+        }
+    }
+
+    fn travel(&mut self, direction: Direction, steps: usize) -> Moved {
+        Reversible::travel(self, direction, steps)
+    }
+
+    fn save(&self) -> String {
+        save::write(self)
+    }
+
+    fn load(text: &str) -> Result<InARow> {
+        save::read(text)
+    }
+}

@@ -1,0 +1,43 @@
+//! What cells and moves are called.
+
+use super::{InARow, Rules};
+
+/// On boards up to this wide a column is one digit, so that moves need nothing between them.
+pub const WIDEST_IN_DIGITS: usize = 9;
+
+impl Rules {
+    /// A move to a cell as notation writes it: `h8`, or with gravity the column from 1.
+    pub fn cell_name(self, cell: usize) -> String {
+        let (row, col) = self.grid.coordinates(cell);
+        if self.gravity {
+            (col + 1).to_string()
+        } else {
+            format!("{}{}", letters(col), self.grid.rows() - row)
+        }
+    }
+}
+
+impl InARow {
+    /// The moves and passes of the round, as `fromMoves` reads them.
+    pub fn notation(&self) -> String {
+        let rules = self.options.rules;
+        let run_together = rules.gravity && rules.grid.cols() <= WIDEST_IN_DIGITS;
+        let mut text = String::new();
+        for ply in self.board().plies() {
+            if !run_together && !text.is_empty() {
+                text.push(' ');
+            }
+            match ply {
+                Some(cell) => text.push_str(&rules.cell_name(cell)),
+                None => text.push_str("pass"),
+            }
+        }
+        text
+    }
+}
+
+/// A column in letters: after `z` come `aa`, `ab` and so on.
+pub fn letters(col: usize) -> String {
+    let letter = |index: usize| char::from(b'a' + index as u8);
+    (col / 26).checked_sub(1).map(letter).into_iter().chain([letter(col % 26)]).collect()
+}

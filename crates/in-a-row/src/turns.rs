@@ -1,0 +1,23 @@
+//! Whose turn it is, now and at the other steps of the history.
+
+use super::{InARow, Player};
+use gridplay_core::history::Direction;
+
+impl InARow {
+    /// Whether the round goes on with a move of this player's.
+    pub fn is_turn_of(&self, player: Player) -> bool {
+        !self.is_over() && self.board().turn() == player
+    }
+
+    /// How many steps away the nearest other turn of a player is. Back, that is 0 if they had none.
+    /// Forward, it is all the undone steps if none of them leads to one.
+    pub fn steps_to_turn(&self, player: Player, direction: Direction) -> usize {
+        let played = self.history.played();
+        // Only the last action can be other than a ply, so the turn alternates before each.
+        let is_theirs = |index: usize| index.is_multiple_of(2) == (player == self.first_turn);
+        match direction {
+            Direction::Back => (1..=played).find(|steps| is_theirs(played - steps)).unwrap_or(0),
+            Direction::Forward => self.history.undone().min(1 + usize::from(is_theirs(played))),
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! Learns gomoku's weights anew, in about three minutes, and writes them into the source:
+//!
+//! ```sh
+//! cargo run --release -p gridplay-lab --bin fit-weights
+//! ```
+
+fn main() -> std::io::Result<()> {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../in-a-row-search/src/position/tuned.rs");
+    std::fs::write(path, gridplay_in_a_row_search::tune())
+}

@@ -1,0 +1,52 @@
+//! Reasons about a position from what its player sees, and from nothing else.
+//!
+//! [`knowledge`] decides the easy cells. The rest of the frontier falls into [`region`]s, each
+//! counted by a [`tally`]; [`balance`] joins them through the mine count into a [`survey`] of
+//! exact risks. [`guess`] builds on that, through the [`endgame`] search or the [`lookahead`] and
+//! its [`network`], and [`hint`](mod@hint), [`player`] and [`critic`] build on both.
+
+mod assist;
+mod balance;
+mod budget;
+mod chart;
+mod clue;
+mod coin_flip;
+mod critic;
+mod endgame;
+mod estimate;
+mod features;
+mod generator;
+mod guess;
+mod hint;
+mod interner;
+mod knowledge;
+mod listing;
+mod lookahead;
+mod network;
+mod odds;
+mod outcome;
+mod plan;
+mod player;
+mod proof;
+mod region;
+mod review;
+mod sets;
+mod small_boards;
+mod supposition;
+mod survey;
+mod tally;
+#[cfg(test)]
+mod tests;
+#[cfg(feature = "tuning")]
+pub mod tuning;
+mod wide;
+
+pub use assist::{autoplay, hint, probabilities};
+pub use critic::Gamble;
+pub use generator::Solver;
+pub use hint::{Advice, Hint};
+pub use odds::{Probabilities, probabilities_of};
+pub use review::{ReviewedMove, review};
+
+/// A game that can have no-guess boards.
+pub type Minesweeper = gridplay_minesweeper::Minesweeper<Solver>;
