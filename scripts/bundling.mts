@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { root } from './shell.mts'
 
-/** How a bundle comes by the search: a file of `js/backend/search`. */
+/** How a bundle comes by the search: a file of `js/runtime/search`. */
 export type Search = 'imported' | 'inlined' | 'beside'
 
 const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')) as { peerDependencies: object }
@@ -27,9 +27,9 @@ const worker = join(root, 'build/worker.txt')
 
 /** The file behind an import that starts with `#`. */
 export function chosenFile(name: string, search: Search, backend = 'wasm', isCommonJs = false): string {
-  if (name === '#utf8') return join(root, `js/backend/utf8/${isCommonJs ? 'portable' : 'built-in'}.ts`)
-  if (name === '#backend') return join(root, `js/backend/${backend}.ts`)
-  if (name === '#search') return join(root, `js/backend/search/${search}.ts`)
+  if (name === '#utf8') return join(root, `js/runtime/utf8/${isCommonJs ? 'portable' : 'built-in'}.ts`)
+  if (name === '#backend') return join(root, `js/runtime/${backend}.ts`)
+  if (name === '#search') return join(root, `js/runtime/search/${search}.ts`)
   return name === '#worker' ? worker : join(root, `build/${name.slice('#wasm/'.length)}.wasm.txt`)
 }
 
@@ -43,6 +43,6 @@ export function choose(search: Search, backend?: 'node'): Plugin {
   }
 }
 
-const forWorker = { entryPoints: ['js/jobs/worker.ts'], minify: true, plugins: [choose('inlined')] }
+const forWorker = { entryPoints: ['js/runtime/jobs/worker.ts'], minify: true, plugins: [choose('inlined')] }
 const { outputFiles } = await build({ ...OPTIONS, ...forWorker, write: false })
 writeFileSync(worker, outputFiles[0]?.text ?? '')

@@ -1,7 +1,7 @@
 // Compresses what ships inside the JavaScript.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { unpack } from '../js/backend/lzma.ts'
+import { unpack } from '../js/runtime/lzma.ts'
 import { root } from './shell.mts'
 
 // Its types are its sources, which do not pass this project's checks.

@@ -55,7 +55,7 @@ async function start(): Promise<void> {
   const { dev, ...address } = readFlags()
   // Given a busy port, Vite takes the next free one.
   const config: InlineConfig = {
-    root: join(root, 'examples/app'),
+    root: join(root, 'app'),
     appType: 'mpa',
     logLevel: 'error',
     server: address,

@@ -27,7 +27,7 @@ pub fn digits(values: impl Iterator<Item = u8>) -> String {
     String::from_utf8(values.map(|value| b'0' + value).collect()).unwrap_or_default()
 }
 
-/// A move's result as `js/game/move-result.ts` reads it: the only cell that changed, the name of a
+/// A move's result as `js/core/move-result.ts` reads it: the only cell that changed, the name of a
 /// refusal, or six [`digits`] for each run of changed cells, highest first.
 pub fn moved(moved: Moved) -> Either<u32, String> {
     let changes = match moved {

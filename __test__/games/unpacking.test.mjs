@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { compress } from 'lzma1'
-import { unpack } from '../../dist/esm/backend/lzma.mjs'
+import { unpack } from '../../dist/esm/runtime/lzma.mjs'
 import { random } from '../support/random.mjs'
 
 test("the loader unpacks what another's LZMA packs, from noise to long and far repeats", () => {

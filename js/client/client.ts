@@ -1,6 +1,6 @@
 import type { InARowOptions, InARowPreset, MinesweeperOptions, MinesweeperPreset } from 'gridplay'
-import { boolean, fieldsOf, invalid, isAbsent, record } from '../checks/arguments'
-import { signal as abortSignal } from '../jobs/arguments'
+import { boolean, fieldsOf, invalid, isAbsent, record } from '../core/arguments'
+import { signal as abortSignal } from '../runtime/jobs/arguments'
 import { between, checkGame, checkPairing, isKey, roomNotFound } from '../protocol/requests'
 import { Link } from './link'
 import { Membership } from './membership'

@@ -1,5 +1,5 @@
 import type { Socket } from 'socket.io-client'
-import { invalid } from '../checks/arguments'
+import { invalid } from '../core/arguments'
 import { MAX_MESSAGE_BYTES, PROTOCOL_VERSION, type ServerEvents, SOCKET_PATH } from '../protocol/messages'
 import { loadPeer, SOCKET_IO_CLIENT } from '../protocol/peer'
 import { fitting } from '../protocol/requests'

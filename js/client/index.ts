@@ -1,4 +1,4 @@
-export { GameError } from '../checks/error'
+export { GameError } from '../core/error'
 export type { GameName } from '../protocol/games'
 export type { Pending, RoomPlayer, RoomRefusal, TeamScore, TimeControl } from '../protocol/messages'
 export type { RoomResult } from './membership'

@@ -1,4 +1,4 @@
-import { GameError, type GameErrorCode } from '../checks/error'
+import { GameError, type GameErrorCode } from '../core/error'
 import type { Failure, Requests, RevisionNotice, Update } from '../protocol/messages'
 import { type Dialler, diallerFor, type ServerSocket } from './dialler'
 import { PlayTime } from './play-time'

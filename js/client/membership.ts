@@ -1,5 +1,5 @@
-import { GameError } from '../checks/error'
-import type { MoveResult } from '../game/types'
+import { GameError } from '../core/error'
+import type { MoveResult } from '../core/types'
 import { differences } from '../protocol/faces'
 import type { Action, ActRequest, GameRequest, RoomRefusal, Ruling, Update } from '../protocol/messages'
 import { roomNotFound } from '../protocol/requests'

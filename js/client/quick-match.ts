@@ -1,5 +1,5 @@
 // A pairing is a room that both seekers must call `ready` in. Until then either can call it off, and seeks again.
-import { GameError } from '../checks/error'
+import { GameError } from '../core/error'
 import type { GameRequest, WithdrawRequest } from '../protocol/messages'
 import { withdraw } from './claims'
 import { hasCode, Interrupted, type Link, RETRY_MS } from './link'

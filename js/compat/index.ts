@@ -1,7 +1,7 @@
 import { Minesweeper } from 'gridplay'
 import { markRaw, reactive } from 'vue'
-import { callback, integer, invalid, record, seed } from '../checks/arguments'
-import { GameError } from '../checks/error'
+import { callback, integer, invalid, record, seed } from '../core/arguments'
+import { GameError } from '../core/error'
 
 /** A cell of `boardList`. */
 export interface ICell {

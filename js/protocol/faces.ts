@@ -1,7 +1,7 @@
 // On the wire a cell is one character, its face. A question mark goes beside the faces, so that a client that knows
 // of none shows the cell as hidden.
 import type { Cell } from 'gridplay'
-import { faceOf } from '../minesweeper/faces'
+import { faceOf } from '../games/minesweeper/faces'
 
 export type AnyCell = Cell | number
 export type Cells = readonly (readonly AnyCell[])[]

@@ -1,4 +1,4 @@
-import { cellOf } from '../minesweeper/faces'
+import { cellOf } from '../games/minesweeper/faces'
 import type { AnyCell } from './faces'
 
 /** What both ends know of a game. It holds no rule, so that a client needs no engine. */

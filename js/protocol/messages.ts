@@ -1,7 +1,7 @@
 // What client and server say to each other. docs/protocol.md describes it; a released shape never changes.
 import type { InARow } from 'gridplay'
-import type { GameErrorCode } from '../checks/error'
-import type { Refusal } from '../game/types'
+import type { GameErrorCode } from '../core/error'
+import type { Refusal } from '../core/types'
 import type { GameName } from './games'
 
 export const PROTOCOL_VERSION = 1

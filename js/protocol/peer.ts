@@ -1,4 +1,4 @@
-import { GameError } from '../checks/error'
+import { GameError } from '../core/error'
 
 /**
  * An optional peer dependency. package.json allows any version of it, so that gridplay installs beside whatever a

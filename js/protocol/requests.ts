@@ -1,6 +1,6 @@
 // The shape of each request. The server trusts nothing else; the client checks first, to name its caller's mistake.
-import { boolean, type Check, fieldsOf, integer, invalid, oneOf, record, tooLarge } from '../checks/arguments'
-import { GameError } from '../checks/error'
+import { boolean, type Check, fieldsOf, integer, invalid, oneOf, record, tooLarge } from '../core/arguments'
+import { GameError } from '../core/error'
 import { type GameName, GAMES } from './games'
 import {
   type Action,

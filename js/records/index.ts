@@ -1,6 +1,6 @@
 import { InARow, type InARowOptions, type InARowPreset } from 'gridplay'
-import { fieldsOf, invalid, oneOf, text as textUpTo } from '../checks/arguments'
-import { GameError } from '../checks/error'
+import { fieldsOf, invalid, oneOf, text as textUpTo } from '../core/arguments'
+import { GameError } from '../core/error'
 import { played } from './played'
 import { PSQ_START, readPsq, writePsq } from './psq'
 import { replay } from './replay'

@@ -2,8 +2,8 @@
 // the top left, and then the players' names and a code. Gomocup adds a line `result,tournament`,
 // where the result is 1 if Black has won, 2 if White has, and else 0.
 import type { InARowOptions } from 'gridplay'
-import { describe } from '../checks/arguments'
-import { GameError } from '../checks/error'
+import { describe } from '../core/arguments'
+import { GameError } from '../core/error'
 import type { Played } from './played'
 import { writeRules } from './sgf-rules'
 import { BLACK, Fault, type Reading, type Transcript, WHITE } from './transcript'

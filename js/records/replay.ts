@@ -1,6 +1,6 @@
 // Plays what a file tells, so that the engine judges every move.
 import { InARow, type InARowOptions, type Player } from 'gridplay'
-import { GameError } from '../checks/error'
+import { GameError } from '../core/error'
 import { BLACK, type Colour, COLOURS, Fault, other, type Placed, type Result, type Transcript } from './transcript'
 
 const REFUSALS: Record<string, string | undefined> = {

@@ -1,6 +1,6 @@
 // What the root of an SGF tree says of its game: which one it is, and under which rules.
 import type { InARowOptions, InARowSettings, Size } from 'gridplay'
-import { describe } from '../checks/arguments'
+import { describe } from '../core/arguments'
 import type { Property } from './sgf-tree'
 import { Fault } from './transcript'
 

@@ -1,5 +1,5 @@
 // The syntax of SGF. The parsers on npm take a file that is cut short for a whole one, and keep no places for errors.
-import { describe } from '../checks/arguments'
+import { describe } from '../core/arguments'
 import { Fault } from './transcript'
 
 /** One value of a property. Text is left as the file has it, escapes included. */

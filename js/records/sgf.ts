@@ -1,7 +1,7 @@
 // SGF: `(;GM[4]SZ[15];B[hh];W[ig])`. A point is a letter for its column and one for its row, from the top left.
 import type { Move, Size } from 'gridplay'
-import { describe } from '../checks/arguments'
-import { GameError } from '../checks/error'
+import { describe } from '../core/arguments'
+import { GameError } from '../core/error'
 import type { Played } from './played'
 import { checkGame, readRules, writeRules } from './sgf-rules'
 import { type MainLine, mainLines, type Property } from './sgf-tree'

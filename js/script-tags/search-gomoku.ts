@@ -1,2 +1,2 @@
-// `js/backend/search/beside.ts` looks for this.
+// `js/runtime/search/beside.ts` looks for this.
 export { default as gomokuWeights } from '#wasm/search-gomoku'

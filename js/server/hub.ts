@@ -1,4 +1,4 @@
-import { GameError } from '../checks/error'
+import { GameError } from '../core/error'
 import type { Presence } from './connections/presence'
 import type { SocketServer } from './connections/socket'
 import type { Settings } from './options'

@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http'
-import { invalid, text } from '../checks/arguments'
+import { invalid, text } from '../core/arguments'
 
 /** What a client shows when it connects. Both parts are its own word. */
 export interface IdentifyRequest {

@@ -13,7 +13,7 @@ import { connectRedis } from './storage/redis'
 import { SharedRooms } from './storage/shared-rooms'
 import { Sweeper } from './sweeper'
 
-export { GameError } from '../checks/error'
+export { GameError } from '../core/error'
 export type { IdentifyRequest, Identity } from './identity'
 export type { Limits } from './limits'
 export type { ServerOptions } from './options'

@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises'
-import { GameError } from '../checks/error'
+import { GameError } from '../core/error'
 import type { Settings } from './options'
 import type { StoredResult, WaitingResult } from './rooms/ended-game'
 import type { Rooms } from './storage/rooms'

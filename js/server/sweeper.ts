@@ -1,4 +1,4 @@
-import { GameError } from '../checks/error'
+import { GameError } from '../core/error'
 import type { Hub } from './hub'
 
 const INTERVAL_MS = 2000

@@ -1,5 +1,5 @@
 // Keeps what a storage gives from replacing a store's games by anything that cannot be played.
-import { typeOf } from '../checks/arguments'
+import { typeOf } from '../core/arguments'
 import { isLive, type Live } from './live'
 
 /** The part of a Pinia store that is used here. */

@@ -1,5 +1,5 @@
-import { invalid } from '../checks/arguments'
-import { GameError } from '../checks/error'
+import { invalid } from '../core/arguments'
+import { GameError } from '../core/error'
 import type { Store } from './guard'
 import { isLive, type Live } from './live'
 

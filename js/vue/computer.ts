@@ -1,6 +1,6 @@
 import { ComputerPlayer, type ComputerOptions, type InARow, type MoveResult } from 'gridplay'
 import { computed, ref, shallowRef, watch, type Ref } from 'vue'
-import { fieldsOf } from '../checks/arguments'
+import { fieldsOf } from '../core/arguments'
 import type { GameInUse } from './use-game'
 
 /** A computer player: its side, and how `bestMove` searches for it. */

@@ -11,7 +11,7 @@ import {
   watchPostEffect,
   type Ref,
 } from 'vue'
-import type { NuxtHooks } from '../stores/nuxt-hooks'
+import type { NuxtHooks } from '../core/nuxt-hooks'
 
 /**
  * Whether a Vapor component is being set up, which `getCurrentInstance` does not tell. To import what does tell would

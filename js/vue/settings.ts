@@ -1,4 +1,4 @@
-import { boolean, type Check, invalid, text } from '../checks/arguments'
+import { boolean, type Check, invalid, text } from '../core/arguments'
 import type { GameStorage } from './save-slot'
 
 export interface UseGameSettings {

@@ -1,5 +1,5 @@
 import { computed, ref, shallowRef, watch, type Ref } from 'vue'
-import { typeOf } from '../checks/arguments'
+import { typeOf } from '../core/arguments'
 import { useAutosave, type Saved } from './autosave'
 import { isInComponent, onPage, useAway, whenMounted } from './mounted'
 import { SaveSlot } from './save-slot'

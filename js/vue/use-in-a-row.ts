@@ -1,5 +1,5 @@
 import { InARow, type InARowOptions, type InARowPreset } from 'gridplay'
-import { record } from '../checks/arguments'
+import { record } from '../core/arguments'
 import { useComputer, type Computer, type ComputerRefs } from './computer'
 import { settingChecks, type UseGameSettings } from './settings'
 import { read, type Source } from './source'

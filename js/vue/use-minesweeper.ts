@@ -1,5 +1,5 @@
 import { Minesweeper, type MinesweeperOptions, type MinesweeperPreset } from 'gridplay'
-import { record } from '../checks/arguments'
+import { record } from '../core/arguments'
 import { settingChecks, type UseGameSettings } from './settings'
 import type { Source } from './source'
 import { useGame, type GameKind, type GameRefs } from './use-game'

@@ -1,5 +1,5 @@
 import { computed, onScopeDispose, ref, shallowRef, type Ref } from 'vue'
-import { GameError } from '../checks/error'
+import { GameError } from '../core/error'
 // Types only: the caller brings `connect`, so gridplay/vue works without socket.io-client installed.
 import type { AnyRoom, Client, JoinOptions, NewRoom } from 'gridplay/client'
 import { whenMounted } from './mounted'

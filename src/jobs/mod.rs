@@ -7,7 +7,7 @@ mod search;
 
 use gridplay_core::error::{Code, Result};
 
-/// `Job` in `js/jobs/lane.ts`, with what its thread or worker adds.
+/// `Job` in `js/runtime/jobs/lane.ts`, with what its thread or worker adds.
 pub struct Job<'a> {
     pub task: &'a str,
     pub saved: &'a str,

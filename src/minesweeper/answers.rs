@@ -1,4 +1,4 @@
-//! The Minesweeper solver's answers, written for `js/minesweeper/solver.ts`.
+//! The Minesweeper solver's answers, written for `js/games/minesweeper/solver.ts`.
 //!
 //! A float crosses as the digits of its bits: exact, and with no float formatting in the wasm.
 

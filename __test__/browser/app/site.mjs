@@ -9,7 +9,7 @@ const root = fileURLToPath(new URL('../../..', import.meta.url))
 export async function startApp(...flags) {
   const child = spawn(process.execPath, ['--import', 'tsx', 'scripts/start.mts', ...flags], {
     cwd: root,
-    env: { ...process.env, TSX_TSCONFIG_PATH: 'examples/app/tsconfig.json' },
+    env: { ...process.env, TSX_TSCONFIG_PATH: 'app/tsconfig.json' },
     stdio: ['ignore', 'pipe', 'inherit'],
   })
   const exited = once(child, 'exit')

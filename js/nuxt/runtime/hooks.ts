@@ -1,6 +1,6 @@
 import { defineNuxtPlugin } from 'nuxt/app'
 import { reactive } from 'vue'
-import type { NuxtHooks } from '../../stores/nuxt-hooks'
+import type { NuxtHooks } from '../../core/nuxt-hooks'
 
 export default defineNuxtPlugin((app) => {
   const shared = globalThis as NuxtHooks

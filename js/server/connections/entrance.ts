@@ -1,4 +1,4 @@
-import { GameError } from '../../checks/error'
+import { GameError } from '../../core/error'
 import type { Admission, CreateRequest, JoinRequest } from '../../protocol/messages'
 import { digestOf } from '../digest'
 import type { Hub } from '../hub'

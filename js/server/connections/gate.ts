@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http'
-import { GameError } from '../../checks/error'
+import { GameError } from '../../core/error'
 import { PROTOCOL_VERSION } from '../../protocol/messages'
 import { addressOf } from './address'
 import { Allowance } from './allowance'

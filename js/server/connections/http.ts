@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from 'node:net'
 import type { Duplex } from 'node:stream'
 import { Server as TlsServer } from 'node:tls'
-import { GameError } from '../../checks/error'
+import { GameError } from '../../core/error'
 import { SOCKET_PATH } from '../../protocol/messages'
 import type { Settings } from '../options'
 

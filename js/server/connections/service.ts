@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { setImmediate, setTimeout } from 'node:timers/promises'
-import { GameError } from '../../checks/error'
+import { GameError } from '../../core/error'
 import type { Failure } from '../../protocol/messages'
 import type { Hub } from '../hub'
 import type { Caller, Gate } from './gate'

@@ -1,4 +1,4 @@
-import { GameError } from '../../checks/error'
+import { GameError } from '../../core/error'
 import type { Hub } from '../hub'
 import type { Member } from './presence'
 import type { PlayerSocket } from './socket'

@@ -1,4 +1,4 @@
-import { GameError } from '../../checks/error'
+import { GameError } from '../../core/error'
 import type {
   Action,
   ActRequest,

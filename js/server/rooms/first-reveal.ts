@@ -1,5 +1,5 @@
 import { Minesweeper, type Move } from 'gridplay'
-import { GameError } from '../../checks/error'
+import { GameError } from '../../core/error'
 import type { Ruling } from '../../protocol/messages'
 import type { Laid, Unlaid } from './mine-layer'
 import { MinesweeperMatch } from './minesweeper-match'

@@ -1,7 +1,7 @@
 // The two games behind one face, so that a room need not know which it holds.
 import type { InARow, Minesweeper, Score } from 'gridplay'
-import { GameError } from '../../checks/error'
-import type { MoveResult } from '../../game/types'
+import { GameError } from '../../core/error'
+import type { MoveResult } from '../../core/types'
 import type { GameName } from '../../protocol/games'
 import type { GameMove, RoomRefusal, RoomTable, TeamScore } from '../../protocol/messages'
 import type { ForfeitReason } from './entries'

@@ -1,6 +1,6 @@
 import { Minesweeper, type Move } from 'gridplay'
-import { GameError } from '../../checks/error'
-import type { Refusal } from '../../game/types'
+import { GameError } from '../../core/error'
+import type { Refusal } from '../../core/types'
 import { Queues } from '../queues'
 
 const MAX_WAITING_PER_ADDRESS = 32

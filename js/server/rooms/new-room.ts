@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import { GameError } from '../../checks/error'
+import { GameError } from '../../core/error'
 import type { GameRequest } from '../../protocol/messages'
 import type { Limits } from '../limits'
 import type { Settings } from '../options'

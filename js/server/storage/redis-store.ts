@@ -1,4 +1,4 @@
-import { GameError } from '../../checks/error'
+import { GameError } from '../../core/error'
 import type { StoredResult } from '../rooms/ended-game'
 import type { Beat, BeatRequest } from '../time/beat'
 import type { RedisConnections } from './redis'

@@ -1,6 +1,6 @@
 import { isIP } from 'node:net'
 import type { Redis, RedisOptions } from 'ioredis'
-import { GameError } from '../../checks/error'
+import { GameError } from '../../core/error'
 import { IOREDIS, loadPeer } from '../../protocol/peer'
 import type { Settings } from '../options'
 

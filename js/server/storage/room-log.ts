@@ -1,6 +1,6 @@
 // The stored form of a room. docs/protocol.md describes it; every later release must read it.
 import type { MinesweeperState } from 'gridplay'
-import { GameError } from '../../checks/error'
+import { GameError } from '../../core/error'
 import type { Entry } from '../rooms/entries'
 import { HostedRoom, type StoredRoom } from '../rooms/hosted-room'
 

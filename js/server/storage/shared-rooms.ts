@@ -1,4 +1,4 @@
-import { GameError } from '../../checks/error'
+import { GameError } from '../../core/error'
 import type { Update } from '../../protocol/messages'
 import { roomNotFound } from '../../protocol/requests'
 import type { Presence } from '../connections/presence'

@@ -1,4 +1,4 @@
-//! WebAssembly, through the imports that `js/backend/instance.ts` supplies.
+//! WebAssembly, through the imports that `js/runtime/instance.ts` supplies.
 //!
 //! Node-API on wasm would weigh more than a game does. wasm-bindgen leaves an object borrowed for
 //! good when a call on it runs out of memory, and here a game must survive that.

@@ -1,6 +1,0 @@
-/**
- * The build supplies these modules: `#wasm/<name>` is that WebAssembly module or file of weights, as LZMA in base 64,
- * and `#worker` is `js/jobs/worker.ts`, bundled.
- */
-declare const text: string
-export default text

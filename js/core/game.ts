@@ -1,0 +1,140 @@
+import { type Check, integer, invalid, isAbsent, text, typeOf } from './arguments'
+import { GameError } from './error'
+import { isRefusal, type Moved, toMoveResult } from './move-result'
+import { type Holder, Observable } from './observable'
+import type { Handle, HeldGame } from './held-game'
+import type { DomEvent, Grid, Move, MoveResult, Recording, Size } from './types'
+
+/** JSON, or what `JSON.parse` makes of it, as a store or a server that keeps JSON gives it back. */
+export function stored(noun: string, maxLength: number): Check<string> {
+  const check = text(maxLength)
+  return (name, value) => {
+    if (typeof value === 'string') return check(name, value)
+    if (typeOf(value) !== 'Object') throw invalid(name, `a string or a parsed ${noun}`, value)
+    let json: string
+    try {
+      json = JSON.stringify(value)
+    } catch (error) {
+      throw new GameError('INVALID_SAVE', `the ${noun} cannot be loaded: ${(error as Error).message}`)
+    }
+    return check(name, json)
+  }
+}
+
+/** Room for the longest history on the largest board. */
+export const savedGame = stored('save', 128 * 2 ** 20)
+
+/** A board, position or move list: room for the largest board with a comma and a space after each cell. */
+export const typedText = text(16 * 2 ** 20)
+
+/** The cell with a flat index. */
+export function toMove(index: number, cols: number): Move {
+  return Object.freeze({ row: Math.floor(index / cols), col: index % cols })
+}
+
+/** What every game offers. */
+export abstract class Game<State extends Grid, Options extends Size> extends Observable<State> {
+  /** @internal */
+  declare readonly holder: Holder<State, HeldGame<Handle, State, Options>>
+
+  /** The options in force, frozen and with defaults filled in. They never hold the seed. */
+  get options(): Options {
+    return this.use().source.options
+  }
+
+  /** Takes back `n` steps, or none if there are fewer. */
+  undo(n?: number | DomEvent): MoveResult {
+    return this.travel(false, n)
+  }
+
+  /** Plays `n` undone steps again, or none if there are fewer. A new move drops the undone steps. */
+  redo(n?: number | DomEvent): MoveResult {
+    return this.travel(true, n)
+  }
+
+  /** The whole game as JSON for `load`, secrets and undo and redo steps included. */
+  save(): string {
+    return this.read().call((handle) => handle.save())
+  }
+
+  /** The board as a player sees it, a line per row. */
+  ascii(): string {
+    return this.read().call((handle) => handle.ascii())
+  }
+
+  /** With `record`: milliseconds from the first reveal or piece to now or the end, without pauses. */
+  elapsed(): number {
+    return this.read().call((handle) => handle.elapsed())
+  }
+
+  /** With `record`: stops a running clock until `resume()` or the next move. */
+  pause(): void {
+    this.holdClock(true)
+  }
+
+  /** With `record`: ends a pause. */
+  resume(): void {
+    this.holdClock(false)
+  }
+
+  /** With `record`: every attempt on this board or in this round, for `replay` and `verify`. It holds the secrets. */
+  recording(): Recording {
+    return JSON.parse(this.read().call((handle) => handle.recording())) as Recording
+  }
+
+  /** Frees the game's memory now; using it afterwards throws `DISPOSED`. Never required. */
+  dispose(): void {
+    const { source, audience } = this.use()
+    source.dispose()
+    audience.clear()
+  }
+
+  /**
+   * @internal Has a recorded game read the time from `now`. Its clock goes on from its last reading, as of what `now`
+   * gives at this call: after `load`, that should be the time of the save.
+   */
+  useClock(now: () => number): void {
+    this.use().source.useClock(now)
+  }
+
+  /** @internal Goes on as another game of its class. Whoever holds this one, or listens to it, keeps it. */
+  become(other: this): void {
+    this.use().source.become(other.use().source)
+    this.outdated()
+  }
+
+  /** @internal Whether `elapsed()` is growing. */
+  isTiming(): boolean {
+    return this.read().call((handle) => handle.isTiming())
+  }
+
+  /** @internal */
+  holdClock(pause: boolean): void {
+    const hasChanged = this.use().source.call((handle) => {
+      const wasPaused = handle.isPaused()
+      handle.holdClock(pause)
+      return handle.isPaused() !== wasPaused
+    })
+    if (hasChanged) this.outdated('')
+  }
+
+  /** @internal */
+  travel(forward: boolean, n: unknown): MoveResult {
+    const steps = isAbsent(n) ? 1 : integer('n', n)
+    if (steps < 0) throw invalid('n', 'at least 0', steps)
+    const moved = this.use().source.call((handle) => handle.travel(forward, steps))
+    return steps === 0 ? toMoveResult(moved) : this.moved(moved)
+  }
+
+  /** @internal Announces a move that the engine has judged. */
+  moved(moved: Moved): MoveResult {
+    if (!isRefusal(moved)) this.outdated(moved)
+    return toMoveResult(moved)
+  }
+
+  /** @internal Announces a change to these cells, or to any. */
+  outdated(moved?: Moved): void {
+    this.use().source.outdate(moved)
+    this.changed()
+  }
+}

@@ -1,0 +1,57 @@
+import type { InARowHandle } from '../../runtime/binding'
+import { boolean, integer, invalid, oneOf, orPreset, record, tooLarge } from '../../core/arguments'
+import { GameError } from '../../core/error'
+import { typedText } from '../../core/game'
+import { newGame } from '../../core/recording'
+
+/** The engine checks sizes; this only spares copying a hopeless input. */
+const MAX_CELLS = 2 ** 20
+
+export const gameOptions = orPreset(
+  record({
+    preset: oneOf('tic-tac-toe', 'four-in-a-row', 'connect-four', 'gomoku', 'renju'),
+    rows: integer,
+    cols: integer,
+    winLength: integer,
+    gravity: boolean,
+    overline: oneOf('wins', 'ignored'),
+    firstPlayer: integer,
+    fouls: oneOf('none', 'refuse', 'lose'),
+    record: boolean,
+  }),
+)
+
+export const initOptions = record({ search: oneOf<boolean | 'gomoku'>(true, false, 'gomoku') })
+export const roundOptions = record({ firstPlayer: integer })
+export const forfeitReason = oneOf('timeout', 'abandoned')
+
+const setUpOptions = record({ turn: integer })
+const piece = oneOf(0, 1, 2)
+
+function flatCells(board: unknown[]): Uint8Array {
+  const cols = Array.isArray(board[0]) ? board[0].length : 0
+  const area = board.length * Math.max(cols, 1)
+  if (area > MAX_CELLS) throw tooLarge('board', MAX_CELLS, 'cells', area)
+  const cells = new Uint8Array(board.length * cols)
+  for (const [row, line] of board.entries()) {
+    if (!Array.isArray(line)) throw invalid(`board[${row}]`, 'an array of cells', line)
+    if (line.length !== cols) {
+      throw new GameError('INVALID_BOARD', `board[${row}] has ${line.length} cells, and board[0] has ${cols}`)
+    }
+    for (let col = 0; col < cols; col++) cells[row * cols + col] = piece(`board[${row}][${col}]`, line[col])
+  }
+  return cells
+}
+
+/** Checks the arguments of `fromBoard`, and returns the call that puts the game into a handle. */
+export function boardSetUp(options: unknown, board: unknown, setUp: unknown): (handle: InARowHandle) => void {
+  const checked = gameOptions('options', options)
+  const { turn } = setUpOptions('setUp', setUp)
+  if (typeof board === 'string') {
+    const diagram = typedText('board', board)
+    return newGame(checked, (handle, json) => handle.setUpDiagram(json, diagram, turn))
+  }
+  if (!Array.isArray(board)) throw invalid('board', 'a diagram or an array of rows', board)
+  const cells = flatCells(board)
+  return newGame(checked, (handle, json) => handle.setUpCells(json, cells, board.length, turn))
+}

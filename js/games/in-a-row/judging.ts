@@ -1,0 +1,70 @@
+// Runs evaluations and reviews, and turns the engine's answers into what users get.
+import { callback, type Check, invalid, record } from '../../core/arguments'
+import { toMove } from '../../core/game'
+import { signal, timeMs } from '../../runtime/jobs/arguments'
+import { toProgress } from '../../runtime/jobs/progress'
+import { ask } from '../../runtime/jobs/queue'
+import { codeFor } from './programs'
+import { type Proof, toSolution } from './search'
+import type { Candidate, Evaluation, InARowReviewedMove, InARowSettings } from './types'
+
+/** The engine counts in thousandths of a win, and names cells by flat index. */
+const WON = 1000
+
+interface Scored {
+  score: number
+  solution: Proof
+}
+
+interface EngineEvaluation extends Scored {
+  depth: number
+  candidates: (Scored & { line: number[] })[]
+}
+
+interface EngineReview extends Omit<InARowReviewedMove, 'move' | 'best'> {
+  cell: number
+  best: number
+}
+
+const lines: Check<number> = (name, value) => {
+  if (value === Infinity || (Number.isInteger(value) && (value as number) >= 1)) return value as number
+  throw invalid(name, 'an integer from 1, or Infinity', value)
+}
+
+const evaluateOptions = record({ timeMs, lines, signal, onProgress: callback })
+const reviewOptions = record({ timeMs, signal, onProgress: callback })
+
+function toEvaluation(json: string, cols: number): Evaluation {
+  const { score, solution, depth, candidates } = JSON.parse(json) as EngineEvaluation
+  const toCandidate = (candidate: EngineEvaluation['candidates'][number]): Candidate => ({
+    ...(toSolution(candidate.solution, cols) as Candidate),
+    expectedScore: candidate.score / WON,
+    line: candidate.line.map((cell) => toMove(cell, cols)),
+  })
+  const { outcome, plies } = solution
+  return { expectedScore: score / WON, outcome, plies, depth, candidates: candidates.map(toCandidate) }
+}
+
+export async function evaluate(saved: string, settings: InARowSettings, options: unknown): Promise<Evaluation> {
+  const { lines = 1, onProgress, ...limits } = evaluateOptions('options', options)
+  const job = { task: 'evaluate', saved, numbers: [lines], ...codeFor(settings, true) }
+  const hear = (json: string): void => onProgress?.(toEvaluation(json, settings.cols))
+  return toEvaluation(await ask(job, { ...limits, onProgress: hear }), settings.cols)
+}
+
+export async function review(saved: string, settings: InARowSettings, options: unknown): Promise<InARowReviewedMove[]> {
+  const { timeMs, signal, onProgress } = reviewOptions('options', options)
+  const job = { task: 'reviewInARow', saved, numbers: timeMs === undefined ? [] : [timeMs], ...codeFor(settings, true) }
+  const hear = (json: string): void => onProgress?.(toProgress(json))
+  // The whole job has no limit, but a lane that blocks the page shortens even that.
+  const marks = JSON.parse(await ask(job, { timeMs: Infinity, signal, onProgress: hear })) as EngineReview[]
+  return marks.map(({ cell, player, best, before, after, verdict, proven }) => ({
+    move: toMove(cell, settings.cols),
+    player,
+    best: toMove(best, settings.cols),
+    before: before / WON,
+    after: after / WON,
+    verdict,
+    proven,
+  }))
+}
