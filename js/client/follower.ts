@@ -97,14 +97,14 @@ export class Follower implements Recipient {
     return (this.rejoining ??= this.rejoinUntilFresh().finally(() => (this.rejoining = undefined)))
   }
 
-  protected async admit(asking: Promise<Admission>, claim?: string): Promise<void> {
+  protected async admit(asking: Promise<Admission>, ticket?: string): Promise<void> {
     const early: (() => void)[] = (this.early = [])
     const { snapshot, seat, claimed } = await asking.finally(() => (this.early = null))
     if (this.hasEnded) return
     if (this.listedAs !== snapshot.room) this.listAs(snapshot.room)
     this.replica = replicaOf(snapshot)
     this.seat = seat
-    this.token = seat === null ? null : claimed ? claim! : this.token
+    this.token = seat === null ? null : claimed ? ticket! : this.token
     // The connection may have dropped right behind the reply.
     this.connected = this.link.isConnected
     this.isStale = !this.connected
@@ -116,7 +116,7 @@ export class Follower implements Recipient {
     clearTimeout(this.retry)
     try {
       while (this.isStale) {
-        // Without a claim, so a spectator stays one.
+        // Without a ticket, so a spectator stays one.
         const request = { member: this.member, room: this.replica.room, token: this.token ?? undefined }
         await this.admit(this.link.request('join', request, this.link.deadline()))
       }

@@ -3,7 +3,7 @@ import type { MoveResult } from '../core/types'
 import { differences } from '../protocol/faces'
 import type { Action, ActRequest, GameRequest, RoomRefusal, Ruling, Update } from '../protocol/messages'
 import { roomNotFound } from '../protocol/requests'
-import { claiming, withdrawEarlier } from './claims'
+import { withTicket, withdrawEarlier } from './tickets'
 import { Follower } from './follower'
 import { hasCode } from './link'
 import { randomKey } from './random-key'
@@ -40,35 +40,35 @@ export class Membership<State = unknown> extends Follower {
   }
 
   join(room: string, token: string | undefined, isWatching: boolean): Promise<void> {
-    const claim = randomKey()
+    const ticket = randomKey()
     this.token = token ?? null
-    return this.enter(room, claim, (deadline) =>
+    return this.enter(room, ticket, (deadline) =>
       isWatching
         ? this.admit(this.link.request('join', { member: this.member, room, token }, deadline))
-        : this.askForSeat(room, claim, deadline),
+        : this.askForSeat(room, ticket, deadline),
     )
   }
 
   /** It is sent once only: the server calls a pairing off when a connection drops. */
-  async seek(game: GameRequest, claim: string): Promise<void> {
+  async seek(game: GameRequest, ticket: string): Promise<void> {
     const deadline = this.link.deadline()
     this.listAs(ANY_ROOM)
     await this.link.connection(deadline)
     if (this.hasEnded) return
-    await this.admit(this.link.request('seek', { ...game, member: this.member, claim }, deadline), claim)
+    await this.admit(this.link.request('seek', { ...game, member: this.member, claim: ticket }, deadline), ticket)
   }
 
   takeSeat(): Promise<RoomResult> {
-    const [{ room }, claim] = [this.replica, randomKey()]
+    const [{ room }, ticket] = [this.replica, randomKey()]
     const sit = async (deadline: number) => {
       if (this.hasLeft) return refused('NOT_SEATED')
       if (this.seat !== null) return accepted([])
       const before = this.replica
       // A join that fails ends the stay on the server.
-      await this.askForSeat(room, claim, deadline).catch((error: unknown) => (this.check(), Promise.reject(error)))
+      await this.askForSeat(room, ticket, deadline).catch((error: unknown) => (this.check(), Promise.reject(error)))
       return this.seat === null ? refused('NO_FREE_SEAT') : accepted(this.changedSince(before))
     }
-    return claiming(this.link, { claim, room }, () => this.call(sit)).catch(refuseIfHasty)
+    return withTicket(this.link, { claim: ticket, room }, () => this.call(sit)).catch(refuseIfHasty)
   }
 
   act(action: Action): Promise<RoomResult> {
@@ -114,23 +114,23 @@ export class Membership<State = unknown> extends Follower {
     }
   }
 
-  private async enter(room: string | undefined, claim: string, ask: (deadline: number) => Promise<void>) {
+  private async enter(room: string | undefined, ticket: string, ask: (deadline: number) => Promise<void>) {
     const { link, member } = this
     const deadline = link.deadline()
     this.listAs(room ?? ANY_ROOM)
     try {
-      await claiming(link, { claim, room, member }, () => link.persist(deadline, () => ask(deadline)))
+      await withTicket(link, { claim: ticket, room, member }, () => link.persist(deadline, () => ask(deadline)))
     } catch (error) {
       this.end()
       throw error
     }
   }
 
-  private askForSeat(room: string, claim: string, deadline: number): Promise<void> {
+  private askForSeat(room: string, ticket: string, deadline: number): Promise<void> {
     const { link, member } = this
-    const request = { member, room, token: this.token ?? undefined, claim }
+    const request = { member, room, token: this.token ?? undefined, claim: ticket }
     const asking = withdrawEarlier(link, room, deadline).then(() => link.request('join', request, deadline))
-    return this.admit(asking, claim)
+    return this.admit(asking, ticket)
   }
 
   private call<T>(task: (deadline: number) => Promise<T>): Promise<T> {

@@ -1,7 +1,7 @@
 // A pairing is a room that both seekers must call `ready` in. Until then either can call it off, and seeks again.
 import { GameError } from '../core/error'
 import type { GameRequest, WithdrawRequest } from '../protocol/messages'
-import { withdraw } from './claims'
+import { withdraw } from './tickets'
 import { hasCode, Interrupted, type Link, RETRY_MS } from './link'
 import { Membership } from './membership'
 import { randomKey } from './random-key'

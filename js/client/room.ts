@@ -1,7 +1,7 @@
 import type { InARow, InARowSettings, InARowState, MinesweeperSettings, MinesweeperState, Score } from 'gridplay'
 import { oneOf } from '../core/arguments'
 import type { GameError } from '../core/error'
-import { type Holder, Observable } from '../core/observable'
+import { type Hidden, Observable } from '../core/observable'
 import type { GameName } from '../protocol/games'
 import type { Action, Pending, RoomPlayer, TeamScore, TimeControl } from '../protocol/messages'
 import { checkAction } from '../protocol/requests'
@@ -21,7 +21,7 @@ const seatOnClock = oneOf(1, 2)
 /** A game on a server, as one player or spectator sees it. Everything that can change is reactive in Vue. */
 export class Room<Game extends GameName = GameName> extends Observable<RoomGames[Game]['state']> {
   /** @internal */
-  declare readonly holder: Holder<RoomGames[Game]['state'], Membership<RoomGames[Game]['state']>>
+  declare readonly hidden: Hidden<RoomGames[Game]['state'], Membership<RoomGames[Game]['state']>>
 
   /** @internal */
   constructor(membership: Membership<RoomGames[Game]['state']>) {

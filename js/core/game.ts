@@ -1,7 +1,7 @@
 import { type Check, integer, invalid, isAbsent, text, typeOf } from './arguments'
 import { GameError } from './error'
 import { isRefusal, type Moved, toMoveResult } from './move-result'
-import { type Holder, Observable } from './observable'
+import { type Hidden, Observable } from './observable'
 import type { Handle, HeldGame } from './held-game'
 import type { DomEvent, Grid, Move, MoveResult, Recording, Size } from './types'
 
@@ -35,7 +35,7 @@ export function toMove(index: number, cols: number): Move {
 /** What every game offers. */
 export abstract class Game<State extends Grid, Options extends Size> extends Observable<State> {
   /** @internal */
-  declare readonly holder: Holder<State, HeldGame<Handle, State, Options>>
+  declare readonly hidden: Hidden<State, HeldGame<Handle, State, Options>>
 
   /** The options in force, frozen and with defaults filled in. They never hold the seed. */
   get options(): Options {

@@ -8,7 +8,7 @@ export interface Subject<State> {
 }
 
 /** The hidden part of an `Observable`. Vue leaves a frozen object alone, and all that it holds. */
-export interface Holder<State, S extends Subject<State> = Subject<State>> {
+export interface Hidden<State, S extends Subject<State> = Subject<State>> {
   readonly source: S
   readonly audience: Audience<State>
 }
@@ -86,12 +86,12 @@ const REVISION: PropertyDescriptor & ThisType<Observable<unknown>> = {
   configurable: true,
   get() {
     const self = writable(this)
-    const { audience } = self.holder
+    const { audience } = self.hidden
     audience.remember(self)
     return audience.revision
   },
   set(revision: number) {
-    this.holder.audience.revision = revision
+    this.hidden.audience.revision = revision
   },
 }
 
@@ -100,12 +100,12 @@ export abstract class Observable<State> {
   /** Goes up with every change. It is all that Vue tracks: every reading member reads it. */
   declare readonly revision: number
   /** @internal */
-  declare readonly holder: Holder<State>
+  declare readonly hidden: Hidden<State>
 
   /** @internal */
   constructor(source: Subject<State>) {
-    const holder: Holder<State> = { source, audience: new Audience(this) }
-    Object.defineProperty(this, 'holder', { value: Object.freeze(holder) })
+    const hidden: Hidden<State> = { source, audience: new Audience(this) }
+    Object.defineProperty(this, 'hidden', { value: Object.freeze(hidden) })
     Object.defineProperty(this, 'revision', REVISION)
     this.bindHandlers('subscribe')
   }
@@ -130,12 +130,12 @@ export abstract class Observable<State> {
   }
 
   /** @internal The hidden part, for a member that changes it: a running Vue effect does not come to depend on it. */
-  use(): this['holder'] {
-    return this.holder
+  use(): this['hidden'] {
+    return this.hidden
   }
 
   /** @internal The source, for a member that reads it. */
-  read(): this['holder']['source'] {
+  read(): this['hidden']['source'] {
     // `Reflect.get`, as a minifier may drop a bare property read.
     Reflect.get((globalThis as NuxtHooks).gridplayReactive?.(this) ?? this, 'revision')
     return this.use().source

@@ -1,5 +1,5 @@
 import { integer, invalid } from './arguments'
-import { type Holder, Observable } from './observable'
+import { type Hidden, Observable } from './observable'
 import { type Handle, HeldGame, type Kind } from './held-game'
 import { recordingText } from './recording'
 import type { Grid, Size } from './types'
@@ -30,7 +30,7 @@ class Viewing<State extends Grid, Options extends Size> {
  */
 export class Replay<State extends Grid, Options extends Size = Size> extends Observable<State> {
   /** @internal */
-  declare readonly holder: Holder<State, Viewing<State, Options>>
+  declare readonly hidden: Hidden<State, Viewing<State, Options>>
 
   /** @internal */
   constructor(kind: Kind<Handle, State>, recording: unknown) {

@@ -35,8 +35,8 @@ export function guard<Stored>(store: Store, stored: Stored, keepsGames = holdsLi
   let refusals = 0
 
   function loadInto(own: Live, game: Live): Live {
-    if (own.holder === game.holder || own.gameName !== game.gameName || loaded.has(own.holder)) return game
-    loaded.add(own.holder)
+    if (own.hidden === game.hidden || own.gameName !== game.gameName || loaded.has(own.hidden)) return game
+    loaded.add(own.hidden)
     if (own.save() !== game.save()) own.become(game)
     game.dispose()
     return own

@@ -1,6 +1,6 @@
 /** A game, a computer player or a room, as the code of any entry can tell it. Only a game has a `gameName`. */
 export interface Live {
-  holder: object
+  hidden: object
   gameName?: string
   save(): string
   become(other: Live): void
@@ -8,5 +8,5 @@ export interface Live {
 }
 
 export function isLive(value: unknown): value is Live {
-  return Boolean((value as { holder?: { audience?: unknown } } | null | undefined)?.holder?.audience)
+  return Boolean((value as { hidden?: { audience?: unknown } } | null | undefined)?.hidden?.audience)
 }

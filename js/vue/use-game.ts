@@ -5,9 +5,9 @@ import { isInComponent, onPage, useAway, whenMounted } from './mounted'
 import { SaveSlot } from './save-slot'
 import type { UseGameSettings } from './settings'
 import { read, type Source } from './source'
-import { useTimekeeper, type Phase, type Timed } from './timekeeper'
+import { useGameClock, type Phase, type Recordable } from './game-clock'
 
-interface Game extends Timed {
+interface Game extends Recordable {
   subscribe(listener: () => void): () => void
   save(): string
 }
@@ -69,7 +69,7 @@ export function useGame<G extends Game, Options>(
   /** Whether this tab only shows a game that is being played in another. */
   const isFollowing = shallowRef(false)
   const isAway = useAway()
-  const time = useTimekeeper(
+  const time = useGameClock(
     () => game.value,
     () => kind.phase(game.value.state),
     pauseWhenHidden,

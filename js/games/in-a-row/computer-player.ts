@@ -1,7 +1,7 @@
 import { fieldsOf, invalid, oneOf } from '../../core/arguments'
 import type { GameError } from '../../core/error'
 import type { MoveResult } from '../../core/types'
-import { type Holder, Observable } from '../../core/observable'
+import { type Hidden, Observable } from '../../core/observable'
 import { holdSide } from './computer-sides'
 import type { InARow } from './in-a-row'
 import { opponentOptions } from './search'
@@ -78,7 +78,7 @@ function delay(ms: number, signal: AbortSignal): Promise<void> {
  */
 export class ComputerPlayer extends Observable<ComputerState> {
   /** @internal */
-  declare readonly holder: Holder<ComputerState, Seat>
+  declare readonly hidden: Hidden<ComputerState, Seat>
 
   /** Takes a side. If that side is to move, it starts to think. */
   constructor(game: InARow, options: ComputerOptions) {

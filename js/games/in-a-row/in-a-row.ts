@@ -2,7 +2,7 @@ import { binding, onWasm } from '#backend'
 import { integer } from '../../core/arguments'
 import type { InARowHandle } from '../../runtime/binding'
 import { Game, savedGame, toMove, typedText } from '../../core/game'
-import type { Holder } from '../../core/observable'
+import type { Hidden } from '../../core/observable'
 import { type Kind, HeldGame } from '../../core/held-game'
 import type { Moved } from '../../core/move-result'
 import { newGame, verify } from '../../core/recording'
@@ -92,7 +92,7 @@ function create(options: unknown, moves: string): HeldInARow {
  */
 export class InARow extends Game<InARowState, InARowSettings> {
   /** @internal */
-  declare readonly holder: Holder<InARowState, HeldInARow>
+  declare readonly hidden: Hidden<InARowState, HeldInARow>
 
   /** Starts a game from a preset or from options. */
   constructor(options: InARowPreset | InARowOptions)

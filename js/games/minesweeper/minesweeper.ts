@@ -3,7 +3,7 @@ import { integer, invalid, isAbsent } from '../../core/arguments'
 import type { MinesweeperHandle } from '../../runtime/binding'
 import { callEngine } from '../../core/error'
 import { Game, savedGame, toMove, typedText } from '../../core/game'
-import type { Holder } from '../../core/observable'
+import type { Hidden } from '../../core/observable'
 import { type Moved, toMoveResult } from '../../core/move-result'
 import { randomSeed } from '../../core/seed'
 import { type Kind, HeldGame } from '../../core/held-game'
@@ -58,7 +58,7 @@ function create({ seed, ...rest }: ReturnType<typeof gameOptions>): HeldMineswee
  */
 export class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
   /** @internal */
-  declare readonly holder: Holder<MinesweeperState, HeldMinesweeper>
+  declare readonly hidden: Hidden<MinesweeperState, HeldMinesweeper>
 
   /** Starts a game from a preset or from options. By default it is a beginner's game. */
   constructor(options?: MinesweeperPreset | MinesweeperOptions)

@@ -1,12 +1,12 @@
 import { onScopeDispose, shallowRef, watch, type Ref } from 'vue'
-import { createClock } from './clock'
+import { createStopwatch } from './stopwatch'
 import { onPage } from './mounted'
 
 /** The clock is at zero while a game is fresh, and stands still while it is stopped. */
 export type Phase = 'fresh' | 'running' | 'stopped'
 
 /** The clock of a game with `record`. */
-export interface Timed {
+export interface Recordable {
   readonly options: { readonly record?: boolean }
   readonly state: { readonly paused: boolean }
   elapsed(): number
@@ -16,7 +16,7 @@ export interface Timed {
   isTiming(): boolean
 }
 
-export interface Timekeeper {
+export interface GameClock {
   readonly elapsed: Readonly<Ref<number>>
   readonly paused: Readonly<Ref<boolean>>
   /** Whether the player asked for the pause. One that the hidden page caused ends by itself. */
@@ -34,13 +34,13 @@ export interface Timekeeper {
 }
 
 /** Decides when a game's clock runs. A game with `record` has a clock of its own, which this pauses and shows. */
-export function useTimekeeper(
-  game: () => Timed,
+export function useGameClock(
+  game: () => Recordable,
   phase: () => Phase,
   pauseWhenHidden: boolean,
   isAway: Readonly<Ref<boolean>>,
-): Timekeeper {
-  const clock = createClock()
+): GameClock {
+  const clock = createStopwatch()
   const paused = shallowRef(false)
   let isHeld = false
   let isHidden = false
@@ -53,7 +53,7 @@ export function useTimekeeper(
     paused.value = current === 'running' && (isHeld || isHidden)
   }
 
-  function showRecordedTime(recorded: Timed) {
+  function showRecordedTime(recorded: Recordable) {
     if (isHeld || isHidden) recorded.pause()
     else recorded.resume()
     isHeld &&= recorded.state.paused

@@ -1,14 +1,15 @@
 // A request for a seat that gets no answer may have taken one, whose token nobody has. So it is taken back.
+// Each such request brings a ticket, a key that then holds the seat. On the wire that is the field `claim`.
 import type { WithdrawRequest } from '../protocol/messages'
 import { hasCode, Interrupted, type Link, RETRY_MS } from './link'
 
-/** The room of each claim that is not known to be withdrawn. All clients share it: a retry often comes from a new one. */
+/** The room of each ticket that is not known to be withdrawn. All clients share it: a retry often comes from a new one. */
 const unsettled = new Map<string, { room: string; until: number }>()
-/** A claim is forgotten this long after the last attempt to withdraw it. */
+/** A ticket is forgotten this long after the last attempt to withdraw it. */
 const REMEMBERED_MS = 600_000
 
-function forgetOldClaims(): void {
-  for (const [claim, { until }] of unsettled) if (until < Date.now()) unsettled.delete(claim)
+function forgetOldTickets(): void {
+  for (const [ticket, { until }] of unsettled) if (until < Date.now()) unsettled.delete(ticket)
 }
 
 async function send(link: Link, request: WithdrawRequest, deadline: number): Promise<void> {
@@ -20,7 +21,7 @@ async function send(link: Link, request: WithdrawRequest, deadline: number): Pro
 
 /** Sends the request at once if it can, and again until it is answered or the client is closed. */
 export function withdraw(link: Link, request: WithdrawRequest): void {
-  forgetOldClaims()
+  forgetOldTickets()
   if (request.room) unsettled.set(request.claim, { room: request.room, until: Date.now() + REMEMBERED_MS })
   if (link.isClosed) return
   const deadline = link.deadline()
@@ -32,12 +33,12 @@ export function withdraw(link: Link, request: WithdrawRequest): void {
 
 /** Frees the seats that earlier attempts may hold in a room, so that the next one can have them. */
 export async function withdrawEarlier(link: Link, room: string, deadline: number): Promise<void> {
-  forgetOldClaims()
-  for (const [claim, claimed] of unsettled) if (claimed.room === room) await send(link, { claim, room }, deadline)
+  forgetOldTickets()
+  for (const [ticket, asked] of unsettled) if (asked.room === room) await send(link, { claim: ticket, room }, deadline)
 }
 
 /** Runs an attempt to get a seat, and takes it back if it ends in doubt or the client is closed under it. */
-export async function claiming<T>(link: Link, request: WithdrawRequest, attempt: () => Promise<T>): Promise<T> {
+export async function withTicket<T>(link: Link, request: WithdrawRequest, attempt: () => Promise<T>): Promise<T> {
   const takeBack = () => withdraw(link, request)
   link.farewells.add(takeBack)
   try {

@@ -2,7 +2,7 @@ import { shallowRef, type Ref } from 'vue'
 
 const TICK_MS = 1000
 
-export interface Clock {
+export interface Stopwatch {
   /** Milliseconds: refreshed at each whole second while running, exact when stopped. */
   readonly elapsed: Readonly<Ref<number>>
   /** The exact reading. */
@@ -13,7 +13,7 @@ export interface Clock {
 }
 
 /** A stopwatch. It measures instead of counting ticks, since browsers delay the timers of a background tab. */
-export function createClock(): Clock {
+export function createStopwatch(): Stopwatch {
   const elapsed = shallowRef(0)
   let origin: number | null = null
   let timer: ReturnType<typeof setTimeout> | undefined
