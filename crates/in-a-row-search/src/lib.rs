@@ -1,6 +1,7 @@
 //! Opponents and solvers for in-a-row games.
 
 mod budget;
+mod data;
 mod game;
 pub mod gravity;
 mod judging;
@@ -22,6 +23,7 @@ mod transpositions;
 mod tuning;
 
 pub use budget::Budget;
+pub use data::Data;
 pub use game::Searched;
 pub use judging::{Candidate, Evaluation, Mark, MoveReview, Review, Score};
 pub use opponent::Level;

@@ -2,6 +2,7 @@
 
 use std::num::NonZero;
 
+use super::gravity::Book;
 use super::judging::{Appraisal, Evaluation};
 use super::network::layout;
 use super::opponent::{Level, Opponent};
@@ -30,13 +31,16 @@ impl Searcher {
         }
     }
 
-    /// Gives it the weights of the five-in-a-row network, which on wasm are not built in. Until it
-    /// has them, it judges those boards by their patterns.
-    pub fn take_weights(&mut self, weights: &[u8]) -> Result<()> {
-        if weights.len() != layout::LENGTH {
-            return Err(Code::InvalidArgument.error("the weights are not those of this release"));
+    /// Gives it a file of [`Data`](crate::Data), which it knows by its length. On wasm neither is
+    /// built in: until it has them, it searches Connect Four's opening like any other position, and
+    /// judges five in a row by its patterns.
+    pub fn take_data(&mut self, bytes: &[u8]) -> Result<()> {
+        const { assert!(Book::LENGTH != layout::LENGTH) };
+        match bytes.len() {
+            Book::LENGTH => self.solvers.gravity.take_book(bytes),
+            layout::LENGTH => self.solvers.catalogues.take_weights(bytes),
+            _ => return Err(Code::InvalidArgument.error("the data is not that of this release")),
         }
-        self.solvers.catalogues.take_weights(weights);
         Ok(())
     }
 

@@ -103,7 +103,7 @@ impl Default for Catalogues {
     /// A page fetches the network's weights apart, and only when it needs them.
     fn default() -> Catalogues {
         let built_in: &[u8] =
-            if cfg!(target_family = "wasm") { &[] } else { include_bytes!("network/weights.bin") };
+            if cfg!(target_family = "wasm") { &[] } else { include_bytes!("../data/network.bin") };
         Catalogues::new(built_in.into())
     }
 }

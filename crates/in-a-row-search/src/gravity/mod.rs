@@ -15,7 +15,8 @@ mod shape;
 mod survey;
 
 use bits::Bits;
-pub use book::{Journal, generate_lines, generate_outcomes};
+pub(super) use book::Book;
+pub use book::{Journal, OUTCOMES_LENGTH, generate_lines, generate_outcomes};
 use position::Position;
 use proof::Proof;
 use prover::{Memory, Prover};
@@ -30,16 +31,26 @@ use gridplay_in_a_row::{Board, Fouls, Overline, Rules};
 /// Searches unfinished boards whose rules it [fits](Solver::fits).
 ///
 /// It keeps up to 64 MB between calls, but no knowledge: no answer depends on an earlier call.
-#[derive(Default)]
 pub struct Solver {
     memory: Memory,
-    ignores_book: bool,
+    book: Option<Book>,
+}
+
+impl Default for Solver {
+    fn default() -> Solver {
+        Solver { memory: Memory::default(), book: Book::built_in() }
+    }
 }
 
 impl Solver {
     /// A solver that searches Connect Four's opening like any other position.
     pub fn without_book() -> Solver {
-        Solver { ignores_book: true, ..Solver::default() }
+        Solver { memory: Memory::default(), book: None }
+    }
+
+    /// `file` has the [`Book::LENGTH`].
+    pub(super) fn take_book(&mut self, file: &[u8]) {
+        self.book = Some(Book::new(file.to_vec().into()));
     }
 
     /// Whether the rules have gravity, let overlines win, and give a board small enough.
@@ -76,7 +87,10 @@ impl Solver {
     }
 
     pub(super) fn is_connect_four(rules: Rules) -> bool {
-        Solver::fits(rules) && shape_of(rules) == shape::CONNECT_FOUR
+        // Not by `shape_of`, whose 128-bit division would weigh on the modules with no search.
+        let Shape { rows, cols, win_length, .. } = shape::CONNECT_FOUR;
+        let size = [rules.grid().rows(), rules.grid().cols(), rules.win_length()];
+        Solver::fits(rules) && size == [rows as usize, cols as usize, win_length as usize]
     }
 
     /// Forgets everything. The proofs that follow, under these rules, learn from each other.
@@ -141,7 +155,7 @@ impl Solver {
     pub fn best_move(&mut self, board: &Board, rng: &mut Rng, budget: &mut Budget) -> usize {
         let shape = shape_of(board.rules());
         let position = Position::of(&shape, board);
-        let cell = match self.look_up(&shape, position, book::line) {
+        let cell = match self.look_up(&shape, position, Book::line) {
             Some(proof) if position.is_symmetric(&shape) && rng.below(2) == 1 => {
                 shape.mirror(proof.best)
             }
@@ -156,28 +170,23 @@ impl Solver {
         shape.cell(cell)
     }
 
-    fn has_book(&self, shape: &Shape) -> bool {
-        !self.ignores_book && *shape == shape::CONNECT_FOUR
-    }
-
     fn look_up<T>(
         &self,
         shape: &Shape,
         position: Position,
-        read: fn(Position) -> Option<T>,
+        read: fn(&Book, Position) -> Option<T>,
     ) -> Option<T> {
-        self.has_book(shape).then(|| read(position))?
+        read(self.book.as_ref().filter(|_| *shape == shape::CONNECT_FOUR)?, position)
     }
 
     fn prover<'a, 'b>(&'a mut self, shape: Shape, budget: &'a mut Budget<'b>) -> Prover<'a, 'b> {
-        let reads_book = self.has_book(&shape);
-        Prover::resume(shape, &mut self.memory, budget).with_book(reads_book)
+        Prover::resume(shape, &mut self.memory, budget).with_book(self.book.as_ref())
     }
 
     /// The safe moves, less those that the book shows to worsen the outcome.
     fn sound_moves(&self, shape: &Shape, position: Position) -> u128 {
         let safe = position.safe_moves(shape);
-        let outcome = |position| self.look_up(shape, position, book::outcome);
+        let outcome = |position| self.look_up(shape, position, Book::outcome);
         if position.own_threats & position.playable(shape) != 0 {
             return safe;
         }
@@ -188,7 +197,7 @@ impl Solver {
 
     /// What is known of a position before any search.
     fn recall(&self, shape: &Shape, position: Position) -> Proof {
-        self.look_up(shape, position, book::recall).unwrap_or_else(|| Proof::new(shape, position))
+        self.look_up(shape, position, Book::recall).unwrap_or_else(|| Proof::new(shape, position))
     }
 }
 

@@ -4,7 +4,7 @@
 //! bound on the score, and one below it an upper bound.
 
 use super::bits::Bits;
-use super::book;
+use super::book::{self, Book};
 use super::bounds::Bounds;
 use super::follow_up;
 use super::order::Order;
@@ -49,7 +49,7 @@ pub struct Negamax<'a, 'b, G: Geometry> {
     order: &'a mut Order,
     budget: &'a mut Budget<'b>,
     deadline: u64,
-    reads_book: bool,
+    book: Option<&'a Book>,
     /// The untried moves of every position on the current line.
     branches: Vec<Branch<G::Bits>>,
 }
@@ -63,12 +63,12 @@ impl<'a, 'b, G: Geometry> Negamax<'a, 'b, G> {
         deadline: u64,
     ) -> Self {
         let branches = Vec::with_capacity(64);
-        Negamax { geometry, bounds, order, budget, deadline, reads_book: false, branches }
+        Negamax { geometry, bounds, order, budget, deadline, book: None, branches }
     }
 
-    /// Whether to take outcomes from the book, which only Connect Four may.
-    pub fn with_book(self, reads_book: bool) -> Self {
-        Negamax { reads_book, ..self }
+    /// The book to take outcomes from, which only Connect Four may have.
+    pub fn with_book(self, book: Option<&'a Book>) -> Self {
+        Negamax { book, ..self }
     }
 
     /// A bound on the score, and a move that achieves it if it is a lower bound.
@@ -105,7 +105,7 @@ impl<'a, 'b, G: Geometry> Negamax<'a, 'b, G> {
         for cell in moves.each() {
             let after = position.play(shape, cell);
             let mut settled = self.settle(after, target);
-            if after.empties == book::EMPTIES && self.reads_book && settled.is_err() {
+            if after.empties == book::EMPTIES && self.book.is_some() && settled.is_err() {
                 settled = self.consult(after.own, after.occupied, target).map_or(settled, Ok);
             }
             match settled {
@@ -204,7 +204,8 @@ impl<'a, 'b, G: Geometry> Negamax<'a, 'b, G> {
     #[cold]
     fn consult(&mut self, own: G::Bits, occupied: G::Bits, target: i32) -> Option<i32> {
         self.budget.spend(book::WORK);
-        let sign = -book::outcome(Position::new(&CONNECT_FOUR, own.into(), occupied.into()))?;
+        let sign =
+            -self.book?.outcome(Position::new(&CONNECT_FOUR, own.into(), occupied.into()))?;
         (if sign >= target { sign >= 0 } else { sign <= 0 }).then_some(sign)
     }
 

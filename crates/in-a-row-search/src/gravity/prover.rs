@@ -1,5 +1,6 @@
 //! Narrows proofs down, with the search that suits the board.
 
+use super::book::Book;
 use super::bounds::Bounds;
 use super::negamax::Negamax;
 use super::order::Order;
@@ -45,7 +46,7 @@ pub struct Prover<'a, 'b> {
     pub budget: &'a mut Budget<'b>,
     memory: &'a mut Memory,
     order: Order,
-    reads_book: bool,
+    book: Option<&'a Book>,
 }
 
 impl<'a, 'b> Prover<'a, 'b> {
@@ -56,12 +57,12 @@ impl<'a, 'b> Prover<'a, 'b> {
 
     /// Goes on with a memory that was last reset for this shape.
     pub fn resume(shape: Shape, memory: &'a mut Memory, budget: &'a mut Budget<'b>) -> Self {
-        Prover { shape, budget, memory, order: Order::new(&shape), reads_book: false }
+        Prover { shape, budget, memory, order: Order::new(&shape), book: None }
     }
 
-    /// Whether the searches of Connect Four take outcomes from the book.
-    pub fn with_book(self, reads_book: bool) -> Self {
-        Prover { reads_book, ..self }
+    /// The book that the searches of Connect Four take outcomes from.
+    pub fn with_book(self, book: Option<&'a Book>) -> Self {
+        Prover { book, ..self }
     }
 
     /// Searches until the proof is `enough`, for at most `work`. A later call goes on from there.
@@ -92,11 +93,11 @@ impl<'a, 'b> Prover<'a, 'b> {
     }
 
     fn search(&mut self, position: &Position, target: i32, deadline: u64) -> Option<(i32, u128)> {
-        let Prover { shape, budget, memory, order, reads_book } = self;
+        let Prover { shape, budget, memory, order, book } = self;
         if *shape == CONNECT_FOUR {
             let bounds = &mut memory.connect_four;
             let negamax = Negamax::new(ConnectFour, bounds, order, budget, deadline);
-            negamax.with_book(*reads_book).run(position, target)
+            negamax.with_book(*book).run(position, target)
         } else {
             let bounds = &mut memory.general;
             Negamax::new(&*shape, bounds, order, budget, deadline).run(position, target)

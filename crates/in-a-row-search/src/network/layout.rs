@@ -1,4 +1,4 @@
-//! Where each weight lies in `weights.bin`, which is nothing but signed bytes: [`WIDTH`] for each
+//! Where each weight lies in `network.bin`, which is nothing but signed bytes: [`WIDTH`] for each
 //! view of a line, then a block for each [`Seat`]. Places within a block count from its start.
 
 use crate::position::Shape;

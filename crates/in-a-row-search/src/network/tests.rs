@@ -142,10 +142,3 @@ fn with_the_network_level_5_beats_itself_without() {
         assert!(lead >= 6, "{rules:?}: {lead}");
     }
 }
-
-#[test]
-fn weights_of_another_length_are_refused() {
-    let weights = include_bytes!("weights.bin");
-    assert!(Searcher::default().take_weights(weights).is_ok());
-    assert!(Searcher::default().take_weights(&weights[1..]).is_err());
-}

@@ -3,6 +3,7 @@
 mod boards;
 mod book;
 mod budgets;
+mod data;
 mod gravity;
 mod judging;
 mod minimax;

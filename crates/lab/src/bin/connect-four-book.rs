@@ -1,4 +1,4 @@
-//! Writes a part of Connect Four's opening book into the source tree.
+//! Writes a part of Connect Four's opening book into `book.bin`, and keeps the other.
 //!
 //! `cargo run --release -p gridplay-lab --bin connect-four-book -- lines`
 //!
@@ -11,9 +11,11 @@ use std::error::Error;
 use std::fs::File;
 use std::io::{Read, Write};
 
-use gridplay_in_a_row_search::gravity::{Journal, generate_lines, generate_outcomes};
+use gridplay_in_a_row_search::gravity::{
+    Journal, OUTCOMES_LENGTH, generate_lines, generate_outcomes,
+};
 
-const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../in-a-row-search/src/gravity/book");
+const BOOK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../in-a-row-search/data/book.bin");
 
 /// A line for each answer: the question's number, and `true` or `false`.
 struct JournalFile {
@@ -63,13 +65,19 @@ impl Journal for JournalFile {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let args: Vec<String> = std::env::args().skip(1).collect();
-    let bytes = match &args[..] {
-        [part] if part == "lines" => generate_lines(&mut |line| {
-            println!("{}", line.iter().map(|col| char::from(b'1' + col)).collect::<String>());
-        }),
-        [part, path] if part == "outcomes" => generate_outcomes(&mut JournalFile::open(path)?),
+    let print = &mut |line: &[u8]| {
+        println!("{}", line.iter().map(|col| char::from(b'1' + col)).collect::<String>());
+    };
+    let (place, bytes) = match &args[..] {
+        [part] if part == "lines" => (1, generate_lines(print)),
+        [part, path] if part == "outcomes" => (0, generate_outcomes(&mut JournalFile::open(path)?)),
         _ => return Err("name a part: `lines`, or `outcomes` and a file for its journal".into()),
     };
     println!("{} bytes", bytes.len());
-    Ok(std::fs::write(format!("{FOLDER}/{}.bin", args[0]), bytes)?)
+    // Read last, as a run for the other part may have ended meanwhile.
+    let book = std::fs::read(BOOK)?;
+    let mut parts: [&[u8]; 2] =
+        book.split_at_checked(OUTCOMES_LENGTH).ok_or("book.bin is cut short")?.into();
+    parts[place] = &bytes;
+    Ok(std::fs::write(BOOK, parts.concat())?)
 }

@@ -4,8 +4,7 @@ use std::path::Path;
 
 use gridplay_in_a_row_search::{Effort, train};
 
-const WEIGHTS: &str =
-    concat!(env!("CARGO_MANIFEST_DIR"), "/../in-a-row-search/src/network/weights.bin");
+const WEIGHTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../in-a-row-search/data/network.bin");
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();

@@ -1,6 +1,6 @@
 //! The first moves' exact scores, and the lines that level 5 plays from them.
 //!
-//! The file is a tree of moves in depth-first order, two bytes a position:
+//! They are a tree of moves in depth-first order, two bytes a position:
 //!
 //! ```text
 //! | pieces on the board: 5 bits | column just played: 3 | score + 12: 5 bits | best column: 3 |
@@ -12,11 +12,9 @@ use super::super::position::Position;
 use super::super::proof::Proof;
 use super::super::shape::CONNECT_FOUR;
 
-const FILE: &[u8] = include_bytes!("lines.bin");
-
 /// Every position with up to this many pieces has its exact score. Later ones have only its sign.
 pub const EXACT_PIECES: usize = 4;
-/// No position in the file has more pieces.
+/// No position in the lines has more pieces.
 pub const MAX_PIECES: usize = 20;
 /// In place of an entry, where a position only leads to others.
 pub const NO_ENTRY: u8 = 0;
@@ -27,13 +25,13 @@ fn unpack(byte: u8) -> (usize, u32) {
 }
 
 /// What the lines tell of a position.
-pub fn look_up(position: Position) -> Option<Proof> {
+pub fn look_up(lines: &[u8], position: Position) -> Option<Proof> {
     let shape = &CONNECT_FOUR;
     let pieces = (shape.area() - position.empties) as usize;
     if pieces > MAX_PIECES {
         return None;
     }
-    let (entry, mirrored) = find(position.key(shape) as u64, pieces)?;
+    let (entry, mirrored) = find(lines, position.key(shape) as u64, pieces)?;
     let (score, col) = unpack(entry);
     let score = score as i32 - SCORE_OFFSET;
     let col = if mirrored { shape.cols - 1 - col } else { col };
@@ -49,12 +47,12 @@ pub fn look_up(position: Position) -> Option<Proof> {
 }
 
 /// The entry on a key, and whether it was given for the mirror image.
-fn find(key: u64, pieces: usize) -> Option<(u8, bool)> {
+fn find(lines: &[u8], key: u64, pieces: usize) -> Option<(u8, bool)> {
     let shape = CONNECT_FOUR.narrow();
     let mirrored = shape.mirror(key);
     // The mover's pieces and all pieces, after each move that leads to the current record.
     let mut line = [(0, 0); MAX_PIECES + 1];
-    for &[step, entry] in FILE.as_chunks().0 {
+    for &[step, entry] in lines.as_chunks().0 {
         let (depth, col) = unpack(step);
         if (1..=pieces).contains(&depth) {
             let (own, occupied) = line[depth - 1];

@@ -16,7 +16,7 @@ const EASY: u64 = Budget::DEFAULT_WORK / 50;
 /// The second player's strategy stops here: it has no win to guarantee, and it branches more.
 const MAX_DEFENCE_PIECES: usize = 7;
 
-/// The contents of `lines.bin`. `progress` gets each line of columns as it is settled.
+/// The book's lines. `progress` gets each line of columns as it is settled.
 ///
 /// It has the exact score of every early position, and from there one move for the book's side
 /// against every reply, for either side, until the outcome is easy to prove.

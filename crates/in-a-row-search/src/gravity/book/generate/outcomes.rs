@@ -16,7 +16,7 @@ pub trait Journal {
     fn answer(&mut self, question: u64, search: &mut dyn FnMut() -> bool) -> bool;
 }
 
-/// The contents of `outcomes.bin`.
+/// The book's outcomes.
 pub fn generate_outcomes(journal: &mut dyn Journal) -> Vec<u8> {
     let (mut bytes, mut entries) = (Vec::new(), Vec::new());
     for occupied in roster::skylines() {
