@@ -16,12 +16,12 @@ use std::fs::{self, File};
 use std::io::{Error, Result, Write};
 use std::path::Path;
 
-use super::Searcher;
 use super::solvers::Catalogues;
 use gridplay_core::rng::Rng;
 use lessons::Syllabus;
 use model::{BATCH, Model};
 use record::{Record, Variant};
+use self_play::Tables;
 
 /// Only the latest positions are studied. Each takes about a kilobyte.
 const MAX_LESSONS: usize = 1_200_000;
@@ -98,9 +98,9 @@ fn play_games(file: &Path, generation: usize, effort: Effort, model: Option<&Mod
     // The last game may have been cut short. Windows shortens no file that is open for appending.
     let whole = text.rfind('\n').map_or(0, |end| end as u64 + 1);
     File::options().write(true).open(file)?.set_len(whole)?;
-    let mut searchers: [Searcher; 3] = Default::default();
-    for searcher in &mut searchers {
-        searcher.solvers.catalogues = Catalogues::new(model.map_or(vec![], Model::weights).into());
+    let mut by_variant: [Tables; 3] = Default::default();
+    for tables in &mut by_variant {
+        tables.catalogues = Catalogues::new(model.map_or(vec![], Model::weights).into());
     }
     for game in text.matches('\n').count()..effort.games {
         let variant = match game % 20 {
@@ -109,7 +109,7 @@ fn play_games(file: &Path, generation: usize, effort: Effort, model: Option<&Mod
             _ => Variant::Freestyle,
         };
         let rng = &mut Rng::new("self-play", &format!("{generation} {game}"));
-        let record = self_play::play(variant, effort.work, &mut searchers[variant as usize], rng);
+        let record = self_play::play(variant, effort.work, &mut by_variant[variant as usize], rng);
         output.write_all(format!("{record}\n").as_bytes())?;
     }
     Ok(())

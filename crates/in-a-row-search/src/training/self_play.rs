@@ -1,10 +1,12 @@
 //! The engine's games against itself.
 
 use super::record::{Record, Variant, Verdict};
+use crate::Budget;
 use crate::opening::opening;
 use crate::opponent::{DECIDED, Opponent, WIN, worth_a_search};
 use crate::position::Tension;
-use crate::{Budget, Searcher};
+use crate::solvers::Catalogues;
+use crate::transpositions::Transpositions;
 use gridplay_core::rng::Rng;
 
 /// A game is broken off after so many moves.
@@ -16,24 +18,31 @@ const MAX_LEAD: i32 = 200;
 /// One move in so many is not the best, since searches are full of such moves.
 const STRAY_ODDS: usize = 10;
 
+/// What is kept from one game to the next.
+#[derive(Default)]
+pub struct Tables {
+    pub catalogues: Catalogues,
+    estimates: Transpositions,
+}
+
 /// A game with `work` for each move, until a win is plain to see.
-pub fn play(variant: Variant, work: u64, searcher: &mut Searcher, rng: &mut Rng) -> Record {
+pub fn play(variant: Variant, work: u64, tables: &mut Tables, rng: &mut Rng) -> Record {
     // A poor network may find no opening even, so each try allows a greater lead.
-    let mut games = (MAX_LEAD..).map(|lead| play_from_even(variant, (work, lead), searcher, rng));
+    let mut games = (MAX_LEAD..).map(|lead| play_from_even(variant, (work, lead), tables, rng));
     games.find_map(|game| game).expect("every score is within some lead")
 }
 
 fn play_from_even(
     variant: Variant,
     (work, lead): (u64, i32),
-    searcher: &mut Searcher,
+    tables: &mut Tables,
     rng: &mut Rng,
 ) -> Option<Record> {
     let mut board = opening(variant.empty_board().rules(), 1..9, rng);
     let mut moves: Vec<_> = board.moves().iter().map(|&cell| (cell, None)).collect();
     let opening_moves = moves.len();
     while moves.len() < MAX_MOVES {
-        let mut position = searcher.solvers.catalogues.position(&board);
+        let mut position = tables.catalogues.position(&board);
         position.consult_network();
         let (cell, verdict) = match position.tension() {
             Tension::Wins(..) | Tension::Lost(_) => break,
@@ -41,7 +50,7 @@ fn play_from_even(
             _ => {
                 let budget = &mut Budget::new(work, &|| false);
                 let mut opponent = Opponent { board: &board, position, rng, budget };
-                let (best, score) = opponent.look_ahead(30, 8, true, &mut searcher.estimates);
+                let (best, score) = opponent.look_ahead(30, 8, true, &mut tables.estimates);
                 let mut others = worth_a_search(&opponent.position);
                 opponent.position.weigh(&mut others);
                 if moves.len() == opening_moves && score.abs() > lead {

@@ -45,10 +45,10 @@ fn damaged_games_and_too_few_give_no_model() {
 #[test]
 fn the_network_in_floats_scores_as_the_one_in_integers_does() {
     let weights = model::in_floats(include_bytes!("../../data/network.bin"));
-    let (mut searcher, mut rng) = (Searcher::default(), Rng::new("test", "floats"));
+    let (mut tables, mut rng) = (Tables::default(), Rng::new("test", "floats"));
     let mut compared = 0;
     for variant in [Variant::Freestyle, Variant::ExactFive, Variant::Renju] {
-        let mut record = self_play::play(variant, 5000, &mut searcher, &mut rng);
+        let mut record = self_play::play(variant, 5000, &mut tables, &mut rng);
         while let Some(last) = record.moves.pop() {
             let mut board = variant.empty_board();
             record.moves.iter().for_each(|&(cell, _)| _ = board.place(cell));
@@ -57,7 +57,7 @@ fn the_network_in_floats_scores_as_the_one_in_integers_does() {
             syllabus.add(&Record { variant, moves: unjudged.chain([last]).collect() }).unwrap();
             let Some(lesson) = syllabus.lessons.last() else { continue };
             let odds = Pass::new(&syllabus, &weights).study(lesson, &mut Errors::default());
-            let mut position = searcher.solvers.catalogues.position(&board);
+            let mut position = tables.catalogues.position(&board);
             position.consult_network();
             let (exact, rounded) = (odds * 200.0, position.evaluate() as f32);
             assert!((exact - rounded).abs() < 10.0 + exact.abs() / 10.0, "{exact} {rounded}");
