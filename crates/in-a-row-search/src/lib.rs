@@ -4,23 +4,24 @@ mod budget;
 mod data;
 mod game;
 pub mod gravity;
+#[doc(hidden)]
+pub mod internals;
 mod judging;
 mod memory_hints;
+#[allow(missing_docs, reason = "public only to the lab")]
 mod network;
-#[cfg(feature = "tuning")]
-mod opening;
+#[allow(missing_docs, reason = "public only to the lab")]
 mod opponent;
 mod plain;
+#[allow(missing_docs, reason = "public only to the lab")]
 mod position;
 mod proof;
 mod searcher;
 mod solution;
+#[allow(missing_docs, reason = "public only to the lab")]
 mod solvers;
-#[cfg(feature = "tuning")]
-mod training;
+#[allow(missing_docs, reason = "public only to the lab")]
 mod transpositions;
-#[cfg(feature = "tuning")]
-mod tuning;
 
 pub use budget::Budget;
 pub use data::Data;
@@ -29,8 +30,3 @@ pub use judging::{Candidate, Evaluation, Mark, MoveReview, Review, Score};
 pub use opponent::Level;
 pub use searcher::Searcher;
 pub use solution::{Outcome, Solution};
-#[cfg(feature = "tuning")]
-pub use {
-    training::{Effort, train},
-    tuning::tune,
-};

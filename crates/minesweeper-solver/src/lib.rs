@@ -7,6 +7,7 @@
 
 mod assist;
 mod balance;
+#[allow(missing_docs, reason = "public only to the lab")]
 mod budget;
 mod chart;
 mod clue;
@@ -14,13 +15,18 @@ mod coin_flip;
 mod critic;
 mod endgame;
 mod estimate;
+#[allow(missing_docs, reason = "public only to the lab")]
 mod features;
 mod generator;
 mod guess;
 mod hint;
+#[doc(hidden)]
+pub mod internals;
 mod interner;
+#[allow(missing_docs, reason = "public only to the lab")]
 mod knowledge;
 mod listing;
+#[allow(missing_docs, reason = "public only to the lab")]
 mod lookahead;
 mod network;
 mod odds;
@@ -28,17 +34,18 @@ mod outcome;
 mod plan;
 mod player;
 mod proof;
+#[allow(missing_docs, reason = "public only to the lab")]
 mod region;
 mod review;
 mod sets;
 mod small_boards;
+#[allow(missing_docs, reason = "public only to the lab")]
 mod supposition;
+#[allow(missing_docs, reason = "public only to the lab")]
 mod survey;
 mod tally;
 #[cfg(test)]
 mod tests;
-#[cfg(feature = "tuning")]
-pub mod tuning;
 mod wide;
 
 pub use assist::{autoplay, hint, probabilities};

@@ -1,4 +1,4 @@
-//! A small network that corrects the rough worth of an outcome. `tuning` learns its weights.
+//! A small network that corrects the rough worth of an outcome. `train-guesses` learns its weights.
 
 use super::features::{FEATURES, Features};
 use super::lookahead::Prospect;

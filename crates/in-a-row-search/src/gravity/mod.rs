@@ -1,22 +1,25 @@
 //! An exact solver, and the strongest opponent, for gravity boards that fit a bitboard.
 
-mod bits;
-mod book;
+pub(crate) mod bits;
+#[allow(missing_docs, reason = "public only to the lab")]
+pub(crate) mod book;
 mod bounds;
 mod choice;
 mod follow_up;
 mod negamax;
 mod order;
-mod position;
-mod proof;
-mod prover;
+pub(crate) mod position;
+#[allow(missing_docs, reason = "public only to the lab")]
+pub(crate) mod proof;
+#[allow(missing_docs, reason = "public only to the lab")]
+pub(crate) mod prover;
 mod sampler;
-mod shape;
+#[allow(missing_docs, reason = "public only to the lab")]
+pub(crate) mod shape;
 mod survey;
 
 use bits::Bits;
 pub(super) use book::Book;
-pub use book::{Journal, OUTCOMES_LENGTH, generate_lines, generate_outcomes};
 use position::Position;
 use proof::Proof;
 use prover::{Memory, Prover};

@@ -21,9 +21,7 @@ pub mod layout;
 mod tests;
 
 pub use accumulator::Accumulator;
-pub use codebook::Entry;
-#[cfg(feature = "tuning")]
-pub use codebook::Sight;
+pub use codebook::{Entry, Sight};
 
 use codebook::Codebook;
 use gridplay_in_a_row::{Overline, Rules};

@@ -8,6 +8,11 @@ mod ranking;
 mod selectivity;
 mod window;
 
+pub use choices::worth_a_search;
+pub use fours::win_by_fours;
+pub use ranking::Ranking;
+pub use window::{DECIDED, WIN};
+
 use super::position::{Position, Tension};
 use super::proof::{Proof, Prover};
 use super::transpositions::Transpositions;
@@ -17,10 +22,6 @@ use gridplay_core::error::{Code, Result};
 use gridplay_core::rng::Rng;
 use gridplay_in_a_row::{Board, Ply};
 use lookahead::Lookahead;
-pub use ranking::Ranking;
-pub use window::DECIDED;
-#[cfg(feature = "tuning")]
-pub use {choices::worth_a_search, fours::win_by_fours, window::WIN};
 
 /// The deepest that level 5 looks, in plies.
 const MAX_DEPTH: i32 = 60;

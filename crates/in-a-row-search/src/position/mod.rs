@@ -20,11 +20,9 @@ pub use moves::Tension;
 pub use pattern::{Catalogue, Threat};
 pub use shape::Shape;
 pub use update::CellState;
-pub use weights::Weights;
-#[cfg(feature = "tuning")]
-pub use weights::{MAX_COUNTED, PAIRS, SCORE_DIVISOR, pair, pairs_among};
+pub use weights::{MAX_COUNTED, PAIRS, SCORE_DIVISOR, Weights, pair, pairs_among};
 
-use super::network::Accumulator;
+use super::network::{Accumulator, Entry, Sight};
 use gridplay_in_a_row::{Board, Fouls, Overline, Player, Rules};
 use judgement::Values;
 use lines::Lines;
@@ -166,14 +164,12 @@ impl<'a> Position<'a> {
     }
 
     /// What a piece of a side on a cell would make along each line.
-    #[cfg(any(test, feature = "tuning"))]
     pub fn shapes(&self, cell: usize, side: usize) -> [Shape; 4] {
         self.state(cell).patterns[side].shapes()
     }
 
     /// What both sides see along a line of a cell's state.
-    #[cfg(feature = "tuning")]
-    pub fn sights(&self, entry: super::network::Entry) -> [super::network::Sight; 2] {
+    pub fn sights(&self, entry: Entry) -> [Sight; 2] {
         let network = self.catalogue.network.as_ref().expect("the network fits the rules");
         network.codebook.sights[usize::from(entry) / 2]
     }

@@ -1,4 +1,4 @@
-//! Gomoku's weights, written by `engine/examples/tune.rs`.
+//! Gomoku's weights, written by `fit-weights`.
 
 use super::Weights;
 

@@ -11,9 +11,8 @@ use std::error::Error;
 use std::fs::File;
 use std::io::{Read, Write};
 
-use gridplay_in_a_row_search::gravity::{
-    Journal, OUTCOMES_LENGTH, generate_lines, generate_outcomes,
-};
+use gridplay_in_a_row_search::internals::book::OUTCOMES_LENGTH;
+use gridplay_lab::connect_four_book::{Journal, generate_lines, generate_outcomes};
 
 const BOOK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../in-a-row-search/data/book.bin");
 

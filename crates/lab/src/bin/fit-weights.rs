@@ -4,7 +4,9 @@
 //! cargo run --release -p gridplay-lab --bin fit-weights
 //! ```
 
+use gridplay_lab::pattern_weights::tune;
+
 fn main() -> std::io::Result<()> {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../in-a-row-search/src/position/tuned.rs");
-    std::fs::write(path, gridplay_in_a_row_search::tune())
+    std::fs::write(path, tune())
 }

@@ -8,7 +8,7 @@
 //! The games are kept in the folder, so a run that was stopped goes on from its last batch. Empty
 //! the folder after a change to the solver.
 
-use gridplay_minesweeper_solver::tuning::{Game, Settings, fit, play};
+use gridplay_lab::guess_network::{Game, Settings, fit, play};
 use std::fs::{self, File};
 use std::io::{self, BufReader, BufWriter, Write};
 use std::path::{Path, PathBuf};

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use gridplay_in_a_row_search::{Effort, train};
+use gridplay_lab::gomoku_network::{Effort, train};
 
 const WEIGHTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../in-a-row-search/data/network.bin");
 

@@ -1,12 +1,8 @@
 //! Connect Four's opening book, whose file has two parts: [`outcomes`], and then [`lines`] of play.
 
-mod generate;
-mod lines;
-mod outcomes;
-mod roster;
-
-pub use generate::{Journal, generate_lines, generate_outcomes};
-pub use outcomes::LENGTH as OUTCOMES_LENGTH;
+pub mod lines;
+pub mod outcomes;
+pub mod roster;
 
 use std::borrow::Cow;
 use std::cell::OnceCell;
@@ -45,7 +41,7 @@ impl Book {
 
     /// What the lines tell of a position.
     pub fn line(&self, position: Position) -> Option<Proof> {
-        lines::look_up(&self.file[OUTCOMES_LENGTH..], position)
+        lines::look_up(&self.file[outcomes::LENGTH..], position)
     }
 
     /// All that the book tells of a position. At eight pieces a win or a draw has no `best` move.

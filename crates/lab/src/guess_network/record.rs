@@ -1,6 +1,6 @@
 //! A game with its side lines, and its form in a file.
 
-use crate::features::{FEATURES, Features};
+use gridplay_minesweeper_solver::internals::{FEATURES, Features};
 use std::io::{self, Read, Write};
 
 /// The positions of one board in which a guess was due. Each comes after all that it leads to.

@@ -5,7 +5,7 @@
 //! the pairs afterwards.
 
 use super::regression::{Features, Lesson};
-use crate::position::{
+use gridplay_in_a_row_search::internals::{
     MAX_COUNTED, MoveList, PAIRS, Position, SCORE_DIVISOR, Shape, Threat, Weights, pair,
     pairs_among,
 };

@@ -4,7 +4,9 @@ use std::array::from_fn;
 use std::fmt;
 
 use super::lessons::{Lesson, Row, Syllabus};
-use crate::network::layout::{self, HIDDEN, SCORE, SUMMARY, Span, TASTE, VERDICT, WIDTH};
+use gridplay_in_a_row_search::internals::layout::{
+    self, HIDDEN, SCORE, SUMMARY, Span, TASTE, VERDICT, WIDTH,
+};
 
 /// The most that a byte holds, in 32nds.
 const LIMIT: f32 = 127.0 / 32.0;

@@ -2,13 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::super::super::bits::Bits;
-use super::super::super::position::Position;
-use super::super::super::proof::Proof;
-use super::super::super::prover::{Memory, Prover};
-use super::super::super::shape::{CONNECT_FOUR, Shape};
-use super::super::lines::{EXACT_PIECES, MAX_PIECES, NO_ENTRY, SCORE_OFFSET};
-use crate::Budget;
+use gridplay_in_a_row_search::Budget;
+use gridplay_in_a_row_search::internals::book::{EXACT_PIECES, MAX_PIECES, NO_ENTRY, SCORE_OFFSET};
+use gridplay_in_a_row_search::internals::gravity::{
+    Bits, CONNECT_FOUR, Memory, Position, Proof, Prover, Shape,
+};
 
 const SHAPE: &Shape = &CONNECT_FOUR;
 /// A position whose outcome takes less work than this is left to the search in play.

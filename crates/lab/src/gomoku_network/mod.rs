@@ -16,8 +16,8 @@ use std::fs::{self, File};
 use std::io::{Error, Result, Write};
 use std::path::Path;
 
-use super::solvers::Catalogues;
 use gridplay_core::rng::Rng;
+use gridplay_in_a_row_search::internals::Catalogues;
 use lessons::Syllabus;
 use model::{BATCH, Model};
 use record::{Record, Variant};

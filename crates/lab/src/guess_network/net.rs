@@ -1,7 +1,7 @@
 //! A network with one hidden layer, in floats, and Adam to train it.
 
-use crate::features::FEATURES;
 use gridplay_core::rng::Rng;
+use gridplay_minesweeper_solver::internals::FEATURES;
 
 pub const UNITS: usize = 32;
 

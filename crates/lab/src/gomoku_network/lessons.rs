@@ -3,13 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::record::{Record, Verdict};
-use crate::Budget;
-use crate::network::layout::{self, Seat};
-use crate::network::{SCALE, Sight, seats};
-use crate::opponent::{DECIDED, win_by_fours, worth_a_search};
-use crate::position::Position;
-use crate::solvers::Catalogues;
 use gridplay_in_a_row::Board;
+use gridplay_in_a_row_search::Budget;
+use gridplay_in_a_row_search::internals::layout::{self, Seat};
+use gridplay_in_a_row_search::internals::{
+    Catalogues, DECIDED, Position, SCALE, Sight, seats, win_by_fours, worth_a_search,
+};
 
 /// How much of a position's target comes from later in the game, as in TD(λ).
 const HINDSIGHT: f32 = 0.7;

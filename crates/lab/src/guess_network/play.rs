@@ -1,22 +1,13 @@
 //! Plays a board, and at each guess its likeliest rivals too.
 
 use super::record::{Branch, Game, Sequel, Trial, Turn};
-use crate::budget::Budget;
-use crate::endgame::Breadth;
-use crate::features::{Features, Scene};
-use crate::guess::{safest, unavoidable};
-use crate::interner::scramble;
-use crate::knowledge::{Knowledge, State};
-use crate::listing::Listing;
-use crate::lookahead::{Prospect, Shortlist, shortlist};
-use crate::network::rating;
-use crate::odds::ANSWER_STEPS;
-use crate::outcome::outcomes;
-use crate::region::{Walker, deduce_by_counting};
-use crate::supposition::Premises;
-use crate::survey::Survey;
 use gridplay_core::grid::Grid;
 use gridplay_core::rng::Rng;
+use gridplay_minesweeper_solver::internals::{
+    ANSWER_STEPS, Breadth, Budget, Features, Knowledge, Listing, Premises, Prospect, Scene,
+    Shortlist, State, Survey, Walker, deduce_by_counting, outcomes, rating, safest, scramble,
+    shortlist, unavoidable,
+};
 use std::collections::HashMap;
 
 /// Rows, columns and mines, taken in turn.

@@ -5,8 +5,10 @@
 
 use super::gradient::{Errors, Pass};
 use super::lessons::Syllabus;
-use crate::network::layout::{BLOCK, FIRST_BLOCK, LENGTH, SCORE, SUMMARY, TASTE, VERDICT};
 use gridplay_core::rng::Rng;
+use gridplay_in_a_row_search::internals::layout::{
+    BLOCK, FIRST_BLOCK, LENGTH, SCORE, SUMMARY, TASTE, VERDICT,
+};
 
 pub const BATCH: usize = 512;
 

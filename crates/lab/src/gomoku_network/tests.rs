@@ -44,7 +44,7 @@ fn damaged_games_and_too_few_give_no_model() {
 
 #[test]
 fn the_network_in_floats_scores_as_the_one_in_integers_does() {
-    let weights = model::in_floats(include_bytes!("../../data/network.bin"));
+    let weights = model::in_floats(include_bytes!("../../../in-a-row-search/data/network.bin"));
     let (mut tables, mut rng) = (Tables::default(), Rng::new("test", "floats"));
     let mut compared = 0;
     for variant in [Variant::Freestyle, Variant::ExactFive, Variant::Renju] {

@@ -5,8 +5,8 @@
 
 use super::net::{Hidden, Inputs, Net};
 use super::record::{Game, Sequel, Trial};
-use crate::features::{FEATURES, OF_POSITION};
 use gridplay_core::rng::Rng;
+use gridplay_minesweeper_solver::internals::{FEATURES, OF_POSITION};
 
 /// A correction is the network's result times this.
 const SCALE: f32 = 0.1;

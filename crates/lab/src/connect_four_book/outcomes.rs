@@ -1,12 +1,8 @@
 //! Solves every position of eight pieces.
 
-use super::super::super::position::Position;
-use super::super::super::proof::Proof;
-use super::super::super::prover::{Memory, Prover};
-use super::super::super::shape::CONNECT_FOUR;
-use super::super::outcomes::PER_BYTE;
-use super::super::roster;
-use crate::Budget;
+use gridplay_in_a_row_search::Budget;
+use gridplay_in_a_row_search::internals::book::{PER_BYTE, roster};
+use gridplay_in_a_row_search::internals::gravity::{CONNECT_FOUR, Memory, Position, Proof, Prover};
 
 const TABLE_BYTES: usize = if usize::BITS > 32 { (4u64 << 30) as usize } else { 1 << 30 };
 

@@ -1,13 +1,12 @@
 //! The engine's games against itself.
 
 use super::record::{Record, Variant, Verdict};
-use crate::Budget;
 use crate::opening::opening;
-use crate::opponent::{DECIDED, Opponent, WIN, worth_a_search};
-use crate::position::Tension;
-use crate::solvers::Catalogues;
-use crate::transpositions::Transpositions;
 use gridplay_core::rng::Rng;
+use gridplay_in_a_row_search::Budget;
+use gridplay_in_a_row_search::internals::{
+    Catalogues, DECIDED, Opponent, Tension, Transpositions, WIN, worth_a_search,
+};
 
 /// A game is broken off after so many moves.
 const MAX_MOVES: usize = 100;

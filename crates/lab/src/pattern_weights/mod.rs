@@ -8,13 +8,13 @@ mod regression;
 
 use std::fmt::Write;
 
-use super::Budget;
-use super::opening::opening;
-use super::opponent::{DECIDED, Opponent};
-use super::position::{Catalogue, Position, Tension, Weights};
-use super::transpositions::Transpositions;
+use crate::opening::opening;
 use gridplay_core::rng::Rng;
 use gridplay_in_a_row::{Overline, Player, Rules};
+use gridplay_in_a_row_search::Budget;
+use gridplay_in_a_row_search::internals::{
+    Catalogue, DECIDED, Opponent, Position, Tension, Transpositions, Weights,
+};
 use regression::{Lesson, fit};
 
 /// Games, and work for each move, by generation.
@@ -93,7 +93,7 @@ fn play(
 
 fn source(weights: &Weights) -> String {
     let mut text = String::from(
-        "//! Gomoku's weights, written by `engine/examples/tune.rs`.\n\n\
+        "//! Gomoku's weights, written by `fit-weights`.\n\n\
          use super::Weights;\n\n#[rustfmt::skip]\npub const GOMOKU: Weights = Weights {\n    pairs: [\n",
     );
     let mut rows = |rows: &[[i16; 4]], end: &str| {

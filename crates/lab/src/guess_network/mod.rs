@@ -1,4 +1,4 @@
-//! Learns the [`network`](super::network)'s weights from the solver's own games.
+//! Learns the weights for Minesweeper's guesses from the solver's own games.
 //!
 //! At each guess of a game, several listed guesses are played out on the same mines. The network
 //! is fitted to the differences between them, in which most of the game's luck cancels.

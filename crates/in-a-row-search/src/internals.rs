@@ -1,0 +1,24 @@
+//! What `crates/lab` needs to make the weights and the book. It is no part of the API.
+
+pub use crate::network::{SCALE, Sight, layout, seats};
+pub use crate::opponent::{DECIDED, Opponent, WIN, win_by_fours, worth_a_search};
+pub use crate::position::{
+    Catalogue, MAX_COUNTED, MoveList, PAIRS, Position, SCORE_DIVISOR, Shape, Tension, Threat,
+    Weights, pair, pairs_among,
+};
+pub use crate::solvers::Catalogues;
+pub use crate::transpositions::Transpositions;
+
+pub mod book {
+    pub use crate::gravity::book::lines::{EXACT_PIECES, MAX_PIECES, NO_ENTRY, SCORE_OFFSET};
+    pub use crate::gravity::book::outcomes::{LENGTH as OUTCOMES_LENGTH, PER_BYTE};
+    pub use crate::gravity::book::roster;
+}
+
+pub mod gravity {
+    pub use crate::gravity::bits::Bits;
+    pub use crate::gravity::position::Position;
+    pub use crate::gravity::proof::Proof;
+    pub use crate::gravity::prover::{Memory, Prover};
+    pub use crate::gravity::shape::{CONNECT_FOUR, Shape};
+}
