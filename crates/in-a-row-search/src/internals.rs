@@ -1,11 +1,12 @@
 //! What `crates/lab` needs to make the weights and the book. It is no part of the API.
 
+pub use crate::move_list::MoveList;
 pub use crate::network::{SCALE, Sight, layout, seats};
 pub use crate::opponent::{DECIDED, Opponent, WIN, win_by_fours, worth_a_search};
-pub use crate::position::{
-    Catalogue, MAX_COUNTED, MoveList, PAIRS, Position, SCORE_DIVISOR, Shape, Tension, Threat,
-    Weights, pair, pairs_among,
+pub use crate::patterns::{
+    MAX_COUNTED, PAIRS, SCORE_DIVISOR, Shape, Threat, Weights, pair, pairs_among,
 };
+pub use crate::position::{Catalogue, Position, Tension};
 pub use crate::solvers::Catalogues;
 pub use crate::transpositions::Transpositions;
 

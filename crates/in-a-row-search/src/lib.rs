@@ -9,9 +9,13 @@ pub mod internals;
 mod judging;
 mod memory_hints;
 #[allow(missing_docs, reason = "public only to the lab")]
+mod move_list;
+#[allow(missing_docs, reason = "public only to the lab")]
 mod network;
 #[allow(missing_docs, reason = "public only to the lab")]
 mod opponent;
+#[allow(missing_docs, reason = "public only to the lab")]
+mod patterns;
 mod plain;
 #[allow(missing_docs, reason = "public only to the lab")]
 mod position;
@@ -20,6 +24,8 @@ mod searcher;
 mod solution;
 #[allow(missing_docs, reason = "public only to the lab")]
 mod solvers;
+#[cfg(test)]
+mod tests;
 #[allow(missing_docs, reason = "public only to the lab")]
 mod transpositions;
 

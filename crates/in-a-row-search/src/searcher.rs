@@ -1,13 +1,11 @@
 //! The way in to the opponents and the solvers.
 
-use std::num::NonZero;
-
 use super::gravity::Book;
-use super::judging::{Appraisal, Evaluation};
 use super::network::layout;
 use super::opponent::{Level, Opponent};
 use super::position::Position;
-use super::solvers::{Goal, Method, Solvers};
+use super::solution::Goal;
+use super::solvers::{Method, Solvers};
 use super::transpositions::Transpositions;
 use super::{Budget, Solution, plain};
 use gridplay_core::error::{Code, Result};
@@ -78,20 +76,5 @@ impl Searcher {
     pub fn analyze(&mut self, board: &Board, budget: &mut Budget) -> Vec<Solution> {
         self.solvers.start(board.rules());
         self.solvers.prove_each(board, budget)
-    }
-
-    /// A score and the best `lines` moves. Each time that they change, they are reported.
-    pub fn evaluate(
-        &mut self,
-        board: &Board,
-        lines: NonZero<usize>,
-        budget: &mut Budget,
-        report: &mut dyn FnMut(&Evaluation),
-    ) -> Evaluation {
-        if board.is_over() {
-            return Evaluation::of_ended(self.solve(board, budget));
-        }
-        self.solvers.start(board.rules());
-        Appraisal::new(board, lines.get(), self).run(budget, report)
     }
 }

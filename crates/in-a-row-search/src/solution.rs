@@ -18,6 +18,14 @@ pub enum Outcome {
     Unknown,
 }
 
+/// How much a proof is to show.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Goal {
+    Outcome,
+    /// The outcome, and in how many plies.
+    Length,
+}
+
 /// A proven outcome, and how to get it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Solution {

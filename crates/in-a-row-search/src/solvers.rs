@@ -3,8 +3,10 @@
 use std::borrow::Cow;
 
 use super::network::Network;
-use super::position::{Catalogue, Position, Weights};
+use super::patterns::Weights;
+use super::position::{Catalogue, Position};
 use super::proof::{self, Proof, Prover};
+use super::solution::Goal;
 use super::transpositions::Transpositions;
 use super::{Budget, Solution, gravity, plain};
 use gridplay_in_a_row::{Board, Rules};
@@ -15,14 +17,6 @@ pub enum Method {
     Bitboard,
     Shapes,
     Plain,
-}
-
-/// How much a proof is to show.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Goal {
-    Outcome,
-    /// The outcome, and in how many plies.
-    Length,
 }
 
 #[derive(Default)]

@@ -26,7 +26,7 @@ use prover::{Memory, Prover};
 use shape::Shape;
 pub(super) use survey::Survey;
 
-use super::solvers::Goal;
+use super::solution::Goal;
 use super::{Budget, Outcome, Solution};
 use gridplay_core::rng::Rng;
 use gridplay_in_a_row::{Board, Fouls, Overline, Rules};

@@ -2,9 +2,10 @@
 
 use super::estimator::Estimator;
 use super::evaluation::{Candidate, EVEN, Evaluation, Score, proven_score};
+use crate::move_list::MoveList;
 use crate::opponent::ENDGAME_CELLS;
-use crate::position::MoveList;
-use crate::solvers::{Goal, Method};
+use crate::solution::Goal;
+use crate::solvers::Method;
 use crate::{Budget, Outcome, Searcher, Solution};
 use gridplay_in_a_row::Board;
 

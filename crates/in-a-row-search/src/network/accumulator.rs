@@ -3,7 +3,8 @@
 use super::kernels::{self, Totals};
 use super::layout::WIDTH;
 use super::{Features, Network, SCALE};
-use crate::position::{CellState, MoveList};
+use crate::move_list::MoveList;
+use crate::patterns::CellState;
 use gridplay_core::grid::Grid;
 
 /// The most that a total may start from. The rest of its range is for the moves of the search.

@@ -2,9 +2,7 @@
 
 use super::Features;
 use super::layout::{self, Seat, WIDTH};
-
-/// A place in the codebook. Each line has two: an even one, and the next for diagonals.
-pub type Entry = u16;
+use crate::patterns::Entry;
 
 /// One player's look along a line from an empty cell.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,7 +33,7 @@ pub struct Codebook {
     weights: Vec<u8>,
     seats: [Seat; 2],
     /// By entry. The first two are for a cell that is taken.
-    pub(super) features: Vec<Features>,
+    pub features: Vec<Features>,
     /// Both sides' sights, by half the entry.
     pub sights: Vec<[Sight; 2]>,
     /// By side 0's view, the entries that have it.

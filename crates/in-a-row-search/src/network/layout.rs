@@ -1,7 +1,7 @@
 //! Where each weight lies in `network.bin`, which is nothing but signed bytes: [`WIDTH`] for each
 //! view of a line, then a block for each [`Seat`]. Places within a block count from its start.
 
-use crate::position::Shape;
+use crate::patterns::Shape;
 
 /// The features of a cell.
 pub const WIDTH: usize = 64;

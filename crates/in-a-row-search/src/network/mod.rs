@@ -17,11 +17,9 @@ mod codebook;
 mod head;
 mod kernels;
 pub mod layout;
-#[cfg(test)]
-mod tests;
 
 pub use accumulator::Accumulator;
-pub use codebook::{Entry, Sight};
+pub use codebook::Sight;
 
 use codebook::Codebook;
 use gridplay_in_a_row::{Overline, Rules};

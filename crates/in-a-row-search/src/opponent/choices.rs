@@ -4,7 +4,8 @@ use super::lookahead::Lookahead;
 use super::selectivity::PLY;
 use super::window::{DECIDED, WIN, Window};
 use crate::Budget;
-use crate::position::{MoveList, Position, Tension};
+use crate::move_list::MoveList;
+use crate::position::{Position, Tension};
 use gridplay_core::rng::Rng;
 
 /// The most moves that are considered.

@@ -2,7 +2,8 @@
 
 use super::selectivity::Selectivity;
 use crate::Budget;
-use crate::position::{Position, Tension, Threat};
+use crate::patterns::Threat;
+use crate::position::{Position, Tension};
 
 /// In how many plies the mover wins by fours, if a short search finds a way. Without gravity only.
 pub fn win_by_fours(position: &mut Position, budget: &mut Budget) -> Option<i32> {

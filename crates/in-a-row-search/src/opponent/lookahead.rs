@@ -7,7 +7,8 @@ use super::memory::{Memory, Outlook};
 use super::selectivity::{Kind, PLY, Selectivity};
 use super::window::{DECIDED, WIN, Window};
 use crate::Budget;
-use crate::position::{MoveList, Position, Tension, piece_key};
+use crate::move_list::MoveList;
+use crate::position::{Position, Tension, piece_key};
 use crate::transpositions::Transpositions;
 use gridplay_in_a_row::Board;
 

@@ -6,7 +6,9 @@ use super::selectivity::PLY;
 use super::window::{DECIDED, WIN, Window};
 use super::{MAX_DEPTH, is_wide_open};
 use crate::Budget;
-use crate::position::{MoveList, Position, Threat};
+use crate::move_list::MoveList;
+use crate::patterns::Threat;
+use crate::position::Position;
 use crate::transpositions::Transpositions;
 use gridplay_in_a_row::Board;
 

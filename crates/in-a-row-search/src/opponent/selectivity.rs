@@ -1,7 +1,8 @@
 //! Where the lookahead goes deep and where it stops short. The numbers come from matches in
 //! self-play at five in a row.
 
-use crate::position::{Position, Threat};
+use crate::patterns::Threat;
+use crate::position::Position;
 
 /// Depth is counted in parts of a ply.
 pub const PLY: i32 = 16;

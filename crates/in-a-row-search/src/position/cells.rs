@@ -1,6 +1,6 @@
 //! A fast scan for the cells that hold a threat.
 
-use super::Threat;
+use crate::patterns::Threat;
 
 /// The cells whose threat reaches a bound in either of two arrays, found 64 at a time.
 pub struct Cells<'a> {

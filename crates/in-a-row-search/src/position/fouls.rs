@@ -1,7 +1,7 @@
 //! What Black's fouls mean for a search. Shapes only pick out the suspects: the rules judge them.
 
-use super::shape::Shape;
-use super::{PLAYERS, Position, Threat};
+use super::{PLAYERS, Position};
+use crate::patterns::{Shape, Threat};
 use gridplay_in_a_row::{FIVE, foul_at};
 
 impl Position<'_> {

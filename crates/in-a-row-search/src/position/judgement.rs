@@ -1,8 +1,9 @@
 //! How good a position and its moves look: by the weights of its patterns, or to the network.
 //! Either catches up with the moves only when it is asked, so that proofs pay for neither.
 
-use super::weights::{MAX_COUNTED, SCORE_DIVISOR};
-use super::{CellState, MoveList, Position, Threat};
+use super::Position;
+use crate::move_list::MoveList;
+use crate::patterns::{CellState, MAX_COUNTED, SCORE_DIVISOR, Threat};
 
 /// Sums over the empty cells, for one side.
 #[derive(Clone, Copy, Default)]

@@ -1,7 +1,7 @@
 //! The board as bit masks, one pair for each row, column and diagonal.
 
-use super::pattern::MAX_REMEMBERED_REACH;
-use super::shape::Line;
+use super::catalogue::MAX_REMEMBERED_REACH;
+use crate::patterns::Line;
 use gridplay_core::grid::Grid;
 
 /// Bits off the board below the first cell of a line, so that no shift around a cell is negative.

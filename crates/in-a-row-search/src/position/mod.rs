@@ -1,32 +1,25 @@
 //! A board made for searching: it keeps up, move by move, what a piece on each empty cell would
 //! make for either side. Side 0 is the player to move when the search starts.
 
+mod catalogue;
 mod cells;
 mod fouls;
 mod judgement;
 mod lines;
-mod move_list;
 mod moves;
-mod pattern;
-mod shape;
 #[cfg(test)]
 mod tests;
-mod tuned;
 mod update;
-mod weights;
 
-pub use move_list::MoveList;
+pub use catalogue::Catalogue;
 pub use moves::Tension;
-pub use pattern::{Catalogue, Threat};
-pub use shape::Shape;
-pub use update::CellState;
-pub use weights::{MAX_COUNTED, PAIRS, SCORE_DIVISOR, Weights, pair, pairs_among};
 
-use super::network::{Accumulator, Entry, Sight};
+use crate::network::{Accumulator, Sight};
+use crate::patterns::{CellState, Entry, Shape};
+use catalogue::MAX_REMEMBERED_REACH;
 use gridplay_in_a_row::{Board, Fouls, Overline, Player, Rules};
 use judgement::Values;
 use lines::Lines;
-use pattern::MAX_REMEMBERED_REACH;
 
 /// Whose pieces stand for each side's.
 const PLAYERS: [Player; 2] = [Player::One, Player::Two];

@@ -1,8 +1,9 @@
 //! Which moves a position calls for.
 
+use super::Position;
 use super::cells::Cells;
-use super::shape::Shape;
-use super::{MoveList, Position, Threat};
+use crate::move_list::MoveList;
+use crate::patterns::{Shape, Threat};
 
 const FEW_MOVES: usize = 12;
 

@@ -1,6 +1,7 @@
 //! The incremental position against one set up afresh, and both against the rules.
 
 use super::*;
+use crate::patterns::{Threat, Weights};
 use gridplay_core::rng::Rng;
 use gridplay_in_a_row::{Overline, Player};
 
@@ -87,13 +88,6 @@ fn the_potential_sums_every_open_window() {
         }
         assert_eq!(position.potential(position.mover()), sum, "{board:?}");
     });
-}
-
-#[test]
-fn a_taken_cell_is_worth_nothing() {
-    for weights in [Weights::plain(), tuned::GOMOKU] {
-        assert_eq!(weights.of([Shape::Dead; 4]), [0; 4]);
-    }
 }
 
 #[test]

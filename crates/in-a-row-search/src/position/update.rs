@@ -3,24 +3,11 @@
 
 use std::mem::replace;
 
+use super::catalogue::{Catalogue, MAX_REMEMBERED_REACH, Reading};
 use super::cells::union;
 use super::lines::Lines;
-use super::pattern::{Catalogue, MAX_REMEMBERED_REACH, Pattern, Reading};
-use super::shape::stretch;
 use super::{Played, Position};
-use crate::network::Entry;
-
-/// What a piece on a cell would make. The default, at the start of the log, is a taken cell.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct CellState {
-    /// By direction, for the network.
-    pub lines: [Entry; 4],
-    pub patterns: [Pattern; 2],
-    /// The place in the log of the state that this one replaced.
-    pub earlier: u32,
-    pub cell: u16,
-    pub earlier_threats: [u8; 2],
-}
+use crate::patterns::{CellState, Entry, stretch};
 
 impl CellState {
     #[inline(always)]

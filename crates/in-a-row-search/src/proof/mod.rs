@@ -5,7 +5,8 @@ mod symmetry;
 
 pub use prover::Prover;
 
-use super::position::{Position, Threat};
+use super::patterns::Threat;
+use super::position::Position;
 use super::{Budget, Outcome, Solution};
 use gridplay_in_a_row::{Board, Ply};
 use prover::{Answer, EXHAUSTIVE, FOREVER, MAX_PLIES, Question};

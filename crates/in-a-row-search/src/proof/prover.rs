@@ -9,7 +9,9 @@
 
 use super::symmetry::{Keys, Symmetries};
 use crate::Budget;
-use crate::position::{MoveList, Position, Tension, Threat};
+use crate::move_list::MoveList;
+use crate::patterns::Threat;
+use crate::position::{Position, Tension};
 use crate::transpositions::Transpositions;
 use gridplay_in_a_row::{Board, Ply};
 

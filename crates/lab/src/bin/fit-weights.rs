@@ -7,6 +7,7 @@
 use gridplay_lab::pattern_weights::tune;
 
 fn main() -> std::io::Result<()> {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../in-a-row-search/src/position/tuned.rs");
+    let path =
+        concat!(env!("CARGO_MANIFEST_DIR"), "/../in-a-row-search/src/patterns/weights/tuned.rs");
     std::fs::write(path, tune())
 }

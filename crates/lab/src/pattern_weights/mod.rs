@@ -30,7 +30,7 @@ const APPEAL_SCALE: f32 = 200.0;
 /// How much of a position's target is the game's result; the rest is the search's score.
 const RESULT_SHARE: f32 = 0.4;
 
-/// The source of `position/tuned.rs`. The same code always gives the same text.
+/// The source of `patterns/weights/tuned.rs`. The same code always gives the same text.
 pub fn tune() -> String {
     let rules = Rules::new(15, 15, 5, false, Overline::Wins).expect("gomoku's rules are valid");
     let mut rng = Rng::new("tuning", "gomoku");

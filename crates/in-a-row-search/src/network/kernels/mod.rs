@@ -19,7 +19,7 @@ use simd128 as compiled;
 
 use super::Features;
 use super::layout::WIDTH;
-use crate::position::CellState;
+use crate::patterns::CellState;
 
 /// The sums of all cells' features. They wrap around, so only a position that leaves them room is
 /// given to the network.

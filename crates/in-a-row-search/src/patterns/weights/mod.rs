@@ -1,9 +1,11 @@
 //! The numbers behind evaluation and move ordering.
 
-use super::pattern::Threat;
+mod tuned;
+
 use super::shape::Shape;
-use super::tuned::GOMOKU;
+use super::threat::Threat;
 use gridplay_in_a_row::Rules;
+use tuned::GOMOKU;
 
 /// The number of unordered pairs of shapes.
 pub const PAIRS: usize = Shape::ALL.len() * (Shape::ALL.len() + 1) / 2;
@@ -65,4 +67,16 @@ pub fn pairs_among(shapes: [Shape; 4]) -> [usize; 6] {
 /// The index of a pair of shapes, given by number.
 pub fn pair(high: usize, low: usize) -> usize {
     high * (high + 1) / 2 + low
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_taken_cell_is_worth_nothing() {
+        for weights in [Weights::plain(), GOMOKU] {
+            assert_eq!(weights.of([Shape::Dead; 4]), [0; 4]);
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! The network as a position consults it.
 
-use crate::position::MoveList;
+use crate::move_list::MoveList;
+use crate::patterns::Entry;
 use crate::solvers::Catalogues;
 use crate::{Budget, Level, Searcher};
 use gridplay_core::rng::Rng;
@@ -115,7 +116,7 @@ fn the_codebook_has_room_for_every_line() {
             catalogue.work_out(&[mask(0), mask(1)], 6);
         }
         let entries = catalogue.network.as_ref().unwrap().codebook.features.len();
-        assert!((1000..usize::from(super::Entry::MAX)).contains(&entries), "{entries}");
+        assert!((1000..usize::from(Entry::MAX)).contains(&entries), "{entries}");
     }
 }
 
