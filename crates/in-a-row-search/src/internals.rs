@@ -1,12 +1,12 @@
 //! What `crates/lab` needs to make the weights and the book. It is no part of the API.
 
 pub use crate::move_list::MoveList;
-pub use crate::network::{SCALE, Sight, layout, seats};
+pub use crate::network::{SCALE, Sight, offsets, seats};
 pub use crate::opponent::{DECIDED, Opponent, WIN, win_by_fours, worth_a_search};
 pub use crate::patterns::{
     MAX_COUNTED, PAIRS, SCORE_DIVISOR, Shape, Threat, Weights, pair, pairs_among,
 };
-pub use crate::position::{Catalogue, Position, Tension};
+pub use crate::position::{Catalogue, PatternBoard, Tension};
 pub use crate::solvers::Catalogues;
 pub use crate::transpositions::Transpositions;
 
@@ -17,9 +17,9 @@ pub mod book {
 }
 
 pub mod gravity {
+    pub use crate::gravity::bitboard::Bitboard;
     pub use crate::gravity::bits::Bits;
-    pub use crate::gravity::position::Position;
-    pub use crate::gravity::proof::Proof;
-    pub use crate::gravity::prover::{Memory, Prover};
-    pub use crate::gravity::shape::{CONNECT_FOUR, Shape};
+    pub use crate::gravity::geometry::{CONNECT_FOUR, Geometry};
+    pub use crate::gravity::prover::{BitboardProver, Memory};
+    pub use crate::gravity::score_range::ScoreRange;
 }

@@ -32,7 +32,7 @@ mod transpositions;
 pub use budget::Budget;
 pub use data::Data;
 pub use game::Searched;
-pub use judging::{Candidate, Evaluation, Mark, MoveReview, Review, Score};
+pub use judging::{Candidate, Evaluation, MoveReview, Review, Score, Verdict};
 pub use opponent::Level;
 pub use searcher::Searcher;
 pub use solution::{Outcome, Solution};

@@ -1,9 +1,9 @@
 //! The way in to the opponents and the solvers.
 
 use super::gravity::Book;
-use super::network::layout;
+use super::network::offsets;
 use super::opponent::{Level, Opponent};
-use super::position::Position;
+use super::position::PatternBoard;
 use super::solution::Goal;
 use super::solvers::{Method, Solvers};
 use super::transpositions::Transpositions;
@@ -33,10 +33,10 @@ impl Searcher {
     /// built in: until it has them, it searches Connect Four's opening like any other position, and
     /// judges five in a row by its patterns.
     pub fn take_data(&mut self, bytes: &[u8]) -> Result<()> {
-        const { assert!(Book::LENGTH != layout::LENGTH) };
+        const { assert!(Book::LENGTH != offsets::LENGTH) };
         match bytes.len() {
             Book::LENGTH => self.solvers.gravity.take_book(bytes),
-            layout::LENGTH => self.solvers.catalogues.take_weights(bytes),
+            offsets::LENGTH => self.solvers.catalogues.take_weights(bytes),
             _ => return Err(Code::InvalidArgument.error("the data is not that of this release")),
         }
         Ok(())
@@ -56,7 +56,7 @@ impl Searcher {
             Method::Bitboard if level == Level::STRONGEST => {
                 Some(self.solvers.gravity.best_move(board, rng, budget))
             }
-            Method::Bitboard | Method::Shapes if Position::fits(board.rules()) => {
+            Method::Bitboard | Method::Shapes if PatternBoard::fits(board.rules()) => {
                 let position = self.solvers.catalogues.position(board);
                 let opponent = Opponent { board, position, rng, budget };
                 opponent.choose(level, &mut self.estimates, &mut self.solvers.proofs)

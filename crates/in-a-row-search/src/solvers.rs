@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::network::Network;
 use super::patterns::Weights;
-use super::position::{Catalogue, Position};
+use super::position::{Catalogue, PatternBoard};
 use super::proof::{self, Proof, Prover};
 use super::solution::Goal;
 use super::transpositions::Transpositions;
@@ -33,7 +33,7 @@ impl Solvers {
         match rules {
             _ if self.is_plain => Method::Plain,
             _ if gravity::Solver::fits(rules) => Method::Bitboard,
-            _ if Position::fits(rules) => Method::Shapes,
+            _ if PatternBoard::fits(rules) => Method::Shapes,
             _ => Method::Plain,
         }
     }
@@ -113,9 +113,9 @@ impl Catalogues {
         }
     }
 
-    /// The position on a board that [`Position::fits`].
-    pub fn position(&mut self, board: &Board) -> Position<'_> {
-        Position::new(board, self.for_board(board))
+    /// The position on a board that [`PatternBoard::fits`].
+    pub fn position(&mut self, board: &Board) -> PatternBoard<'_> {
+        PatternBoard::new(board, self.for_board(board))
     }
 
     pub fn for_board(&mut self, board: &Board) -> &mut Catalogue {

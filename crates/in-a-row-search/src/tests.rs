@@ -1,7 +1,7 @@
 //! The network as a position consults it.
 
 use crate::move_list::MoveList;
-use crate::patterns::Entry;
+use crate::patterns::CodebookEntry;
 use crate::solvers::Catalogues;
 use crate::{Budget, Level, Searcher};
 use gridplay_core::rng::Rng;
@@ -116,7 +116,7 @@ fn the_codebook_has_room_for_every_line() {
             catalogue.work_out(&[mask(0), mask(1)], 6);
         }
         let entries = catalogue.network.as_ref().unwrap().codebook.features.len();
-        assert!((1000..usize::from(Entry::MAX)).contains(&entries), "{entries}");
+        assert!((1000..usize::from(CodebookEntry::MAX)).contains(&entries), "{entries}");
     }
 }
 

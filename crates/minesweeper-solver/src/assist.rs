@@ -4,9 +4,9 @@ use gridplay_core::changes::Moved;
 use gridplay_core::error::{Refusal, Result};
 use gridplay_minesweeper::{Face, Status};
 
+use crate::autoplayer::Autoplayer;
 use crate::hint::{self, Advice, Hint};
 use crate::odds::{self, Probabilities};
-use crate::player::Player;
 use crate::{Minesweeper, small_boards};
 
 /// The chance of a mine in each cell. Once the game has ended, the board shows them all.
@@ -51,16 +51,16 @@ pub fn autoplay(game: &mut Minesweeper) -> Result<Status, Refusal> {
         let first = clicks.into_iter().find(|&cell| game.lay_mines(cell).is_ok());
         unflag_and_reveal(game, first.ok_or(Refusal::NoGuessFailed)?)?;
     }
-    let mut player = Player::new(game.view());
+    let mut autoplayer = Autoplayer::new(game.view());
     while !game.status().is_over()
         && !game.is_cleared()
-        && let Some(cell) = player.choose()
+        && let Some(cell) = autoplayer.choose()
     {
         if game.view().faces[cell].adjacent().is_none() {
             unflag_and_reveal(game, cell)?;
         }
         if let Some(number) = game.view().faces[cell].adjacent() {
-            player.see(cell, number);
+            autoplayer.see(cell, number);
         }
     }
     if game.status() == Status::Playing && game.is_cleared() {

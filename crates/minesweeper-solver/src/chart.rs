@@ -1,7 +1,7 @@
 //! The risk of every cell, now or after a guess, and what the cells around one promise.
 
 use super::knowledge::State;
-use super::outcome::Outcome;
+use super::outcome::GuessOutcome;
 use super::sets::bits;
 use super::supposition::Premises;
 use gridplay_core::grid::Grid;
@@ -69,7 +69,12 @@ impl Chart {
     }
 
     /// Shows `read` the chart as it would be after `cell` was opened.
-    pub fn after<T>(&mut self, cell: u32, outcome: &Outcome, read: impl FnOnce(&Chart) -> T) -> T {
+    pub fn after<T>(
+        &mut self,
+        cell: u32,
+        outcome: &GuessOutcome,
+        read: impl FnOnce(&Chart) -> T,
+    ) -> T {
         let mut before = Vec::with_capacity(outcome.risks.len());
         for &(other, risk) in &outcome.risks {
             let place = self.place(other);

@@ -35,7 +35,7 @@ impl Breadth {
 }
 
 #[derive(Clone, Copy)]
-struct Layout {
+struct PackedLayout {
     mines: u64,
     /// The four binary digits of every cell's number.
     digits: [u64; 4],
@@ -43,14 +43,14 @@ struct Layout {
     key: u64,
 }
 
-impl Layout {
-    fn new(mines: u64, neighbours: &[u64]) -> Layout {
+impl PackedLayout {
+    fn new(mines: u64, neighbours: &[u64]) -> PackedLayout {
         let mut digits = [0; 4];
         for mine in bits(mines) {
             let mut carry = neighbours[mine];
             digits.iter_mut().for_each(|digit| (*digit, carry) = (*digit ^ carry, *digit & carry));
         }
-        Layout { mines, digits, key: scramble(!mines) }
+        PackedLayout { mines, digits, key: scramble(!mines) }
     }
 
     /// The number of a cell, or [`MINED`].
@@ -75,7 +75,7 @@ pub fn best_guess(
     budget: &mut Budget,
 ) -> Option<(usize, usize)> {
     let mut search = Search {
-        layouts: layouts.iter().map(|&mines| Layout::new(mines, neighbours)).collect(),
+        layouts: layouts.iter().map(|&mines| PackedLayout::new(mines, neighbours)).collect(),
         breadth,
         sets: (0..layouts.len() as u32).collect(),
         guesses: Vec::new(),
@@ -101,7 +101,7 @@ pub fn best_guess(
 }
 
 struct Search<'a> {
-    layouts: Vec<Layout>,
+    layouts: Vec<PackedLayout>,
     breadth: Breadth,
     /// A stack of sets of layouts, each of which is a range of this list.
     sets: Vec<u32>,
@@ -222,7 +222,7 @@ impl Search<'_> {
             // Byte `n` of word `k` counts for cell `8 n + k`.
             let mut counts = [0u64; 8];
             for &member in chunk {
-                let Layout { mines, digits, .. } = self.layouts[member as usize];
+                let PackedLayout { mines, digits, .. } = self.layouts[member as usize];
                 for (shift, count) in counts.iter_mut().enumerate() {
                     *count += mines >> shift & 0x0101_0101_0101_0101;
                 }
@@ -270,7 +270,7 @@ impl Search<'_> {
         Some(most)
     }
 
-    fn members(&self, set: &Range<usize>) -> impl Iterator<Item = &Layout> {
+    fn members(&self, set: &Range<usize>) -> impl Iterator<Item = &PackedLayout> {
         self.sets[set.clone()].iter().map(|&member| &self.layouts[member as usize])
     }
 }

@@ -7,7 +7,7 @@ use super::chart::{Chart, Promise};
 use super::coin_flip::{self, Flip};
 use super::knowledge::State;
 use super::lookahead::{Prospect, Shortlist};
-use super::outcome::Outcome;
+use super::outcome::GuessOutcome;
 use super::supposition::Premises;
 
 /// How many features tell of the position, the guess and the outcome, in that order.
@@ -165,7 +165,7 @@ impl<'a> Scene<'a> {
         ]
     }
 
-    fn of_outcome(&mut self, prospect: &Prospect, outcome: &Outcome) -> [f32; OF_OUTCOME] {
+    fn of_outcome(&mut self, prospect: &Prospect, outcome: &GuessOutcome) -> [f32; OF_OUTCOME] {
         let Scene { premises, is_dead, chart, flips, doubt: before, corners, .. } = self;
         let guessed = prospect.cell as u32;
         let interior_risk = chart.interior_risk();

@@ -23,9 +23,9 @@ const DRAWS: usize = 3;
 
 /// Gives a game its no-guess boards.
 #[derive(Clone, Debug)]
-pub struct Solver;
+pub struct NoGuessGenerator;
 
-impl Generator for Solver {
+impl Generator for NoGuessGenerator {
     fn no_guess(
         options: Options,
         seed: &str,

@@ -1,10 +1,10 @@
 //! The next move for a person, with its reasons.
 
 use super::budget::Budget;
+use super::claim::Claim;
 use super::guess::guess;
 use super::knowledge::{Knowledge, State};
 use super::odds::ANSWER_STEPS;
-use super::proof::Claim;
 use super::region::{Walker, deduce_by_counting};
 use super::survey::Survey;
 use gridplay_minesweeper::{Face, View};

@@ -3,13 +3,15 @@
 //! [`knowledge`] decides the easy cells. The rest of the frontier falls into [`region`]s, each
 //! counted by a [`tally`]; [`balance`] joins them through the mine count into a [`survey`] of
 //! exact risks. [`guess`] builds on that, through the [`endgame`] search or the [`lookahead`] and
-//! its [`network`], and [`hint`](mod@hint), [`player`] and [`critic`] build on both.
+//! its [`network`], and [`hint`](mod@hint), [`autoplayer`] and [`critic`] build on both.
 
 mod assist;
+mod autoplayer;
 mod balance;
 #[allow(missing_docs, reason = "public only to the lab")]
 mod budget;
 mod chart;
+mod claim;
 mod clue;
 mod coin_flip;
 mod critic;
@@ -32,8 +34,6 @@ mod network;
 mod odds;
 mod outcome;
 mod plan;
-mod player;
-mod proof;
 #[allow(missing_docs, reason = "public only to the lab")]
 mod region;
 mod review;
@@ -50,10 +50,10 @@ mod wide;
 
 pub use assist::{autoplay, hint, probabilities};
 pub use critic::Gamble;
-pub use generator::Solver;
+pub use generator::NoGuessGenerator;
 pub use hint::{Advice, Hint};
 pub use odds::{Probabilities, probabilities_of};
 pub use review::{ReviewedMove, review};
 
 /// A game that can have no-guess boards.
-pub type Minesweeper = gridplay_minesweeper::Minesweeper<Solver>;
+pub type Minesweeper = gridplay_minesweeper::Minesweeper<NoGuessGenerator>;

@@ -5,7 +5,7 @@
 use super::budget::Budget;
 use super::coin_flip;
 use super::knowledge::State;
-use super::outcome::{MOST_WORTH, Outcome, ROUNDING, outcomes, shows_one_number};
+use super::outcome::{GuessOutcome, MOST_WORTH, ROUNDING, outcomes, shows_one_number};
 use super::supposition::Premises;
 
 /// A guess is weighed only if it is at least this safe, relative to the safest.
@@ -25,7 +25,7 @@ pub struct Prospect {
     /// Its safety with the credit for coin flips.
     pub stake: f64,
     pub score: f64,
-    pub outcomes: Vec<Outcome>,
+    pub outcomes: Vec<GuessOutcome>,
 }
 
 /// The guesses that deserve a closer look.

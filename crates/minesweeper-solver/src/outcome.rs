@@ -19,7 +19,7 @@ pub const ROUNDING: f64 = 1e-9;
 
 /// The position after a guess has shown a number.
 #[derive(Default)]
-pub struct Outcome {
+pub struct GuessOutcome {
     /// Less the known mines around the cell.
     pub number: usize,
     /// That the cell is safe and shows this number.
@@ -35,7 +35,7 @@ pub struct Outcome {
     goes_on: bool,
 }
 
-impl Outcome {
+impl GuessOutcome {
     pub fn worth(&self) -> f64 {
         match (self.freed, self.safest) {
             (1.., _) => FREED_WORTH[self.freed.min(FREED_WORTH.len()) - 1],
@@ -66,11 +66,11 @@ pub fn outcomes(
     is_dead: &[bool],
     mut allowance: f64,
     budget: &mut Budget,
-) -> Option<Vec<Outcome>> {
+) -> Option<Vec<GuessOutcome>> {
     let (mut opened, numbers) = open(premises, cell, budget)?;
     let mut outcomes = Vec::new();
     for number in numbers {
-        let mut outcome = Outcome { number, ..Outcome::default() };
+        let mut outcome = GuessOutcome { number, ..GuessOutcome::default() };
         let mut observe = |cells: &[u32], size: usize, risk: f64| {
             let idle =
                 cells.iter().filter(|&&other| other as usize == cell || is_dead[other as usize]);

@@ -7,8 +7,8 @@
 //! | key | log2 of the work: 6 bits | is a lower bound: 1 bit | score + 64: 7 bits |
 //! ```
 
+use super::bitboard::Bitboard;
 use super::bits::Bits;
-use super::position::Position;
 use crate::memory_hints;
 
 /// The bits of an entry that are not its key.
@@ -39,7 +39,7 @@ impl<B: Bits> Bounds<B> {
 
     /// The table that a position belongs in.
     #[inline(always)]
-    pub fn of(&mut self, position: &Position<B>) -> &mut Buckets<B> {
+    pub fn of(&mut self, position: &Bitboard<B>) -> &mut Buckets<B> {
         &mut self.0[usize::from(position.empties <= ENDGAME_EMPTIES)]
     }
 }

@@ -1,30 +1,30 @@
 //! An exact solver, and the strongest opponent, for gravity boards that fit a bitboard.
 
+pub(crate) mod bitboard;
 pub(crate) mod bits;
 #[allow(missing_docs, reason = "public only to the lab")]
 pub(crate) mod book;
 mod bounds;
 mod choice;
 mod follow_up;
+#[allow(missing_docs, reason = "public only to the lab")]
+pub(crate) mod geometry;
 mod negamax;
 mod order;
-pub(crate) mod position;
-#[allow(missing_docs, reason = "public only to the lab")]
-pub(crate) mod proof;
+mod playouts;
 #[allow(missing_docs, reason = "public only to the lab")]
 pub(crate) mod prover;
 mod sampler;
 #[allow(missing_docs, reason = "public only to the lab")]
-pub(crate) mod shape;
-mod survey;
+pub(crate) mod score_range;
 
+use bitboard::Bitboard;
 use bits::Bits;
 pub(super) use book::Book;
-use position::Position;
-use proof::Proof;
-use prover::{Memory, Prover};
-use shape::Shape;
-pub(super) use survey::Survey;
+use geometry::Geometry;
+pub(super) use playouts::Playouts;
+use prover::{BitboardProver, Memory};
+use score_range::ScoreRange;
 
 use super::solution::Goal;
 use super::{Budget, Outcome, Solution};
@@ -90,15 +90,15 @@ impl Solver {
     }
 
     pub(super) fn is_connect_four(rules: Rules) -> bool {
-        // Not by `shape_of`, whose 128-bit division would weigh on the modules with no search.
-        let Shape { rows, cols, win_length, .. } = shape::CONNECT_FOUR;
+        // Not by `geometry_of`, whose 128-bit division would weigh on the modules with no search.
+        let Geometry { rows, cols, win_length, .. } = geometry::CONNECT_FOUR;
         let size = [rules.grid().rows(), rules.grid().cols(), rules.win_length()];
         Solver::fits(rules) && size == [rows as usize, cols as usize, win_length as usize]
     }
 
     /// Forgets everything. The proofs that follow, under these rules, learn from each other.
     pub(super) fn start(&mut self, rules: Rules) {
-        self.memory.reset(shape_of(rules));
+        self.memory.reset(geometry_of(rules));
     }
 
     /// `known` is what has been proven of one of the moves.
@@ -109,102 +109,108 @@ impl Solver {
         known: Solution,
         budget: &mut Budget,
     ) -> Solution {
-        let shape = shape_of(board.rules());
-        let position = Position::of(&shape, board);
-        let mut proof = self.recall(&shape, position);
-        if !proof.best.any() {
+        let geometry = geometry_of(board.rules());
+        let position = Bitboard::of(&geometry, board);
+        let mut range = self.recall(&geometry, position);
+        if !range.best.any() {
             // A solution names its move, so a search must find one.
-            proof = Proof { upper: proof.upper, ..Proof::new(&shape, position) };
+            range = ScoreRange { upper: range.upper, ..ScoreRange::new(&geometry, position) };
         }
         let least = i32::from(known.outcome == Outcome::Win);
         if let (Outcome::Win | Outcome::Draw, Some(cell)) = (known.outcome, known.cell)
-            && proof.lower < least
+            && range.lower < least
         {
-            (proof.lower, proof.best) = (least, shape.bit(cell));
+            (range.lower, range.best) = (least, geometry.bit(cell));
         }
-        let enough = if goal == Goal::Length { Proof::is_exact } else { Proof::is_decided };
-        self.prover(shape, budget).narrow(&mut proof, enough, u64::MAX);
-        proof.solution(&shape)
+        let enough =
+            if goal == Goal::Length { ScoreRange::is_exact } else { ScoreRange::is_decided };
+        self.prover(geometry, budget).narrow(&mut range, enough, u64::MAX);
+        range.solution(&geometry)
     }
 
     pub(super) fn prove_each(&mut self, board: &Board, budget: &mut Budget) -> Vec<Solution> {
-        let shape = shape_of(board.rules());
-        let position = Position::of(&shape, board);
-        let moves = position.playable(&shape);
+        let geometry = geometry_of(board.rules());
+        let position = Bitboard::of(&geometry, board);
+        let moves = position.playable(&geometry);
         let reply_to = |cell: u128| {
             let goes_on = cell & position.own_threats == 0;
-            goes_on.then(|| self.recall(&shape, position.after(&shape, cell)))
+            goes_on.then(|| self.recall(&geometry, position.after(&geometry, cell)))
         };
-        let mut replies: Vec<Option<Proof>> = moves.each().map(reply_to).collect();
+        let mut replies: Vec<Option<ScoreRange>> = moves.each().map(reply_to).collect();
 
         // In rounds, so that a hard move does not use up what the easy ones need.
-        let mut prover = self.prover(shape, budget);
+        let mut prover = self.prover(geometry, budget);
         let mut round = choice::FIRST_ROUND;
-        while !prover.budget.is_exhausted() && !replies.iter().flatten().all(Proof::is_exact) {
+        while !prover.budget.is_exhausted() && !replies.iter().flatten().all(ScoreRange::is_exact) {
             for reply in replies.iter_mut().flatten() {
-                prover.narrow(reply, Proof::is_exact, round);
+                prover.narrow(reply, ScoreRange::is_exact, round);
             }
             round *= 2;
         }
 
-        let solution = |(cell, reply): (u128, Option<Proof>)| {
+        let solution = |(cell, reply): (u128, Option<ScoreRange>)| {
             let lost = Solution { outcome: Outcome::Loss, plies: Some(0), cell: None };
-            reply.map_or(lost, |reply| reply.solution(&shape)).before(Some(shape.cell(cell)))
+            reply.map_or(lost, |reply| reply.solution(&geometry)).before(Some(geometry.cell(cell)))
         };
         moves.each().zip(replies).map(solution).collect()
     }
 
     /// The cell to play. Even with no budget, it takes an immediate win and blocks an immediate loss.
     pub fn best_move(&mut self, board: &Board, rng: &mut Rng, budget: &mut Budget) -> usize {
-        let shape = shape_of(board.rules());
-        let position = Position::of(&shape, board);
-        let cell = match self.look_up(&shape, position, Book::line) {
-            Some(proof) if position.is_symmetric(&shape) && rng.below(2) == 1 => {
-                shape.mirror(proof.best)
+        let geometry = geometry_of(board.rules());
+        let position = Bitboard::of(&geometry, board);
+        let cell = match self.look_up(&geometry, position, Book::line) {
+            Some(range) if position.is_symmetric(&geometry) && rng.below(2) == 1 => {
+                geometry.mirror(range.best)
             }
-            Some(proof) => proof.best,
+            Some(range) => range.best,
             None => {
-                let sound = self.sound_moves(&shape, position);
+                let sound = self.sound_moves(&geometry, position);
                 // Not with the book: a win that the search finds alone is one that it can follow up.
-                let mut prover = Prover::new(shape, &mut self.memory, budget);
-                choice::choose(&mut prover, Proof::new(&shape, position), sound, rng)
+                let mut prover = BitboardProver::new(geometry, &mut self.memory, budget);
+                choice::choose(&mut prover, ScoreRange::new(&geometry, position), sound, rng)
             }
         };
-        shape.cell(cell)
+        geometry.cell(cell)
     }
 
     fn look_up<T>(
         &self,
-        shape: &Shape,
-        position: Position,
-        read: fn(&Book, Position) -> Option<T>,
+        geometry: &Geometry,
+        position: Bitboard,
+        read: fn(&Book, Bitboard) -> Option<T>,
     ) -> Option<T> {
-        read(self.book.as_ref().filter(|_| *shape == shape::CONNECT_FOUR)?, position)
+        read(self.book.as_ref().filter(|_| *geometry == geometry::CONNECT_FOUR)?, position)
     }
 
-    fn prover<'a, 'b>(&'a mut self, shape: Shape, budget: &'a mut Budget<'b>) -> Prover<'a, 'b> {
-        Prover::resume(shape, &mut self.memory, budget).with_book(self.book.as_ref())
+    fn prover<'a, 'b>(
+        &'a mut self,
+        geometry: Geometry,
+        budget: &'a mut Budget<'b>,
+    ) -> BitboardProver<'a, 'b> {
+        BitboardProver::resume(geometry, &mut self.memory, budget).with_book(self.book.as_ref())
     }
 
     /// The safe moves, less those that the book shows to worsen the outcome.
-    fn sound_moves(&self, shape: &Shape, position: Position) -> u128 {
-        let safe = position.safe_moves(shape);
-        let outcome = |position| self.look_up(shape, position, Book::outcome);
-        if position.own_threats & position.playable(shape) != 0 {
+    fn sound_moves(&self, geometry: &Geometry, position: Bitboard) -> u128 {
+        let safe = position.safe_moves(geometry);
+        let outcome = |position| self.look_up(geometry, position, Book::outcome);
+        if position.own_threats & position.playable(geometry) != 0 {
             return safe;
         }
         let Some(best) = outcome(position) else { return safe };
-        let is_worse = |&cell: &u128| outcome(position.after(shape, cell)) > Some(-best);
+        let is_worse = |&cell: &u128| outcome(position.after(geometry, cell)) > Some(-best);
         safe.each().filter(is_worse).fold(safe, |sound, cell| sound ^ cell)
     }
 
     /// What is known of a position before any search.
-    fn recall(&self, shape: &Shape, position: Position) -> Proof {
-        self.look_up(shape, position, Book::recall).unwrap_or_else(|| Proof::new(shape, position))
+    fn recall(&self, geometry: &Geometry, position: Bitboard) -> ScoreRange {
+        self.look_up(geometry, position, Book::recall)
+            .unwrap_or_else(|| ScoreRange::new(geometry, position))
     }
 }
 
-fn shape_of(rules: Rules) -> Shape {
+fn geometry_of(rules: Rules) -> Geometry {
     debug_assert!(Solver::fits(rules));
-    Shape::new(rules.grid().rows() as u32, rules.grid().cols() as u32, rules.win_length() as u32)
+    Geometry::new(rules.grid().rows() as u32, rules.grid().cols() as u32, rules.win_length() as u32)
 }

@@ -3,13 +3,13 @@
 //! Every search asks whether a score reaches a `target`. A result at or above the target is a lower
 //! bound on the score, and one below it an upper bound.
 
+use super::bitboard::Bitboard;
 use super::bits::Bits;
 use super::book::{self, Book};
 use super::bounds::Bounds;
 use super::follow_up;
+use super::geometry::{CONNECT_FOUR, GeometrySource};
 use super::order::Order;
-use super::position::Position;
-use super::shape::{CONNECT_FOUR, Geometry};
 use crate::Budget;
 
 /// With more pieces than this, mirror images meet too seldom to pay for a shared key.
@@ -22,7 +22,7 @@ const FOLLOW_UP_FLOOR: i32 = -4;
 struct Branch<B> {
     cell: B,
     promise: i32,
-    position: Position<B>,
+    position: Bitboard<B>,
     key: B,
     /// Whether the player who made the move is to move again in `position`.
     same_mover: bool,
@@ -43,8 +43,8 @@ impl<B> Branch<B> {
 }
 
 /// One search. It gives up when the budget ends or has spent `deadline`.
-pub struct Negamax<'a, 'b, G: Geometry> {
-    geometry: G,
+pub struct Negamax<'a, 'b, G: GeometrySource> {
+    source: G,
     bounds: &'a mut Bounds<G::Bits>,
     order: &'a mut Order,
     budget: &'a mut Budget<'b>,
@@ -54,16 +54,16 @@ pub struct Negamax<'a, 'b, G: Geometry> {
     branches: Vec<Branch<G::Bits>>,
 }
 
-impl<'a, 'b, G: Geometry> Negamax<'a, 'b, G> {
+impl<'a, 'b, G: GeometrySource> Negamax<'a, 'b, G> {
     pub fn new(
-        geometry: G,
+        source: G,
         bounds: &'a mut Bounds<G::Bits>,
         order: &'a mut Order,
         budget: &'a mut Budget<'b>,
         deadline: u64,
     ) -> Self {
         let branches = Vec::with_capacity(64);
-        Negamax { geometry, bounds, order, budget, deadline, book: None, branches }
+        Negamax { source, bounds, order, budget, deadline, book: None, branches }
     }
 
     /// The book to take outcomes from, which only Connect Four may have.
@@ -73,12 +73,12 @@ impl<'a, 'b, G: Geometry> Negamax<'a, 'b, G> {
 
     /// A bound on the score, and a move that achieves it if it is a lower bound.
     /// The mover must have a safe move and no winning one.
-    pub fn run(mut self, position: &Position, target: i32) -> Option<(i32, u128)> {
+    pub fn run(mut self, position: &Bitboard, target: i32) -> Option<(i32, u128)> {
         let (score, cell) = self.expand(&position.truncate(), target)?;
         Some((score, cell.into()))
     }
 
-    fn expand(&mut self, position: &Position<G::Bits>, target: i32) -> Option<(i32, G::Bits)> {
+    fn expand(&mut self, position: &Bitboard<G::Bits>, target: i32) -> Option<(i32, G::Bits)> {
         let base = self.branches.len();
         let result = self.try_moves(position, target, base);
         self.branches.truncate(base);
@@ -89,21 +89,21 @@ impl<'a, 'b, G: Geometry> Negamax<'a, 'b, G> {
     #[inline(always)]
     fn try_moves(
         &mut self,
-        position: &Position<G::Bits>,
+        position: &Bitboard<G::Bits>,
         target: i32,
         base: usize,
     ) -> Option<(i32, G::Bits)> {
-        let geometry = self.geometry;
-        let shape = geometry.shape();
-        let moves = position.safe_moves(shape);
-        let work = geometry.work_per_move() * moves.count() as u64;
+        let source = self.source;
+        let geometry = source.geometry();
+        let moves = position.safe_moves(geometry);
+        let work = source.work_per_move() * moves.count() as u64;
         if !self.budget.spend(work) || self.budget.spent() > self.deadline {
             return None;
         }
 
         let mut best = i32::MIN;
         for cell in moves.each() {
-            let after = position.play(shape, cell);
+            let after = position.play(geometry, cell);
             let mut settled = self.settle(after, target);
             if after.empties == book::EMPTIES && self.book.is_some() && settled.is_err() {
                 settled = self.consult(after.own, after.occupied, target).map_or(settled, Ok);
@@ -112,13 +112,13 @@ impl<'a, 'b, G: Geometry> Negamax<'a, 'b, G> {
                 Ok(score) if score >= target => return Some((score, cell)),
                 Ok(score) => best = best.max(score),
                 Err((next, same_mover)) => {
-                    let key = if shape.area() - next.empties <= MIRRORED_PIECES {
-                        next.symmetric_key(shape)
+                    let key = if geometry.area() - next.empties <= MIRRORED_PIECES {
+                        next.symmetric_key(geometry)
                     } else {
-                        next.key(shape)
+                        next.key(geometry)
                     };
                     self.bounds.of(&next).prefetch(key);
-                    let promise = self.order.promise(shape, position, cell, &after);
+                    let promise = self.order.promise(geometry, position, cell, &after);
                     self.branches.push(Branch { cell, promise, position: next, key, same_mover });
                 }
             }
@@ -169,14 +169,14 @@ impl<'a, 'b, G: Geometry> Negamax<'a, 'b, G> {
     #[inline(always)]
     fn settle(
         &self,
-        mut position: Position<G::Bits>,
+        mut position: Bitboard<G::Bits>,
         mut target: i32,
-    ) -> Result<i32, (Position<G::Bits>, bool)> {
-        let shape = self.geometry.shape();
+    ) -> Result<i32, (Bitboard<G::Bits>, bool)> {
+        let geometry = self.source.geometry();
         let mut sign = 1;
         loop {
             (sign, target) = (-sign, 1 - target);
-            let moves = position.safe_moves(shape);
+            let moves = position.safe_moves(geometry);
             if !moves.any() {
                 return Ok(sign * position.loss_score(0));
             }
@@ -189,10 +189,10 @@ impl<'a, 'b, G: Geometry> Negamax<'a, 'b, G> {
             if moves != moves.first() {
                 break;
             }
-            position = position.play(shape, moves);
+            position = position.play(geometry, moves);
         }
         if target > FOLLOW_UP_FLOOR
-            && let Some(ceiling) = follow_up::ceiling(shape, &position)
+            && let Some(ceiling) = follow_up::ceiling(geometry, &position)
             && ceiling < target
         {
             return Ok(sign * ceiling);
@@ -205,7 +205,7 @@ impl<'a, 'b, G: Geometry> Negamax<'a, 'b, G> {
     fn consult(&mut self, own: G::Bits, occupied: G::Bits, target: i32) -> Option<i32> {
         self.budget.spend(book::WORK);
         let sign =
-            -self.book?.outcome(Position::new(&CONNECT_FOUR, own.into(), occupied.into()))?;
+            -self.book?.outcome(Bitboard::new(&CONNECT_FOUR, own.into(), occupied.into()))?;
         (if sign >= target { sign >= 0 } else { sign <= 0 }).then_some(sign)
     }
 

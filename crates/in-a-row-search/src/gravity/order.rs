@@ -1,8 +1,8 @@
 //! Which move a search tries first. The weights were tuned for the fewest nodes in Connect Four.
 
+use super::bitboard::Bitboard;
 use super::bits::Bits;
-use super::position::Position;
-use super::shape::Shape;
+use super::geometry::Geometry;
 
 const PER_LINE: i16 = 4;
 const PER_COLUMN_OFF_CENTRE: i16 = -8;
@@ -25,15 +25,15 @@ pub struct Order {
 }
 
 impl Order {
-    pub fn new(shape: &Shape) -> Order {
+    pub fn new(geometry: &Geometry) -> Order {
         let mut placement = [0; 128];
-        for cell in shape.cells.each() {
-            let off_centre = shape.off_centre(cell) as i16;
+        for cell in geometry.cells.each() {
+            let off_centre = geometry.off_centre(cell) as i16;
             placement[cell.index() as usize] = PER_COLUMN_OFF_CENTRE * off_centre / 2;
         }
-        for step in [1, shape.stride() - 1, shape.stride(), shape.stride() + 1] {
-            for start in shape.lines(shape.cells, step).each() {
-                for along in 0..shape.win_length {
+        for step in [1, geometry.stride() - 1, geometry.stride(), geometry.stride() + 1] {
+            for start in geometry.lines(geometry.cells, step).each() {
+                for along in 0..geometry.win_length {
                     placement[(start.index() + along * step) as usize] += PER_LINE;
                 }
             }
@@ -45,31 +45,31 @@ impl Order {
     #[inline(always)]
     pub fn promise<B: Bits>(
         &self,
-        shape: &Shape<B>,
-        before: &Position<B>,
+        geometry: &Geometry<B>,
+        before: &Bitboard<B>,
         cell: B,
-        after: &Position<B>,
+        after: &Bitboard<B>,
     ) -> i32 {
         let (side, index) = slot(before, cell);
-        let (threats, playable) = (after.their_threats, after.playable(shape));
+        let (threats, playable) = (after.their_threats, after.playable(geometry));
         let stacked = threats & threats << 1;
-        let lasting = threats & !playable & !(after.own_threats << 1) & shape.up_to(stacked);
+        let lasting = threats & !playable & !(after.own_threats << 1) & geometry.up_to(stacked);
         let mut promise = i32::from(self.placement[index])
             + i32::from(self.history[side][index]) / HISTORY_PER_POINT
-            + PER_SAFE_REPLY * after.safe_moves(shape).count()
+            + PER_SAFE_REPLY * after.safe_moves(geometry).count()
             + PER_THREAT * lasting.count()
             + FORCING * i32::from((threats & playable).any())
             + STACKED_THREATS * i32::from(stacked.any())
             + SPOILS_OWN_THREAT * i32::from((before.own_threats & cell << 1).any());
         if side == 1 {
-            promise += PER_EVEN_THREAT * (lasting & shape.even).count();
+            promise += PER_EVEN_THREAT * (lasting & geometry.even).count();
         }
         promise
     }
 
     /// Learns that `cell` reached the target after the moves in `failed` had not.
     #[inline(always)]
-    pub fn learn<B: Bits>(&mut self, position: &Position<B>, cell: B, failed: B) {
+    pub fn learn<B: Bits>(&mut self, position: &Bitboard<B>, cell: B, failed: B) {
         let mut pull = |cell, towards| {
             let (side, index) = slot(position, cell);
             let history = &mut self.history[side][index];
@@ -83,6 +83,6 @@ impl Order {
 }
 
 #[inline(always)]
-fn slot<B: Bits>(position: &Position<B>, cell: B) -> (usize, usize) {
+fn slot<B: Bits>(position: &Bitboard<B>, cell: B) -> (usize, usize) {
     (position.empties as usize % 2, cell.index() as usize % 128)
 }

@@ -1,12 +1,12 @@
-//! Narrows proofs down, with the search that suits the board.
+//! Narrows ranges of scores down, with the search that suits the board.
 
+use super::bitboard::Bitboard;
 use super::book::Book;
 use super::bounds::Bounds;
+use super::geometry::{CONNECT_FOUR, ConnectFour, Geometry};
 use super::negamax::Negamax;
 use super::order::Order;
-use super::position::Position;
-use super::proof::Proof;
-use super::shape::{CONNECT_FOUR, ConnectFour, Shape};
+use super::score_range::ScoreRange;
 use crate::Budget;
 
 /// The allocations that outlive a call. Only the tables last used hold any.
@@ -22,9 +22,9 @@ impl Memory {
         Memory { max_bytes, connect_four: Bounds::default(), general: Bounds::default() }
     }
 
-    /// Forgets everything, and gets ready for boards of a shape.
-    pub fn reset(&mut self, shape: Shape) {
-        if shape == CONNECT_FOUR {
+    /// Forgets everything, and gets ready for boards of a geometry.
+    pub fn reset(&mut self, geometry: Geometry) {
+        if geometry == CONNECT_FOUR {
             self.general = Bounds::default();
             self.connect_four.reset(self.max_bytes);
         } else {
@@ -41,66 +41,66 @@ impl Default for Memory {
 }
 
 /// The searches of one call, which learn from each other and from nothing before them.
-pub struct Prover<'a, 'b> {
-    pub shape: Shape,
+pub struct BitboardProver<'a, 'b> {
+    pub geometry: Geometry,
     pub budget: &'a mut Budget<'b>,
     memory: &'a mut Memory,
     order: Order,
     book: Option<&'a Book>,
 }
 
-impl<'a, 'b> Prover<'a, 'b> {
-    pub fn new(shape: Shape, memory: &'a mut Memory, budget: &'a mut Budget<'b>) -> Self {
-        memory.reset(shape);
-        Prover::resume(shape, memory, budget)
+impl<'a, 'b> BitboardProver<'a, 'b> {
+    pub fn new(geometry: Geometry, memory: &'a mut Memory, budget: &'a mut Budget<'b>) -> Self {
+        memory.reset(geometry);
+        BitboardProver::resume(geometry, memory, budget)
     }
 
-    /// Goes on with a memory that was last reset for this shape.
-    pub fn resume(shape: Shape, memory: &'a mut Memory, budget: &'a mut Budget<'b>) -> Self {
-        Prover { shape, budget, memory, order: Order::new(&shape), book: None }
+    /// Goes on with a memory that was last reset for this geometry.
+    pub fn resume(geometry: Geometry, memory: &'a mut Memory, budget: &'a mut Budget<'b>) -> Self {
+        BitboardProver { geometry, budget, memory, order: Order::new(&geometry), book: None }
     }
 
     /// The book that the searches of Connect Four take outcomes from.
     pub fn with_book(self, book: Option<&'a Book>) -> Self {
-        Prover { book, ..self }
+        BitboardProver { book, ..self }
     }
 
-    /// Searches until the proof is `enough`, for at most `work`. A later call goes on from there.
-    pub fn narrow(&mut self, proof: &mut Proof, enough: fn(&Proof) -> bool, work: u64) {
+    /// Searches until the range is `enough`, for at most `work`. A later call goes on from there.
+    pub fn narrow(&mut self, range: &mut ScoreRange, enough: fn(&ScoreRange) -> bool, work: u64) {
         let deadline = self.budget.spent().saturating_add(work);
-        while !enough(proof) && self.ask(proof, proof.next_target(), deadline) {}
+        while !enough(range) && self.ask(range, range.next_target(), deadline) {}
     }
 
     /// Whether the score is proven to be at most `ceiling`, with whatever budget is left.
-    pub fn is_at_most(&mut self, proof: &mut Proof, ceiling: i32) -> bool {
-        if (proof.lower..proof.upper).contains(&ceiling) {
-            self.ask(proof, ceiling + 1, u64::MAX);
+    pub fn is_at_most(&mut self, range: &mut ScoreRange, ceiling: i32) -> bool {
+        if (range.lower..range.upper).contains(&ceiling) {
+            self.ask(range, ceiling + 1, u64::MAX);
         }
-        proof.upper <= ceiling
+        range.upper <= ceiling
     }
 
     /// Moves one bound past `target`, and tells whether there was time to.
-    fn ask(&mut self, proof: &mut Proof, target: i32, deadline: u64) -> bool {
+    fn ask(&mut self, range: &mut ScoreRange, target: i32, deadline: u64) -> bool {
         let start = self.budget.spent();
-        let result = self.search(&proof.position, target, deadline);
-        proof.work += self.budget.spent() - start;
+        let result = self.search(&range.position, target, deadline);
+        range.work += self.budget.spent() - start;
         match result {
-            Some((score, cell)) if score >= target => (proof.lower, proof.best) = (score, cell),
-            Some((score, _)) => proof.upper = score,
+            Some((score, cell)) if score >= target => (range.lower, range.best) = (score, cell),
+            Some((score, _)) => range.upper = score,
             None => {}
         }
         result.is_some()
     }
 
-    fn search(&mut self, position: &Position, target: i32, deadline: u64) -> Option<(i32, u128)> {
-        let Prover { shape, budget, memory, order, book } = self;
-        if *shape == CONNECT_FOUR {
+    fn search(&mut self, position: &Bitboard, target: i32, deadline: u64) -> Option<(i32, u128)> {
+        let BitboardProver { geometry, budget, memory, order, book } = self;
+        if *geometry == CONNECT_FOUR {
             let bounds = &mut memory.connect_four;
             let negamax = Negamax::new(ConnectFour, bounds, order, budget, deadline);
             negamax.with_book(*book).run(position, target)
         } else {
             let bounds = &mut memory.general;
-            Negamax::new(&*shape, bounds, order, budget, deadline).run(position, target)
+            Negamax::new(&*geometry, bounds, order, budget, deadline).run(position, target)
         }
     }
 }

@@ -3,9 +3,9 @@
 //! Games played to the end show who runs out of safe moves first, which decides most gravity games
 //! and which a count of lines misses.
 
+use super::bitboard::Bitboard;
 use super::bits::Bits;
-use super::position::Position;
-use super::shape::{Geometry, Shape};
+use super::geometry::{Geometry, GeometrySource};
 use crate::Budget;
 use gridplay_core::rng::Rng;
 
@@ -28,16 +28,16 @@ struct Node {
 
 /// A search tree over safe moves.
 pub struct Sampler {
-    shape: Shape,
-    root: Position,
+    geometry: Geometry,
+    root: Bitboard,
     nodes: Vec<Node>,
 }
 
 impl Sampler {
     /// Winning moves are not looked for: the mover must have none, or judge those apart.
-    pub fn new(shape: Shape, root: Position) -> Sampler {
-        let mut sampler = Sampler { shape, root, nodes: vec![Node::default()] };
-        sampler.expand(0, root.safe_moves(&shape));
+    pub fn new(geometry: Geometry, root: Bitboard) -> Sampler {
+        let mut sampler = Sampler { geometry, root, nodes: vec![Node::default()] };
+        sampler.expand(0, root.safe_moves(&geometry));
         sampler
     }
 
@@ -54,31 +54,31 @@ impl Sampler {
 
     /// The most visited of the safe moves among `candidates`; of equals, the most central.
     pub fn favourite(&self, candidates: u128) -> Option<u128> {
-        let moves = self.root.safe_moves(&self.shape).each().zip(&self.nodes[1..]);
+        let moves = self.root.safe_moves(&self.geometry).each().zip(&self.nodes[1..]);
         moves
             .filter(|(cell, _)| cell & candidates != 0)
-            .max_by_key(|&(cell, node)| (node.visits, !self.shape.off_centre(cell)))
+            .max_by_key(|&(cell, node)| (node.visits, !self.geometry.off_centre(cell)))
             .map(|(cell, _)| cell)
     }
 
     /// The share of the points that a move has won, and its line of most visited moves.
     pub fn prospect(&self, cell: u128) -> (f32, Vec<usize>) {
-        let mut line = vec![self.shape.cell(cell)];
-        let Some(index) = self.root.safe_moves(&self.shape).each().position(|safe| safe == cell)
+        let mut line = vec![self.geometry.cell(cell)];
+        let Some(index) = self.root.safe_moves(&self.geometry).each().position(|safe| safe == cell)
         else {
             return (0.0, line);
         };
         let mut node = self.nodes[1 + index];
         let share = (node.points + WIN / 2) as f32 / (WIN * (node.visits + 1)) as f32;
-        let mut position = self.root.after(&self.shape, cell);
+        let mut position = self.root.after(&self.geometry, cell);
         while node.children != 0 && cell & self.root.own_threats == 0 {
-            let moves = position.safe_moves(&self.shape).each();
+            let moves = position.safe_moves(&self.geometry).each();
             let children = moves.zip(&self.nodes[node.children as usize..]);
             let Some((cell, &child)) = children.max_by_key(|(_, child)| child.visits) else {
                 break;
             };
-            line.push(self.shape.cell(cell));
-            (node, position) = (child, position.after(&self.shape, cell));
+            line.push(self.geometry.cell(cell));
+            (node, position) = (child, position.after(&self.geometry, cell));
         }
         (share, line)
     }
@@ -89,16 +89,16 @@ impl Sampler {
     }
 
     /// Plays one game through a node, and returns the points of the player who moved there.
-    fn visit(&mut self, at: usize, position: Position, rng: &mut Rng, budget: &mut Budget) -> u32 {
-        let moves = position.safe_moves(&self.shape);
+    fn visit(&mut self, at: usize, position: Bitboard, rng: &mut Rng, budget: &mut Budget) -> u32 {
+        let moves = position.safe_moves(&self.geometry);
         let Node { visits, children, .. } = self.nodes[at];
         if children == 0 && visits >= RIPE && self.nodes.len() < MAX_NODES {
             self.expand(at, moves);
         }
-        budget.spend((&self.shape).work_per_move());
+        budget.spend((&self.geometry).work_per_move());
         let points = match self.select(at, moves) {
             Some((child, cell)) => {
-                WIN - self.visit(child, position.after(&self.shape, cell), rng, budget)
+                WIN - self.visit(child, position.after(&self.geometry, cell), rng, budget)
             }
             None => self.play_out(position, rng, budget),
         };
@@ -127,18 +127,18 @@ impl Sampler {
     }
 
     /// Plays random safe moves to the end, and spoils a threat of the mover's only when forced to.
-    fn play_out(&self, mut position: Position, rng: &mut Rng, budget: &mut Budget) -> u32 {
+    fn play_out(&self, mut position: Bitboard, rng: &mut Rng, budget: &mut Budget) -> u32 {
         let start = position.empties;
         loop {
-            let safe = position.safe_moves(&self.shape);
+            let safe = position.safe_moves(&self.geometry);
             let patient = safe & !(position.own_threats >> 1);
             let moves = if patient.any() { patient } else { safe };
             let choice = rng.below(moves.count().max(1) as usize);
             let Some(cell) = moves.each().nth(choice) else { break };
-            position = position.after(&self.shape, cell);
+            position = position.after(&self.geometry, cell);
         }
         let plies = start - position.empties;
-        budget.spend((&self.shape).work_per_move() * plies as u64 / 2);
+        budget.spend((&self.geometry).work_per_move() * plies as u64 / 2);
         match (position.empties, plies % 2) {
             (0, _) => WIN / 2,
             (_, 0) => WIN,

@@ -2,7 +2,7 @@
 
 use super::evaluation::{EVEN, Score, WON};
 use super::odds::{DOUBT, curve};
-use crate::gravity::Survey;
+use crate::gravity::Playouts;
 use crate::opponent::Ranking;
 use crate::solvers::Method;
 use crate::{Budget, Searcher};
@@ -12,7 +12,7 @@ use gridplay_in_a_row::Board;
 pub type Estimate = (Score, Vec<usize>);
 
 pub enum Estimator {
-    Sampling(Box<Survey>),
+    Sampling(Box<Playouts>),
     Lookahead(Ranking),
     /// Under rules that only the plain search knows, whatever is not proven counts as even.
     None,
@@ -21,7 +21,7 @@ pub enum Estimator {
 impl Estimator {
     pub fn new(board: &Board, searcher: &mut Searcher) -> Estimator {
         match searcher.solvers.method(board.rules()) {
-            Method::Bitboard => Estimator::Sampling(Box::new(Survey::new(board))),
+            Method::Bitboard => Estimator::Sampling(Box::new(Playouts::new(board))),
             Method::Shapes => {
                 let mut position = searcher.solvers.catalogues.position(board);
                 Estimator::Lookahead(Ranking::new(board, &mut position, &mut searcher.estimates))
@@ -40,7 +40,7 @@ impl Estimator {
         budget: &mut Budget,
     ) -> bool {
         match self {
-            Estimator::Sampling(survey) => survey.deepen(budget),
+            Estimator::Sampling(playouts) => playouts.deepen(budget),
             Estimator::Lookahead(ranking) => {
                 let mut position = searcher.solvers.catalogues.position(board);
                 let table = &mut searcher.estimates;
@@ -52,7 +52,7 @@ impl Estimator {
 
     pub fn depth(&self) -> u32 {
         match self {
-            Estimator::Sampling(survey) => survey.depth(),
+            Estimator::Sampling(playouts) => playouts.depth(),
             Estimator::Lookahead(ranking) => ranking.depth(),
             Estimator::None => 0,
         }
@@ -62,9 +62,9 @@ impl Estimator {
     pub fn estimates(&self, board: &Board) -> Vec<Estimate> {
         let mut estimates = Vec::new();
         match self {
-            Estimator::Sampling(survey) => {
+            Estimator::Sampling(playouts) => {
                 for cell in board.legal_moves() {
-                    let (share, line) = survey.prospect(cell);
+                    let (share, line) = playouts.prospect(cell);
                     let score = (share * f32::from(WON)) as Score;
                     estimates.push((score.clamp(DOUBT, WON - DOUBT), line));
                 }

@@ -1,4 +1,4 @@
-//! Scores for positions and marks for moves: proofs where there are any, and estimates elsewhere.
+//! Scores for positions and verdicts on moves: proofs where there are any, and estimates elsewhere.
 
 mod appraisal;
 mod estimator;
@@ -7,7 +7,7 @@ mod odds;
 mod review;
 
 pub use evaluation::{Candidate, Evaluation, Score};
-pub use review::{Mark, MoveReview, Review};
+pub use review::{MoveReview, Review, Verdict};
 
 use std::num::NonZero;
 

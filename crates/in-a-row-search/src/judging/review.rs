@@ -1,4 +1,4 @@
-//! Marks for the moves of a game.
+//! Verdicts on the moves of a game.
 //!
 //! It goes from the end to the start, so that a move's worth is known from the position after it
 //! before the other moves are searched. A best move thus changes no score.
@@ -11,7 +11,7 @@ use super::odds::DOUBT;
 use crate::{Budget, Outcome, Searcher, Solution, gravity};
 use gridplay_in_a_row::Board;
 
-/// The least that a move must give away for these marks, where that is only estimated.
+/// The least that a move must give away for these verdicts, where that is only estimated.
 const INACCURACY: Score = 100;
 const BLUNDER: Score = 250;
 
@@ -22,7 +22,7 @@ const DEFAULT_WORK: u64 = Budget::DEFAULT_WORK / 10;
 /// How good a move was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Mark {
+pub enum Verdict {
     /// No better move was found.
     Best,
     /// It gives little away, or keeps a proven outcome.
@@ -33,17 +33,17 @@ pub enum Mark {
     Blunder,
 }
 
-impl Mark {
+impl Verdict {
     /// For a move that scores `after`, where the best one scores `before`.
-    pub fn of(before: Score, after: Score, is_best: bool) -> Mark {
+    pub fn of(before: Score, after: Score, is_best: bool) -> Verdict {
         match before.saturating_sub(after) {
-            _ if is_best => Mark::Best,
-            BLUNDER.. => Mark::Blunder,
-            INACCURACY.. if after == 0 => Mark::Blunder,
-            INACCURACY.. => Mark::Inaccuracy,
+            _ if is_best => Verdict::Best,
+            BLUNDER.. => Verdict::Blunder,
+            INACCURACY.. if after == 0 => Verdict::Blunder,
+            INACCURACY.. => Verdict::Inaccuracy,
             // No estimate is below `DOUBT`, so there the best move is hopeless too.
-            _ if after == 0 && before > DOUBT => Mark::Inaccuracy,
-            _ => Mark::Good,
+            _ if after == 0 && before > DOUBT => Verdict::Inaccuracy,
+            _ => Verdict::Good,
         }
     }
 }
@@ -64,8 +64,7 @@ pub struct MoveReview {
     /// The score with this move.
     pub after: Score,
     /// What the difference comes to.
-    #[serde(rename = "verdict")]
-    pub mark: Mark,
+    pub verdict: Verdict,
     /// Whether both scores are proven.
     pub proven: bool,
 }
@@ -88,7 +87,7 @@ impl<'a> Review<'a> {
         Review { board: board.clone(), searcher, latest: None, steps, backwards: Vec::new() }
     }
 
-    /// The number of moves that have no mark yet.
+    /// The number of moves that have no verdict yet.
     pub fn moves_left(&self) -> usize {
         self.board.moves().len()
     }
@@ -106,12 +105,12 @@ impl<'a> Review<'a> {
             .map(|cell| Candidate::new(later.solution.before(ply), WON - later.score, vec![cell]));
         let evaluation = self.judge(played.clone(), work, budget);
         if let Some(played) = played {
-            self.backwards.push(self.mark(&played, &evaluation));
+            self.backwards.push(self.review_move(&played, &evaluation));
         }
         self.latest = Some(evaluation);
     }
 
-    /// The marks, in the order of play.
+    /// The reviewed moves, in the order of play.
     pub fn finish(mut self) -> Vec<MoveReview> {
         self.backwards.reverse();
         self.backwards
@@ -137,7 +136,7 @@ impl<'a> Review<'a> {
         budget.portion(work.unwrap_or(DEFAULT_WORK), |budget| appraisal.run(budget, &mut |_| {}))
     }
 
-    fn mark(&self, played: &Candidate, evaluation: &Evaluation) -> MoveReview {
+    fn review_move(&self, played: &Candidate, evaluation: &Evaluation) -> MoveReview {
         let best = evaluation.candidates.first().unwrap_or(played);
         let (cell, before) = (played.cell(), best.score);
         // The search may have proven more of the move than the position after it did.
@@ -150,8 +149,8 @@ impl<'a> Review<'a> {
             Outcome::Draw if evaluation.solution.outcome != Outcome::Draw => false,
             Outcome::Win | Outcome::Draw => played.solution.outcome != Outcome::Unknown,
         };
-        let mark = Mark::of(before, after, best.cell() == cell);
+        let verdict = Verdict::of(before, after, best.cell() == cell);
         let (step, player) = (self.steps, self.board.turn() as u8);
-        MoveReview { step, cell, player, best: best.cell(), before, after, mark, proven }
+        MoveReview { step, cell, player, best: best.cell(), before, after, verdict, proven }
     }
 }

@@ -1,7 +1,7 @@
 //! The features of a position's cells, which catch up with its moves only when they are asked for.
 
 use super::kernels::{self, Totals};
-use super::layout::WIDTH;
+use super::offsets::WIDTH;
 use super::{Features, Network, SCALE};
 use crate::move_list::MoveList;
 use crate::patterns::CellState;

@@ -1,13 +1,13 @@
 //! What a line adds to the features of a cell on it, worked out when the line is first met.
 
 use super::Features;
-use super::layout::{self, Seat, WIDTH};
-use crate::patterns::Entry;
+use super::offsets::{self, Seat, WIDTH};
+use crate::patterns::CodebookEntry;
 
 /// One player's look along a line from an empty cell.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Sight {
-    /// See [`layout::VIEWS`].
+    /// See [`offsets::VIEWS`].
     pub view: u16,
     pub shape: u8,
     /// With none of the player's pieces in view, a line can only take features away.
@@ -37,7 +37,7 @@ pub struct Codebook {
     /// Both sides' sights, by half the entry.
     pub sights: Vec<[Sight; 2]>,
     /// By side 0's view, the entries that have it.
-    index: Vec<Vec<Entry>>,
+    index: Vec<Vec<CodebookEntry>>,
 }
 
 impl Codebook {
@@ -47,19 +47,19 @@ impl Codebook {
             seats,
             features: vec![Features::NONE; 2],
             sights: vec![Default::default()],
-            index: vec![Vec::new(); layout::VIEWS],
+            index: vec![Vec::new(); offsets::VIEWS],
         }
     }
 
     /// The even entry for the empty bit `at` of a line, where the sides would make these shapes.
-    pub fn enter(&mut self, masks: [u128; 2], at: u32, shapes: [u8; 2]) -> Entry {
+    pub fn enter(&mut self, masks: [u128; 2], at: u32, shapes: [u8; 2]) -> CodebookEntry {
         let sights = [0, 1].map(|side| Sight::new(masks[side], masks[side ^ 1], at, shapes[side]));
         let alike = &mut self.index[usize::from(sights[0].view)];
-        let is_same = |&&entry: &&Entry| self.sights[usize::from(entry) / 2] == sights;
+        let is_same = |&&entry: &&CodebookEntry| self.sights[usize::from(entry) / 2] == sights;
         if let Some(&entry) = alike.iter().find(is_same) {
             return entry;
         }
-        let entry = self.features.len() as Entry;
+        let entry = self.features.len() as CodebookEntry;
         alike.push(entry);
         self.sights.push(sights);
         for is_diagonal in [false, true] {
@@ -73,7 +73,7 @@ impl Codebook {
     /// What a sight adds, with its own side's half first.
     fn row(&self, side: usize, sight: Sight, is_diagonal: bool) -> [i8; WIDTH] {
         let view = &self.weights[usize::from(sight.view) * WIDTH..][..WIDTH];
-        let shape = self.seats[side].block() + layout::shape(sight.shape.into(), is_diagonal);
+        let shape = self.seats[side].block() + offsets::shape(sight.shape.into(), is_diagonal);
         let shape = &self.weights[shape..][..WIDTH];
         let most = if sight.is_bare { 0 } else { i8::MAX };
         std::array::from_fn(|index| {

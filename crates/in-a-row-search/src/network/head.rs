@@ -3,7 +3,7 @@
 //! Their inputs and outputs are in 256ths.
 
 use super::kernels::{self, Layer, Totals};
-use super::layout::{self, HIDDEN, SCORE, SUMMARY, Seat, Span, TASTE, VERDICT, WIDTH};
+use super::offsets::{self, HIDDEN, SCORE, SUMMARY, Seat, Span, TASTE, VERDICT, WIDTH};
 use super::{Features, SCALE};
 use gridplay_core::grid::Grid;
 
@@ -31,7 +31,7 @@ impl Head {
             let (rows, cols) = (grid.rows(), grid.cols());
             let appeal = |offset: usize| {
                 let (row, col) = (offset / (2 * cols), offset % (2 * cols));
-                layout::nearness(age, row.abs_diff(rows), col.abs_diff(cols)).map_or(0, weight)
+                offsets::nearness(age, row.abs_diff(rows), col.abs_diff(cols)).map_or(0, weight)
             };
             (0..4 * rows * cols).map(appeal).collect()
         };

@@ -16,7 +16,7 @@ mod accumulator;
 mod codebook;
 mod head;
 mod kernels;
-pub mod layout;
+pub mod offsets;
 
 pub use accumulator::Accumulator;
 pub use codebook::Sight;
@@ -24,7 +24,7 @@ pub use codebook::Sight;
 use codebook::Codebook;
 use gridplay_in_a_row::{Overline, Rules};
 use head::Head;
-use layout::{Seat, WIDTH};
+use offsets::{Seat, WIDTH};
 
 /// The score, or the appeal, that multiplies the odds by e.
 pub const SCALE: i32 = 200;
@@ -58,7 +58,7 @@ impl Network {
         win_length == 5 && !gravity
     }
 
-    /// `weights` has the [`layout::LENGTH`], and `black` is the side that fouls bind.
+    /// `weights` has the [`offsets::LENGTH`], and `black` is the side that fouls bind.
     pub fn new(weights: &[u8], rules: Rules, black: Option<usize>) -> Network {
         let seats = seats(rules, black);
         let heads = [0, 1].map(|side| Head::new(weights, seats[side], side, rules.grid()));

@@ -5,7 +5,7 @@ use super::selectivity::PLY;
 use super::window::{DECIDED, WIN, Window};
 use crate::Budget;
 use crate::move_list::MoveList;
-use crate::position::{Position, Tension};
+use crate::position::{PatternBoard, Tension};
 use gridplay_core::rng::Rng;
 
 /// The most moves that are considered.
@@ -27,7 +27,7 @@ pub struct Choices {
 
 impl Choices {
     /// The moves worth a search, with scores that will be blurred by less than `noise`.
-    pub fn new(position: &mut Position, noise: usize, rng: &mut Rng) -> Choices {
+    pub fn new(position: &mut PatternBoard, noise: usize, rng: &mut Rng) -> Choices {
         let moves = worth_a_search(position);
         let choice = |(cell, progress, appeal)| Choice {
             cell,
@@ -52,7 +52,7 @@ impl Choices {
         &mut self,
         plies: i32,
         lookahead: &mut Lookahead,
-        position: &mut Position,
+        position: &mut PatternBoard,
         budget: &mut Budget,
     ) {
         let depth = (plies - 1) * PLY;
@@ -92,7 +92,7 @@ impl Choices {
 }
 
 /// The defences against a threat, or else the [`promising`] moves.
-pub fn worth_a_search(position: &Position) -> MoveList {
+pub fn worth_a_search(position: &PatternBoard) -> MoveList {
     let mut moves = MoveList::default();
     if position.tension() == Tension::Threatened {
         position.list_defences(&mut moves);
@@ -102,7 +102,7 @@ pub fn worth_a_search(position: &Position) -> MoveList {
 }
 
 /// The moves worth a look. There is one, unless every move is a foul.
-pub fn promising(position: &Position) -> MoveList {
+pub fn promising(position: &PatternBoard) -> MoveList {
     let mut moves = MoveList::default();
     position.list_promising(&mut moves);
     position.strike_fouls(&mut moves);
@@ -115,7 +115,7 @@ pub fn promising(position: &Position) -> MoveList {
 
 /// The best-looking of some moves, best first, each with a score for its [`progress`] and its appeal.
 pub fn shortlist(
-    position: &mut Position,
+    position: &mut PatternBoard,
     mut moves: MoveList,
 ) -> impl Iterator<Item = (usize, i32, i32)> {
     position.weigh(&mut moves);
@@ -126,7 +126,7 @@ pub fn shortlist(
 
 /// Shapes tell only the last few pieces of a line apart. Where lines are longer than that, this
 /// rewards a move that adds to the mover's fullest windows.
-fn progress(position: &Position, cell: usize) -> i32 {
+fn progress(position: &PatternBoard, cell: usize) -> i32 {
     if position.rules().win_length() <= 6 || !position.touches_piece(cell) {
         return 0;
     }

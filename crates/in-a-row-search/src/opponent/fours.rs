@@ -3,16 +3,16 @@
 use super::selectivity::Selectivity;
 use crate::Budget;
 use crate::patterns::Threat;
-use crate::position::{Position, Tension};
+use crate::position::{PatternBoard, Tension};
 
 /// In how many plies the mover wins by fours, if a short search finds a way. Without gravity only.
-pub fn win_by_fours(position: &mut Position, budget: &mut Budget) -> Option<i32> {
+pub fn win_by_fours(position: &mut PatternBoard, budget: &mut Budget) -> Option<i32> {
     go_on(position, None, &mut { Selectivity::of(position).most_fours }, budget)
 }
 
 /// Whether the mover can make two threats at once, against an opponent with no four to gain time
 /// with. That wins in 5 plies.
-pub fn has_winning_fork(position: &Position) -> bool {
+pub fn has_winning_fork(position: &PatternBoard) -> bool {
     let mover = position.mover();
     let has_fork = if position.is_black(mover) {
         let mut forks = position.cells_with(mover, Threat::FourThree);
@@ -24,7 +24,7 @@ pub fn has_winning_fork(position: &Position) -> bool {
 }
 
 fn go_on(
-    position: &mut Position,
+    position: &mut PatternBoard,
     last: Option<usize>,
     fours_left: &mut u32,
     budget: &mut Budget,

@@ -3,12 +3,12 @@
 use std::ops::Neg;
 
 use super::fours::{has_winning_fork, win_by_fours};
-use super::memory::{Memory, Outlook};
+use super::memo::{Memo, Outlook};
 use super::selectivity::{Kind, PLY, Selectivity};
 use super::window::{DECIDED, WIN, Window};
 use crate::Budget;
 use crate::move_list::MoveList;
-use crate::position::{Position, Tension, piece_key};
+use crate::position::{PatternBoard, Tension, piece_key};
 use crate::transpositions::Transpositions;
 use gridplay_in_a_row::Board;
 
@@ -29,7 +29,7 @@ pub struct Lookahead<'a> {
 
 impl<'a> Lookahead<'a> {
     pub fn new(
-        position: &Position,
+        position: &PatternBoard,
         sees_combinations: bool,
         table: &'a mut Transpositions,
     ) -> Self {
@@ -39,7 +39,7 @@ impl<'a> Lookahead<'a> {
 
     /// Goes on with a table that was started for the same position.
     pub fn resume(
-        position: &Position,
+        position: &PatternBoard,
         sees_combinations: bool,
         table: &'a mut Transpositions,
     ) -> Self {
@@ -56,7 +56,7 @@ impl<'a> Lookahead<'a> {
     /// move must beat alpha in cheaper searches to earn a full one.
     pub fn try_move(
         &mut self,
-        position: &mut Position,
+        position: &mut PatternBoard,
         cell: usize,
         (depth, reduction): (i32, Option<i32>),
         window: Window,
@@ -70,20 +70,20 @@ impl<'a> Lookahead<'a> {
                 return 0;
             }
             // Playing a move costs far more than recalling what came of it, or of its forced reply.
-            let memory = self.recall(key);
-            let recalled = memory.and_then(|memory| match memory.outlook {
+            let memo = self.recall(key);
+            let recalled = memo.and_then(|memo| match memo.outlook {
                 Outlook::Forced => {
-                    let after = self.recall(key ^ piece_key(memory.cell, mover ^ 1))?;
+                    let after = self.recall(key ^ piece_key(memo.cell, mover ^ 1))?;
                     after.stands_in(depth, window, self.selectivity)
                 }
-                _ => memory.stands_in(depth, window.for_opponent(), self.selectivity).map(Neg::neg),
+                _ => memo.stands_in(depth, window.for_opponent(), self.selectivity).map(Neg::neg),
             });
             recalled.unwrap_or_else(|| {
                 if !std::mem::replace(&mut is_played, true) {
                     budget.spend(position.move_work());
                     position.play(cell);
                 }
-                -self.search(position, memory, depth, window.for_opponent(), budget)
+                -self.search(position, memo, depth, window.for_opponent(), budget)
             })
         };
         let score = match reduction {
@@ -106,7 +106,7 @@ impl<'a> Lookahead<'a> {
     }
 
     /// A move from the position on `board`, and the play that its search expects.
-    pub fn line(&self, board: &Board, position: &mut Position, cell: usize) -> Vec<usize> {
+    pub fn line(&self, board: &Board, position: &mut PatternBoard, cell: usize) -> Vec<usize> {
         let (mut board, mut line, mut next) = (board.clone(), Vec::new(), Some(cell));
         while let Some(cell) = next.take()
             && board.foul(cell, board.turn()).is_none()
@@ -119,7 +119,7 @@ impl<'a> Lookahead<'a> {
                     (Tension::Wins(cell, _) | Tension::Block(cell) | Tension::Lost(cell), _) => {
                         Some(cell)
                     }
-                    (_, Some(memory)) if memory.is_at_least => Some(memory.cell),
+                    (_, Some(memo)) if memo.is_at_least => Some(memo.cell),
                     _ => None,
                 };
             }
@@ -129,63 +129,63 @@ impl<'a> Lookahead<'a> {
     }
 
     #[inline(always)]
-    fn recall(&self, key: u64) -> Option<Memory> {
-        self.table.get(key).map(Memory::unpack)
+    fn recall(&self, key: u64) -> Option<Memo> {
+        self.table.get(key).map(Memo::unpack)
     }
 
-    fn glance(&self, position: &mut Position, budget: &mut Budget) -> Memory {
+    fn glance(&self, position: &mut PatternBoard, budget: &mut Budget) -> Memo {
         let win_now = WIN - position.ply() as i32;
-        let over = |score| Memory::new(Outlook::Over, score);
+        let over = |score| Memo::new(Outlook::Over, score);
         let outlook = match position.tension() {
             Tension::Wins(_, plies) => return over(win_now - i32::from(plies)),
             Tension::Lost(_) => return over(2 - win_now),
             _ if position.empty_cells() == 0 || position.ply() >= MAX_PLIES => return over(0),
-            Tension::Block(cell) => return Memory { cell, ..Memory::new(Outlook::Forced, 0) },
+            Tension::Block(cell) => return Memo { cell, ..Memo::new(Outlook::Forced, 0) },
             _ if self.sees_combinations && has_winning_fork(position) => return over(win_now - 5),
             Tension::Threatened => Outlook::Threatened,
             Tension::Calm => Outlook::Calm,
         };
         budget.spend(position.judging_work());
         let estimate = position.evaluate().clamp(-DECIDED / 2, DECIDED / 2);
-        Memory { may_win_by_fours: self.sees_combinations, ..Memory::new(outlook, estimate) }
+        Memo { may_win_by_fours: self.sees_combinations, ..Memo::new(outlook, estimate) }
     }
 
     fn search(
         &mut self,
-        position: &mut Position,
-        memory: Option<Memory>,
+        position: &mut PatternBoard,
+        memo: Option<Memo>,
         depth: i32,
         window: Window,
         budget: &mut Budget,
     ) -> i32 {
-        let mut memory = memory.unwrap_or_else(|| self.glance(position, budget));
-        let mut score = memory.stands_in(depth, window, self.selectivity);
-        if score.is_none() && std::mem::take(&mut memory.may_win_by_fours) {
+        let mut memo = memo.unwrap_or_else(|| self.glance(position, budget));
+        let mut score = memo.stands_in(depth, window, self.selectivity);
+        if score.is_none() && std::mem::take(&mut memo.may_win_by_fours) {
             if let Some(plies) = win_by_fours(position, budget) {
-                memory = Memory::new(Outlook::Over, WIN - position.ply() as i32 - plies);
+                memo = Memo::new(Outlook::Over, WIN - position.ply() as i32 - plies);
             }
-            score = memory.stands_in(depth, window, self.selectivity);
+            score = memo.stands_in(depth, window, self.selectivity);
         }
-        let score = score.unwrap_or_else(|| match memory.outlook {
-            Outlook::Forced => self.try_move(position, memory.cell, (depth, None), window, budget),
-            _ => self.try_moves(position, &mut memory, depth, window, budget),
+        let score = score.unwrap_or_else(|| match memo.outlook {
+            Outlook::Forced => self.try_move(position, memo.cell, (depth, None), window, budget),
+            _ => self.try_moves(position, &mut memo, depth, window, budget),
         });
         if !budget.is_exhausted() {
-            self.table.set(position.key(), memory.pack());
+            self.table.set(position.key(), memo.pack());
         }
         score
     }
 
-    /// The best score among the moves, which also goes into the memory.
+    /// The best score among the moves, which also goes into the memo.
     fn try_moves(
         &mut self,
-        position: &mut Position,
-        memory: &mut Memory,
+        position: &mut PatternBoard,
+        memo: &mut Memo,
         depth: i32,
         window: Window,
         budget: &mut Budget,
     ) -> i32 {
-        let (is_calm, mover) = (memory.outlook == Outlook::Calm, position.mover());
+        let (is_calm, mover) = (memo.outlook == Outlook::Calm, position.mover());
         let mut moves = self.spare_lists.pop().unwrap_or_default();
         moves.clear();
         if is_calm {
@@ -196,8 +196,8 @@ impl<'a> Lookahead<'a> {
         position.weigh(&mut moves);
         budget.spend(10 + position.judging_work() / 2 + moves.len() as u64 / 2);
         let [top, second] = moves.top_appeals();
-        if memory.was_searched() {
-            moves.prefer(memory.cell);
+        if memo.was_searched() {
+            moves.prefer(memo.cell);
         }
 
         // Under a threat, the moves that are not listed lose in 4 plies.
@@ -231,11 +231,11 @@ impl<'a> Lookahead<'a> {
         self.spare_lists.push(moves);
         // With nothing but fouls to play, Black passes.
         let (score, cell) = if is_calm && rank == 0 { (0, 0) } else { best };
-        if score > window.alpha || !memory.was_searched() {
-            memory.cell = cell;
+        if score > window.alpha || !memo.was_searched() {
+            memo.cell = cell;
         }
-        (memory.score, memory.depth) = (score, depth);
-        (memory.is_at_least, memory.is_at_most) = (score > window.alpha, score < window.beta);
+        (memo.score, memo.depth) = (score, depth);
+        (memo.is_at_least, memo.is_at_most) = (score > window.alpha, score < window.beta);
         score
     }
 }

@@ -3,7 +3,7 @@
 mod choices;
 mod fours;
 mod lookahead;
-mod memory;
+mod memo;
 mod ranking;
 mod selectivity;
 mod window;
@@ -13,7 +13,7 @@ pub use fours::win_by_fours;
 pub use ranking::Ranking;
 pub use window::{DECIDED, WIN};
 
-use super::position::{Position, Tension};
+use super::position::{PatternBoard, Tension};
 use super::proof::{Proof, Prover};
 use super::transpositions::Transpositions;
 use super::{Budget, Outcome};
@@ -57,7 +57,7 @@ fn is_wide_open(board: &Board) -> bool {
 /// The computer, about to move in a game that is not over.
 pub struct Opponent<'a, 'b> {
     pub board: &'a Board,
-    pub position: Position<'a>,
+    pub position: PatternBoard<'a>,
     pub rng: &'a mut Rng,
     pub budget: &'a mut Budget<'b>,
 }

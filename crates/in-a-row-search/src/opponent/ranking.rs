@@ -8,7 +8,7 @@ use super::{MAX_DEPTH, is_wide_open};
 use crate::Budget;
 use crate::move_list::MoveList;
 use crate::patterns::Threat;
-use crate::position::Position;
+use crate::position::PatternBoard;
 use crate::transpositions::Transpositions;
 use gridplay_in_a_row::Board;
 
@@ -30,7 +30,7 @@ pub struct Ranking {
 }
 
 impl Ranking {
-    pub fn new(board: &Board, position: &mut Position, table: &mut Transpositions) -> Ranking {
+    pub fn new(board: &Board, position: &mut PatternBoard, table: &mut Transpositions) -> Ranking {
         position.consult_network();
         table.start(position.empty_cells());
         let mut moves = Vec::new();
@@ -86,7 +86,7 @@ impl Ranking {
     pub fn deepen(
         &mut self,
         board: &Board,
-        position: &mut Position,
+        position: &mut PatternBoard,
         (lines, is_open): (usize, &dyn Fn(usize) -> bool),
         table: &mut Transpositions,
         budget: &mut Budget,

@@ -2,7 +2,7 @@
 //! self-play at five in a row.
 
 use crate::patterns::Threat;
-use crate::position::Position;
+use crate::position::PatternBoard;
 
 /// Depth is counted in parts of a ply.
 pub const PLY: i32 = 16;
@@ -23,7 +23,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub fn of(position: &Position, cell: usize, is_calm: bool) -> Kind {
+    pub fn of(position: &PatternBoard, cell: usize, is_calm: bool) -> Kind {
         let threat = |role| position.threat(cell, position.mover() ^ role);
         match threat(0) {
             Threat::OpenThree | Threat::DoubleThree if is_calm && !position.rules().gravity() => {
@@ -125,7 +125,7 @@ const NETWORK: Selectivity = Selectivity {
 };
 
 impl Selectivity {
-    pub fn of(position: &Position) -> &'static Selectivity {
+    pub fn of(position: &PatternBoard) -> &'static Selectivity {
         match position.rules().gravity() {
             true => &GRAVITY,
             false if position.consults_network() => &NETWORK,

@@ -3,13 +3,13 @@
 use super::pattern::Pattern;
 
 /// A place in the network's codebook. Each line has two: an even one, and the next for diagonals.
-pub type Entry = u16;
+pub type CodebookEntry = u16;
 
 /// What a piece on a cell would make. The default, at the start of the log, is a taken cell.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct CellState {
     /// By direction, for the network.
-    pub lines: [Entry; 4],
+    pub lines: [CodebookEntry; 4],
     pub patterns: [Pattern; 2],
     /// The place in the log of the state that this one replaced.
     pub earlier: u32,

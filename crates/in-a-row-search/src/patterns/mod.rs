@@ -6,8 +6,8 @@ mod shape;
 mod threat;
 mod weights;
 
-pub use cell_state::{CellState, Entry};
+pub use cell_state::{CellState, CodebookEntry};
 pub use pattern::Pattern;
-pub use shape::{Line, Shape, stretch};
+pub use shape::{LineBits, Shape, stretch};
 pub use threat::Threat;
 pub use weights::{MAX_COUNTED, PAIRS, SCORE_DIVISOR, Weights, pair, pairs_among};

@@ -45,13 +45,13 @@ impl Shape {
 
 /// One line as one player sees it, a bit for each cell. Both ends are blocked.
 #[derive(Clone, Copy)]
-pub struct Line {
+pub struct LineBits {
     pub own: u128,
     /// The opponent's pieces, and everything off the board.
     pub blocked: u128,
 }
 
-impl Line {
+impl LineBits {
     /// The first and last bit of the unblocked stretch that windows through `at` can cover.
     fn span(self, at: u32, length: u32) -> (u32, u32) {
         let below = (self.blocked << (128 - at)).leading_zeros();

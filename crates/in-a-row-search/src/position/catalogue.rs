@@ -1,7 +1,7 @@
 //! Remembers what each line and each pattern means, under one set of rules.
 
 use crate::network::Network;
-use crate::patterns::{Entry, Line, Pattern, Threat, Weights};
+use crate::patterns::{CodebookEntry, LineBits, Pattern, Threat, Weights};
 use gridplay_in_a_row::Rules;
 
 /// The most cells on each side of a cell for which shapes are remembered: 4¹⁰ readings.
@@ -24,15 +24,15 @@ pub struct Worth {
 ///  codebook entry       1  side 1's side 0's shape
 /// ```
 #[derive(Clone, Copy)]
-pub struct Reading(u32);
+pub struct LineReading(u32);
 
-impl Reading {
+impl LineReading {
     pub fn shape(self, side: usize) -> u8 {
         (self.0 >> (4 * side)) as u8 & 15
     }
 
-    pub fn entry(self) -> Entry {
-        (self.0 >> 16) as Entry
+    pub fn entry(self) -> CodebookEntry {
+        (self.0 >> 16) as CodebookEntry
     }
 }
 
@@ -67,7 +67,7 @@ impl Catalogue {
     }
 
     /// The reading at the empty bit `at` of a line.
-    pub fn read(&mut self, line: &[u128; 2], at: u32) -> Reading {
+    pub fn read(&mut self, line: &[u128; 2], at: u32) -> LineReading {
         if self.reach > MAX_REMEMBERED_REACH {
             return self.work_out(line, at);
         }
@@ -77,32 +77,32 @@ impl Catalogue {
 
     /// The same, given that the low bits of each half of `near` are a side's cells within reach.
     #[inline(always)]
-    pub fn recall(&mut self, near: u64, reach: u32, line: &[u128; 2], at: u32) -> Reading {
+    pub fn recall(&mut self, near: u64, reach: u32, line: &[u128; 2], at: u32) -> LineReading {
         let below = ((1 << reach) - 1) * (1 + (1 << 32));
         let without_centre = near & below | near >> 1 & below << reach;
         let key = (without_centre | without_centre >> (32 - 2 * reach)) as u32 as usize;
         match self.readings[key] {
             0 => self.remember(key, line, at),
-            known => Reading(known),
+            known => LineReading(known),
         }
     }
 
     #[cold]
-    fn remember(&mut self, key: usize, line: &[u128; 2], at: u32) -> Reading {
+    fn remember(&mut self, key: usize, line: &[u128; 2], at: u32) -> LineReading {
         let reading = self.work_out(line, at);
         self.readings[key] = reading.0;
         reading
     }
 
     /// The same, from nothing.
-    pub fn work_out(&mut self, line: &[u128; 2], at: u32) -> Reading {
+    pub fn work_out(&mut self, line: &[u128; 2], at: u32) -> LineReading {
         let shapes = [0, 1].map(|side| {
             let overline_wins = self.rules.overline_wins(self.black == Some(side));
             let (own, blocked) = (line[side] & !line[side ^ 1], line[side ^ 1]);
-            Line { own, blocked }.shape(at, self.rules.win_length() as u32, overline_wins) as u8
+            LineBits { own, blocked }.shape(at, self.rules.win_length() as u32, overline_wins) as u8
         });
         let entry = self.network.as_mut().map_or(0, |it| it.codebook.enter(*line, at, shapes));
-        Reading(u32::from(entry) << 16 | 1 << 8 | u32::from(shapes[1] << 4 | shapes[0]))
+        LineReading(u32::from(entry) << 16 | 1 << 8 | u32::from(shapes[1] << 4 | shapes[0]))
     }
 
     /// The threat of any pattern.

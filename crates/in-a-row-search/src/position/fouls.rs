@@ -1,10 +1,10 @@
 //! What Black's fouls mean for a search. Shapes only pick out the suspects: the rules judge them.
 
-use super::{PLAYERS, Position};
+use super::{PLAYERS, PatternBoard};
 use crate::patterns::{Shape, Threat};
 use gridplay_in_a_row::{FIVE, foul_at};
 
-impl Position<'_> {
+impl PatternBoard<'_> {
     /// Whether fouls bind a side.
     #[inline(always)]
     pub fn is_black(&self, side: usize) -> bool {

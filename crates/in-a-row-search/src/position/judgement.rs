@@ -1,7 +1,7 @@
 //! How good a position and its moves look: by the weights of its patterns, or to the network.
 //! Either catches up with the moves only when it is asked, so that proofs pay for neither.
 
-use super::Position;
+use super::PatternBoard;
 use crate::move_list::MoveList;
 use crate::patterns::{CellState, MAX_COUNTED, SCORE_DIVISOR, Threat};
 
@@ -13,7 +13,7 @@ pub struct Values {
     cells_by_threat: [u16; Threat::COUNT],
 }
 
-impl Position<'_> {
+impl PatternBoard<'_> {
     /// From now on the network judges, if there is one for these rules and this position. It must
     /// come before any move.
     pub fn consult_network(&mut self) {

@@ -1,7 +1,7 @@
 //! The board as bit masks, one pair for each row, column and diagonal.
 
 use super::catalogue::MAX_REMEMBERED_REACH;
-use crate::patterns::Line;
+use crate::patterns::LineBits;
 use gridplay_core::grid::Grid;
 
 /// Bits off the board below the first cell of a line, so that no shift around a cell is negative.
@@ -9,28 +9,28 @@ const MARGIN: usize = 2 * MAX_REMEMBERED_REACH as usize;
 
 /// Where a cell lies on one of its four lines.
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct LinePlace {
     line: u16,
     bit: u8,
 }
 
-impl Place {
+impl LinePlace {
     pub fn bit(self) -> u32 {
         self.bit.into()
     }
 }
 
 /// Each side's pieces along every line. A bit that is set for both sides is off the board.
-pub struct Lines {
+pub struct BoardLines {
     masks: Vec<[u128; 2]>,
-    places: Vec<[Place; 4]>,
+    places: Vec<[LinePlace; 4]>,
     /// By direction, how far the cell of the next bit is.
     steps: [isize; 4],
 }
 
-impl Lines {
+impl BoardLines {
     /// The lines of an empty board.
-    pub fn new(grid: Grid) -> Lines {
+    pub fn new(grid: Grid) -> BoardLines {
         let (rows, cols) = (grid.rows(), grid.cols());
         let per_direction = rows + cols;
         let mut masks = vec![[u128::MAX; 2]; 4 * per_direction];
@@ -42,20 +42,20 @@ impl Lines {
                 let line = direction * per_direction + lines[direction];
                 let bit = MARGIN + if direction == 1 { row } else { col };
                 masks[line] = masks[line].map(|mask| mask & !(1 << bit));
-                Place { line: line as u16, bit: bit as u8 }
+                LinePlace { line: line as u16, bit: bit as u8 }
             }));
         }
         let cols = cols as isize;
-        Lines { masks, places, steps: [1, cols, 1 + cols, 1 - cols] }
+        BoardLines { masks, places, steps: [1, cols, 1 + cols, 1 - cols] }
     }
 
     #[inline(always)]
-    pub fn places(&self, cell: usize) -> [Place; 4] {
+    pub fn places(&self, cell: usize) -> [LinePlace; 4] {
         self.places[cell]
     }
 
     #[inline(always)]
-    pub fn masks(&self, place: Place) -> &[u128; 2] {
+    pub fn masks(&self, place: LinePlace) -> &[u128; 2] {
         &self.masks[usize::from(place.line)]
     }
 
@@ -81,7 +81,7 @@ impl Lines {
 
     /// The longest unbroken run that a side's piece on an empty cell would be part of.
     pub fn longest_run(&self, cell: usize, side: usize) -> u32 {
-        let run = |place: Place| {
+        let run = |place: LinePlace| {
             let own = self.line(place.line.into(), side).own;
             let below = (own << (128 - place.bit())).leading_ones();
             below + 1 + (own >> (place.bit() + 1)).trailing_ones()
@@ -124,8 +124,8 @@ impl Lines {
         sum
     }
 
-    fn line(&self, index: usize, side: usize) -> Line {
+    fn line(&self, index: usize, side: usize) -> LineBits {
         let blocked = self.masks[index][1 - side];
-        Line { own: self.masks[index][side] & !blocked, blocked }
+        LineBits { own: self.masks[index][side] & !blocked, blocked }
     }
 }

@@ -15,11 +15,11 @@ pub use catalogue::Catalogue;
 pub use moves::Tension;
 
 use crate::network::{Accumulator, Sight};
-use crate::patterns::{CellState, Entry, Shape};
+use crate::patterns::{CellState, CodebookEntry, Shape};
 use catalogue::MAX_REMEMBERED_REACH;
 use gridplay_in_a_row::{Board, Fouls, Overline, Player, Rules};
 use judgement::Values;
-use lines::Lines;
+use lines::BoardLines;
 
 /// Whose pieces stand for each side's.
 const PLAYERS: [Player; 2] = [Player::One, Player::Two];
@@ -32,9 +32,9 @@ struct Played {
 }
 
 /// A position in which nobody has made a line. Winning moves are seen, and never played.
-pub struct Position<'a> {
+pub struct PatternBoard<'a> {
     catalogue: &'a mut Catalogue,
-    lines: Lines,
+    lines: BoardLines,
     /// Side 0 has the pieces of player 1.
     pieces: Vec<Option<Player>>,
     /// How far each cell is from the centre, which breaks ties between moves.
@@ -59,7 +59,7 @@ pub struct Position<'a> {
     move_work: u64,
 }
 
-impl<'a> Position<'a> {
+impl<'a> PatternBoard<'a> {
     /// Whether shapes, and so the opponents and proofs that rest on them, tell the truth under
     /// these rules.
     pub fn fits(rules: Rules) -> bool {
@@ -81,7 +81,7 @@ impl<'a> Position<'a> {
 
     /// The position on a board whose game is not over. The catalogue is for the same rules, and has
     /// Black on the same side.
-    pub fn new(board: &Board, catalogue: &'a mut Catalogue) -> Position<'a> {
+    pub fn new(board: &Board, catalogue: &'a mut Catalogue) -> PatternBoard<'a> {
         let grid = board.rules().grid();
         let area = grid.area();
         let remoteness = |cell| {
@@ -89,9 +89,9 @@ impl<'a> Position<'a> {
             (((2 * row + 1).abs_diff(grid.rows()) + (2 * col + 1).abs_diff(grid.cols())) / 2) as u8
         };
         let move_work = move_work(board, catalogue.reach);
-        let mut position = Position {
+        let mut position = PatternBoard {
             catalogue,
-            lines: Lines::new(grid),
+            lines: BoardLines::new(grid),
             pieces: vec![None; area],
             remoteness: (0..area).map(remoteness).collect(),
             states: vec![CellState::default(); 1 + area],
@@ -162,7 +162,7 @@ impl<'a> Position<'a> {
     }
 
     /// What both sides see along a line of a cell's state.
-    pub fn sights(&self, entry: Entry) -> [Sight; 2] {
+    pub fn sights(&self, entry: CodebookEntry) -> [Sight; 2] {
         let network = self.catalogue.network.as_ref().expect("the network fits the rules");
         network.codebook.sights[usize::from(entry) / 2]
     }

@@ -1,6 +1,6 @@
 //! Which moves a position calls for.
 
-use super::Position;
+use super::PatternBoard;
 use super::cells::Cells;
 use crate::move_list::MoveList;
 use crate::patterns::{Shape, Threat};
@@ -21,7 +21,7 @@ pub enum Tension {
     Calm,
 }
 
-impl Position<'_> {
+impl PatternBoard<'_> {
     pub fn tension(&self) -> Tension {
         let (mover, waiter) = (self.mover, self.mover ^ 1);
         if self.has(mover, Threat::Five)

@@ -6,7 +6,7 @@ use gridplay_core::rng::Rng;
 use gridplay_in_a_row::{Overline, Player};
 
 /// Calls `check` after each move of random games, with a position that has followed the moves.
-fn follow_random_games(check: impl Fn(&mut Position, &Board)) {
+fn follow_random_games(check: impl Fn(&mut PatternBoard, &Board)) {
     let mut rng = Rng::new("test", "positions");
     for game in 0..64 {
         let overline = [Overline::Wins, Overline::Ignored][game / 8 % 2];
@@ -14,7 +14,7 @@ fn follow_random_games(check: impl Fn(&mut Position, &Board)) {
             Rules::new(1 + rng.below(9) as i64, 9, 2 + game as i64 % 8, false, overline).unwrap();
         let mut board = Board::new(rules, Player::One);
         let mut catalogue = Catalogue::new(rules, None, Weights::for_rules(rules), None);
-        let mut position = Position::new(&board, &mut catalogue);
+        let mut position = PatternBoard::new(&board, &mut catalogue);
         loop {
             let mut moves = board.legal_moves();
             moves.retain(|&cell| board.lines_through(cell, board.turn()).is_empty());
@@ -38,7 +38,7 @@ fn playing_and_undoing_match_a_fresh_set_up() {
     follow_random_games(|position, board| {
         let mut catalogue =
             Catalogue::new(board.rules(), None, Weights::for_rules(board.rules()), None);
-        let mut fresh = Position::new(board, &mut catalogue);
+        let mut fresh = PatternBoard::new(board, &mut catalogue);
         assert_eq!(position.evaluate(), fresh.evaluate(), "{board:?}");
         for role in 0..2 {
             let side = position.mover() ^ role;

@@ -3,16 +3,16 @@
 
 use std::mem::replace;
 
-use super::catalogue::{Catalogue, MAX_REMEMBERED_REACH, Reading};
+use super::catalogue::{Catalogue, LineReading, MAX_REMEMBERED_REACH};
 use super::cells::union;
-use super::lines::Lines;
-use super::{Played, Position};
-use crate::patterns::{CellState, Entry, stretch};
+use super::lines::BoardLines;
+use super::{PatternBoard, Played};
+use crate::patterns::{CellState, CodebookEntry, stretch};
 
 impl CellState {
     #[inline(always)]
-    fn with(mut self, direction: usize, reading: Reading) -> CellState {
-        self.lines[direction] = reading.entry() + Entry::from(direction >= 2);
+    fn with(mut self, direction: usize, reading: LineReading) -> CellState {
+        self.lines[direction] = reading.entry() + CodebookEntry::from(direction >= 2);
         // On wasm, `map` would not be inlined.
         self.patterns[0] = self.patterns[0].with(direction, reading.shape(0));
         self.patterns[1] = self.patterns[1].with(direction, reading.shape(1));
@@ -29,7 +29,7 @@ struct Rewrite<'a> {
     threats: [&'a mut [u8]; 2],
 }
 
-impl Position<'_> {
+impl PatternBoard<'_> {
     /// Puts the mover's piece on an empty cell.
     pub fn play(&mut self, cell: usize) {
         self.played.push(Played { cell, first_state: self.logged, unions: self.unions });
@@ -86,7 +86,7 @@ impl Position<'_> {
     }
 
     #[inline(always)]
-    fn rewrite(&mut self, change: impl FnOnce(&mut Rewrite, &Lines)) {
+    fn rewrite(&mut self, change: impl FnOnce(&mut Rewrite, &BoardLines)) {
         let area = self.latest.len();
         let mut rewrite = Rewrite {
             catalogue: self.catalogue,
@@ -103,7 +103,7 @@ impl Position<'_> {
 
 impl Rewrite<'_> {
     #[inline(always)]
-    fn recall_around(&mut self, lines: &Lines, cell: usize, reach: u32) {
+    fn recall_around(&mut self, lines: &BoardLines, cell: usize, reach: u32) {
         self.recall_along(lines, cell, 0, reach);
         self.recall_along(lines, cell, 1, reach);
         self.recall_along(lines, cell, 2, reach);
@@ -111,7 +111,7 @@ impl Rewrite<'_> {
     }
 
     #[inline(always)]
-    fn recall_along(&mut self, lines: &Lines, cell: usize, direction: usize, reach: u32) {
+    fn recall_along(&mut self, lines: &BoardLines, cell: usize, direction: usize, reach: u32) {
         let place = lines.places(cell)[direction];
         let masks = lines.masks(place);
         let around = |side: usize| (masks[side] >> (place.bit() - 2 * reach)) as u32;
@@ -128,7 +128,7 @@ impl Rewrite<'_> {
     }
 
     #[inline(always)]
-    fn work_out_around(&mut self, lines: &Lines, cell: usize) {
+    fn work_out_around(&mut self, lines: &BoardLines, cell: usize) {
         let reach = self.catalogue.reach;
         for (direction, place) in lines.places(cell).into_iter().enumerate() {
             let masks = lines.masks(place);

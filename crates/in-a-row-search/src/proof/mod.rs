@@ -6,7 +6,7 @@ mod symmetry;
 pub use prover::Prover;
 
 use super::patterns::Threat;
-use super::position::Position;
+use super::position::PatternBoard;
 use super::{Budget, Outcome, Solution};
 use gridplay_in_a_row::{Board, Ply};
 use prover::{Answer, EXHAUSTIVE, FOREVER, MAX_PLIES, Question};
@@ -60,7 +60,7 @@ impl Proof {
     pub fn find_outcome(
         &mut self,
         prover: &mut Prover,
-        position: &mut Position,
+        position: &mut PatternBoard,
         budget: &mut Budget,
     ) {
         while self.win().is_none() && !budget.is_exhausted() {
@@ -85,7 +85,7 @@ impl Proof {
     pub fn complete(
         &mut self,
         prover: &mut Prover,
-        position: &mut Position,
+        position: &mut PatternBoard,
         budget: &mut Budget,
     ) -> bool {
         self.find_outcome(prover, position, budget);
@@ -160,7 +160,7 @@ impl Proof {
 pub fn analyze(
     moves: &[usize],
     prover: &mut Prover,
-    position: &mut Position,
+    position: &mut PatternBoard,
     budget: &mut Budget,
 ) -> Vec<Solution> {
     let ends_the_game = |&cell: &usize| match position.threat(cell, 0) {

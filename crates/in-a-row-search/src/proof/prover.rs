@@ -11,7 +11,7 @@ use super::symmetry::{Keys, Symmetries};
 use crate::Budget;
 use crate::move_list::MoveList;
 use crate::patterns::Threat;
-use crate::position::{Position, Tension};
+use crate::position::{PatternBoard, Tension};
 use crate::transpositions::Transpositions;
 use gridplay_in_a_row::{Board, Ply};
 
@@ -73,7 +73,11 @@ pub struct Prover<'a> {
 }
 
 impl<'a> Prover<'a> {
-    pub fn new(board: &Board, position: &Position, table: &'a mut Transpositions) -> Prover<'a> {
+    pub fn new(
+        board: &Board,
+        position: &PatternBoard,
+        table: &'a mut Transpositions,
+    ) -> Prover<'a> {
         table.start(position.empty_cells());
         Prover {
             table,
@@ -88,7 +92,7 @@ impl<'a> Prover<'a> {
     /// the next ply that the answer rests on: the mover's success, or its longest resistance.
     pub fn ask(
         &mut self,
-        position: &mut Position,
+        position: &mut PatternBoard,
         after: Option<usize>,
         question: Question,
         budget: &mut Budget,
@@ -103,7 +107,7 @@ impl<'a> Prover<'a> {
     /// Answers a question about the position after a ply, without playing it if possible.
     fn try_ply(
         &mut self,
-        position: &mut Position,
+        position: &mut PatternBoard,
         ply: Ply,
         path: &Path,
         question: Question,
@@ -159,7 +163,7 @@ impl<'a> Prover<'a> {
 
     fn search(
         &mut self,
-        position: &mut Position,
+        position: &mut PatternBoard,
         path: &Path,
         question: Question,
         budget: &mut Budget,
@@ -209,7 +213,7 @@ impl<'a> Prover<'a> {
 
     fn attack(
         &mut self,
-        position: &mut Position,
+        position: &mut PatternBoard,
         moves: &mut MoveList,
         mut held_for: u8,
         path: &Path,
@@ -236,7 +240,7 @@ impl<'a> Prover<'a> {
 
     fn defend(
         &mut self,
-        position: &mut Position,
+        position: &mut PatternBoard,
         moves: &mut MoveList,
         soonest: u8,
         path: &Path,
@@ -279,7 +283,7 @@ impl Question {
 
 /// Lists the moves to try, and returns how long the attack is sure to be held after the others.
 fn list_moves(
-    position: &Position,
+    position: &PatternBoard,
     tension: Tension,
     question: Question,
     moves: &mut MoveList,
@@ -308,14 +312,14 @@ fn list_moves(
 /// The Erdős–Selfridge theorem: a defender who may take any cell stops every line if the sum of
 /// 2^-missing over the windows is below 1, or below ½ with the attacker to move. `potential` is
 /// for the position after the mover's ply.
-fn is_hopeless(position: &Position, potential: u128, attacker: usize) -> bool {
+fn is_hopeless(position: &PatternBoard, potential: u128, attacker: usize) -> bool {
     let (rules, attacker_is_next) = (position.rules(), position.mover() != attacker);
     let bound = 1 << (rules.win_length() - usize::from(attacker_is_next));
     potential < if rules.gravity() || position.is_black(attacker ^ 1) { 1 } else { bound }
 }
 
 /// Whether a move is as good as passing, in a game where an extra piece never hurts.
-fn is_wasted(position: &Position, cell: usize) -> bool {
+fn is_wasted(position: &PatternBoard, cell: usize) -> bool {
     let rules = position.rules();
     position.is_dead(cell) && !rules.gravity() && rules.overline_wins(true)
 }

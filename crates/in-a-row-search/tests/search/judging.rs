@@ -5,7 +5,7 @@ use std::num::NonZero;
 use gridplay_core::rng::Rng;
 use gridplay_in_a_row::{Board, Fouls, Overline, Player, Rules};
 use gridplay_in_a_row_search::{
-    Budget, Candidate, Evaluation, Mark, MoveReview, Outcome, Review, Searcher, Solution,
+    Budget, Candidate, Evaluation, MoveReview, Outcome, Review, Searcher, Solution, Verdict,
 };
 
 use crate::boards::{
@@ -187,10 +187,10 @@ fn proven_blunders_are_exactly_the_moves_that_worsen_the_outcome() {
     let mut blunders = 0;
     for start in starts {
         let (minimax, mut board) = (&mut Minimax::default(), with_random_moves(start, &mut rng));
-        let mut marks = review(&mut searcher, &board, None);
+        let mut reviewed = review(&mut searcher, &board, None);
         while let Some(ply) = board.take_back() {
             let Some(cell) = ply else { continue };
-            let (it, made) = (marks.pop().unwrap(), minimax.solve_move(&board, cell));
+            let (it, made) = (reviewed.pop().unwrap(), minimax.solve_move(&board, cell));
             assert_eq!(
                 (it.step, it.cell, it.player),
                 (board.plies().len(), cell, board.turn() as u8)
@@ -206,15 +206,15 @@ fn proven_blunders_are_exactly_the_moves_that_worsen_the_outcome() {
             );
             let only_a_pass_wins = top == 0 && minimax.solve(&board).0 == Outcome::Win;
             assert!(it.proven || only_a_pass_wins, "{board:?}");
-            let mark = match it.after < it.before {
-                true => Mark::Blunder,
-                false if merit(made) == top => Mark::Best,
-                false => Mark::Good,
+            let verdict = match it.after < it.before {
+                true => Verdict::Blunder,
+                false if merit(made) == top => Verdict::Best,
+                false => Verdict::Good,
             };
-            assert_eq!(it.mark, mark, "{board:?} {cell}");
-            blunders += usize::from(mark == Mark::Blunder);
+            assert_eq!(it.verdict, verdict, "{board:?} {cell}");
+            blunders += usize::from(verdict == Verdict::Blunder);
         }
-        assert!(marks.is_empty());
+        assert!(reviewed.is_empty());
     }
     assert!(blunders > 100);
 }
@@ -223,30 +223,33 @@ fn proven_blunders_are_exactly_the_moves_that_worsen_the_outcome() {
 fn a_review_of_gomoku_finds_the_move_that_ignored_a_three() {
     // After h8 h9 i8 g8 i9 i10, Black plays a15.
     let board = played(free(15, 15, 5), &[112, 97, 113, 111, 98, 83, 0, 69, 55, 125]);
-    let marks = review(&mut Searcher::default(), &board, Some(1_000_000));
-    assert_eq!((marks[6].mark, marks[6].after, marks[6].proven), (Mark::Blunder, 0, false));
-    assert!(["f7", "j11"].contains(&board.rules().cell_name(marks[6].best).as_str()));
-    assert!(marks[7..].iter().all(|it| it.proven && it.before == it.after));
-    assert!(marks.windows(2).all(|pair| pair[0].after + pair[1].before == 1000));
+    let reviewed = review(&mut Searcher::default(), &board, Some(1_000_000));
+    assert_eq!(
+        (reviewed[6].verdict, reviewed[6].after, reviewed[6].proven),
+        (Verdict::Blunder, 0, false)
+    );
+    assert!(["f7", "j11"].contains(&board.rules().cell_name(reviewed[6].best).as_str()));
+    assert!(reviewed[7..].iter().all(|it| it.proven && it.before == it.after));
+    assert!(reviewed.windows(2).all(|pair| pair[0].after + pair[1].before == 1000));
 }
 
 #[test]
-fn marks_change_at_their_thresholds() {
-    for (before, after, mark) in [
-        (600, 600, Mark::Good),
-        (600, 501, Mark::Good),
-        (600, 500, Mark::Inaccuracy),
-        (600, 351, Mark::Inaccuracy),
-        (600, 350, Mark::Blunder),
-        (99, 10, Mark::Good),
-        (0, 0, Mark::Good),
-        (10, 0, Mark::Good),
-        (11, 0, Mark::Inaccuracy),
-        (99, 0, Mark::Inaccuracy),
-        (100, 0, Mark::Blunder),
-        (110, 10, Mark::Inaccuracy),
+fn verdicts_change_at_their_thresholds() {
+    for (before, after, verdict) in [
+        (600, 600, Verdict::Good),
+        (600, 501, Verdict::Good),
+        (600, 500, Verdict::Inaccuracy),
+        (600, 351, Verdict::Inaccuracy),
+        (600, 350, Verdict::Blunder),
+        (99, 10, Verdict::Good),
+        (0, 0, Verdict::Good),
+        (10, 0, Verdict::Good),
+        (11, 0, Verdict::Inaccuracy),
+        (99, 0, Verdict::Inaccuracy),
+        (100, 0, Verdict::Blunder),
+        (110, 10, Verdict::Inaccuracy),
     ] {
-        assert_eq!(Mark::of(before, after, false), mark, "{before} {after}");
+        assert_eq!(Verdict::of(before, after, false), verdict, "{before} {after}");
     }
 }
 
@@ -254,13 +257,13 @@ fn marks_change_at_their_thresholds() {
 fn a_close_game_gets_every_mark_by_what_its_moves_give_away() {
     let moves = "h9 i10 g10 i8 i7 h8 g7 h7 g6 h6 j8 i11 e10 k10 f10 d10 k11 g8 h5 e8 f8 f11 j9 j10";
     let board = after_named(free(15, 15, 5), moves);
-    let marks = review(&mut Searcher::default(), &board, Some(300_000));
-    for it in &marks {
-        assert_eq!(it.mark, Mark::of(it.before, it.after, it.best == it.cell));
+    let reviewed = review(&mut Searcher::default(), &board, Some(300_000));
+    for it in &reviewed {
+        assert_eq!(it.verdict, Verdict::of(it.before, it.after, it.best == it.cell));
         assert!(it.best != it.cell || it.before == it.after, "{it:?}");
     }
-    for mark in [Mark::Best, Mark::Good, Mark::Inaccuracy, Mark::Blunder] {
-        assert!(marks.iter().any(|it| it.mark == mark), "{mark:?} {marks:?}");
+    for verdict in [Verdict::Best, Verdict::Good, Verdict::Inaccuracy, Verdict::Blunder] {
+        assert!(reviewed.iter().any(|it| it.verdict == verdict), "{verdict:?} {reviewed:?}");
     }
 }
 
@@ -269,7 +272,7 @@ fn a_move_is_not_blamed_for_being_worse_than_a_pass() {
     let rules = Rules::new(15, 15, 5, false, Overline::Wins).unwrap().with_fouls(Fouls::Refuse);
     let board = after_named(Board::new(rules.unwrap(), Player::One), "h8 a1 i9 a15 pass j10");
     let last = review(&mut Searcher::default(), &board, Some(1_000_000))[4];
-    assert!(last.before < 100 && matches!(last.mark, Mark::Best | Mark::Good), "{last:?}");
+    assert!(last.before < 100 && matches!(last.verdict, Verdict::Best | Verdict::Good), "{last:?}");
 }
 
 #[test]
@@ -283,8 +286,11 @@ fn with_long_lines_the_engine_stays_near_even_against_itself_and_finds_no_fault(
             assert!((400..=600).contains(&score), "{score} {board:?}");
             board.place(candidates[0].cell()).unwrap();
         }
-        let marks = review(&mut searcher, &board, Some(500_000));
-        assert!(marks.iter().all(|it| matches!(it.mark, Mark::Best | Mark::Good)), "{marks:?}");
+        let reviewed = review(&mut searcher, &board, Some(500_000));
+        assert!(
+            reviewed.iter().all(|it| matches!(it.verdict, Verdict::Best | Verdict::Good)),
+            "{reviewed:?}"
+        );
     }
 }
 

@@ -12,7 +12,7 @@ use std::fs::File;
 use std::io::{Read, Write};
 
 use gridplay_in_a_row_search::internals::book::OUTCOMES_LENGTH;
-use gridplay_lab::connect_four_book::{Journal, generate_lines, generate_outcomes};
+use gridplay_lab::connect_four_book::{AnswerJournal, generate_lines, generate_outcomes};
 
 const BOOK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../in-a-row-search/data/book.bin");
 
@@ -46,7 +46,7 @@ impl JournalFile {
     }
 }
 
-impl Journal for JournalFile {
+impl AnswerJournal for JournalFile {
     fn answer(&mut self, question: u64, search: &mut dyn FnMut() -> bool) -> bool {
         if let Some(&answer) = self.answers.get(&question) {
             return answer;

@@ -8,7 +8,7 @@
 //! The games are kept in the folder, so a run that was stopped goes on from its last batch. Empty
 //! the folder after a change to the solver.
 
-use gridplay_lab::guess_network::{Game, Settings, fit, play};
+use gridplay_lab::guess_network::{GameTree, Settings, fit, play};
 use std::fs::{self, File};
 use std::io::{self, BufReader, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -41,7 +41,7 @@ fn main() -> io::Result<()> {
 }
 
 /// The games from number `first`, which are played unless the folder has them.
-fn batch(folder: &Path, first: usize, weights: &[u8]) -> io::Result<Vec<Game>> {
+fn batch(folder: &Path, first: usize, weights: &[u8]) -> io::Result<Vec<GameTree>> {
     let path = folder.join(format!("{first}.games"));
     if !path.exists() {
         let draft = path.with_extension("part");
@@ -51,6 +51,6 @@ fn batch(folder: &Path, first: usize, weights: &[u8]) -> io::Result<Vec<Game>> {
         fs::rename(draft, &path)?;
     }
     let mut file = BufReader::new(File::open(&path)?);
-    let games: io::Result<_> = (0..BATCH).map(|_| Game::read(&mut file)).collect();
+    let games: io::Result<_> = (0..BATCH).map(|_| GameTree::read(&mut file)).collect();
     games.map_err(|error| io::Error::other(format!("{} is damaged: {error}", path.display())))
 }

@@ -4,4 +4,4 @@ mod lines;
 mod outcomes;
 
 pub use lines::generate_lines;
-pub use outcomes::{Journal, generate_outcomes};
+pub use outcomes::{AnswerJournal, generate_outcomes};

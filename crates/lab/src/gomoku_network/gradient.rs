@@ -4,7 +4,7 @@ use std::array::from_fn;
 use std::fmt;
 
 use super::lessons::{Lesson, Row, Syllabus};
-use gridplay_in_a_row_search::internals::layout::{
+use gridplay_in_a_row_search::internals::offsets::{
     self, HIDDEN, SCORE, SUMMARY, Span, TASTE, VERDICT, WIDTH,
 };
 
@@ -73,9 +73,9 @@ impl<'a> Pass<'a> {
         let block = lesson.seat.block();
         let totals = self.find_features(lesson);
         let summary: [f32; HIDDEN] = self.apply(block, SUMMARY, &totals).map(|it: f32| it.max(0.0));
-        let verdict: [f32; HIDDEN] =
+        let annotation: [f32; HIDDEN] =
             self.apply(block, VERDICT, &summary).map(|it: f32| it.max(0.0));
-        let [score] = self.apply(block, SCORE, &verdict);
+        let [score] = self.apply(block, SCORE, &annotation);
         let taste: [f32; WIDTH] = self.apply(block, TASTE, &summary);
 
         let chance = 1.0 / (1.0 + (-score.clamp(-15.0, 15.0)).exp());
@@ -89,7 +89,7 @@ impl<'a> Pass<'a> {
             add(&mut taste_slope, &features.0, slope);
         }
         let score_slope = [SCORE_WEIGHT * (chance - lesson.chance)];
-        let verdict_slope = self.back(block, SCORE, &verdict, &score_slope);
+        let verdict_slope = self.back(block, SCORE, &annotation, &score_slope);
         let mut summary_slope = self.back(block, VERDICT, &summary, &verdict_slope);
         add(&mut summary_slope, &self.back(block, TASTE, &summary, &taste_slope), 1.0);
         let total_slope = self.back(block, SUMMARY, &totals, &summary_slope).map(|it| it * POOLING);
@@ -218,7 +218,7 @@ fn ceiling(row: &Row) -> f32 {
 
 /// Where the weights of a row's view and of its shape start.
 fn starts(row: &Row) -> [usize; 2] {
-    let shape = layout::shape(row.sight.shape.into(), row.is_diagonal);
+    let shape = offsets::shape(row.sight.shape.into(), row.is_diagonal);
     [usize::from(row.sight.view) * WIDTH, row.seat.block() + shape]
 }
 

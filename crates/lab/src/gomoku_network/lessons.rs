@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::record::{Record, Verdict};
+use super::record::{Annotation, Record};
 use gridplay_in_a_row::Board;
 use gridplay_in_a_row_search::Budget;
-use gridplay_in_a_row_search::internals::layout::{self, Seat};
+use gridplay_in_a_row_search::internals::offsets::{self, Seat};
 use gridplay_in_a_row_search::internals::{
-    Catalogues, DECIDED, Position, SCALE, Sight, seats, win_by_fours, worth_a_search,
+    Catalogues, DECIDED, PatternBoard, SCALE, Sight, seats, win_by_fours, worth_a_search,
 };
 
 /// How much of a position's target comes from later in the game, as in TD(λ).
@@ -41,7 +41,7 @@ pub struct Syllabus {
     pub rows: Vec<Row>,
     row_numbers: BTreeMap<Row, u16>,
     /// By the mover's seat and codebook entry, one more than the place in `lines`.
-    line_numbers: [Vec<u16>; layout::SEATS],
+    line_numbers: [Vec<u16>; offsets::SEATS],
     /// By variant. Only their codebooks' sights are read, so any weights will do.
     catalogues: [Option<Catalogues>; 3],
 }
@@ -51,14 +51,14 @@ impl Syllabus {
     pub fn add(&mut self, record: &Record) -> Option<()> {
         let kept = self.catalogues[record.variant as usize].take();
         let mut catalogues =
-            kept.unwrap_or_else(|| Catalogues::new(vec![0; layout::LENGTH].into()));
+            kept.unwrap_or_else(|| Catalogues::new(vec![0; offsets::LENGTH].into()));
         let mut board = record.variant.empty_board();
-        for (&(cell, verdict), chance) in record.moves.iter().zip(chances(record)) {
-            if let Some(verdict) = verdict {
+        for (&(cell, annotation), chance) in record.moves.iter().zip(chances(record)) {
+            if let Some(annotation) = annotation {
                 let mut position = catalogues.position(&board);
                 // A search sees such a win for itself.
                 if win_by_fours(&mut position, &mut Budget::new(u64::MAX, &|| false)).is_none() {
-                    let lesson = self.lesson(&board, &position, verdict, chance);
+                    let lesson = self.lesson(&board, &position, annotation, chance);
                     self.lessons.push(lesson);
                 }
             }
@@ -71,15 +71,15 @@ impl Syllabus {
     fn lesson(
         &mut self,
         board: &Board,
-        position: &Position,
-        verdict: Verdict,
+        position: &PatternBoard,
+        annotation: Annotation,
         chance: f32,
     ) -> Lesson {
         let grid = board.rules().grid();
         let seats = seats(board.rules(), (0..2).find(|&side| position.is_black(side)));
         let mut moves: Vec<usize> = worth_a_search(position).cells().collect();
-        match moves.iter().position(|&cell| cell == verdict.best) {
-            Some(index) if verdict.score > -DECIDED && moves.len() > 1 => moves.swap(0, index),
+        match moves.iter().position(|&cell| cell == annotation.best) {
+            Some(index) if annotation.score > -DECIDED && moves.len() > 1 => moves.swap(0, index),
             _ => moves.clear(),
         }
         let nearness = |&cell: &usize| {
@@ -87,7 +87,7 @@ impl Syllabus {
                 let Some(&other) = board.moves().iter().nth_back(age) else { return 0 };
                 let ((row, col), (from_row, from_col)) =
                     (grid.coordinates(cell), grid.coordinates(other));
-                layout::nearness(age, row.abs_diff(from_row), col.abs_diff(from_col)).unwrap_or(0)
+                offsets::nearness(age, row.abs_diff(from_row), col.abs_diff(from_col)).unwrap_or(0)
                     as u16
             })
         };
@@ -135,9 +135,9 @@ impl Syllabus {
 fn chances(record: &Record) -> Vec<f32> {
     let mut chances = vec![0.5; record.moves.len()];
     let mut later: Option<f32> = None;
-    for (chance, &(cell, verdict)) in chances.iter_mut().zip(&record.moves).rev() {
+    for (chance, &(cell, annotation)) in chances.iter_mut().zip(&record.moves).rev() {
         later = later.map(|later| 1.0 - later);
-        if let Some(Verdict { best, score }) = verdict {
+        if let Some(Annotation { best, score }) = annotation {
             let own = 1.0 / (1.0 + (-score as f32 / SCALE as f32).exp());
             let hindsight = later.filter(|_| cell == best && score.abs() < DECIDED);
             *chance = hindsight.map_or(own, |later| own + HINDSIGHT * (later - own));

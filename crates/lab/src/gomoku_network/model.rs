@@ -6,7 +6,7 @@
 use super::gradient::{Errors, Pass};
 use super::lessons::Syllabus;
 use gridplay_core::rng::Rng;
-use gridplay_in_a_row_search::internals::layout::{
+use gridplay_in_a_row_search::internals::offsets::{
     BLOCK, FIRST_BLOCK, LENGTH, SCORE, SUMMARY, TASTE, VERDICT,
 };
 

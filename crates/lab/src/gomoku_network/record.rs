@@ -29,7 +29,7 @@ impl Variant {
 
 /// What a search found, for the player to move.
 #[derive(Clone, Copy)]
-pub struct Verdict {
+pub struct Annotation {
     pub best: usize,
     pub score: i32,
 }
@@ -37,7 +37,7 @@ pub struct Verdict {
 pub struct Record {
     pub variant: Variant,
     /// Each cell that was played, written as `cell`, or after a search as `cell:best:score`.
-    pub moves: Vec<(usize, Option<Verdict>)>,
+    pub moves: Vec<(usize, Option<Annotation>)>,
 }
 
 impl Record {
@@ -51,8 +51,9 @@ impl Record {
             Some(match word.split(':').collect::<Vec<_>>()[..] {
                 [cell] => (read_cell(cell)?, None),
                 [cell, best, score] => {
-                    let verdict = Verdict { best: read_cell(best)?, score: score.parse().ok()? };
-                    (read_cell(cell)?, Some(verdict))
+                    let annotation =
+                        Annotation { best: read_cell(best)?, score: score.parse().ok()? };
+                    (read_cell(cell)?, Some(annotation))
                 }
                 _ => return None,
             })
@@ -64,8 +65,8 @@ impl Record {
 impl fmt::Display for Record {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(VARIANTS[self.variant as usize].1)?;
-        self.moves.iter().try_for_each(|(cell, verdict)| match verdict {
-            Some(Verdict { best, score }) => write!(out, " {cell}:{best}:{score}"),
+        self.moves.iter().try_for_each(|(cell, annotation)| match annotation {
+            Some(Annotation { best, score }) => write!(out, " {cell}:{best}:{score}"),
             None => write!(out, " {cell}"),
         })
     }

@@ -1,6 +1,6 @@
 //! The engine's games against itself.
 
-use super::record::{Record, Variant, Verdict};
+use super::record::{Annotation, Record, Variant};
 use crate::opening::opening;
 use gridplay_core::rng::Rng;
 use gridplay_in_a_row_search::Budget;
@@ -43,7 +43,7 @@ fn play_from_even(
     while moves.len() < MAX_MOVES {
         let mut position = tables.catalogues.position(&board);
         position.consult_network();
-        let (cell, verdict) = match position.tension() {
+        let (cell, annotation) = match position.tension() {
             Tension::Wins(..) | Tension::Lost(_) => break,
             Tension::Block(cell) => (cell, None),
             _ => {
@@ -57,11 +57,13 @@ fn play_from_even(
                 }
                 let strays = score.abs() < DECIDED && rng.below(STRAY_ODDS) == 0;
                 let stray = strays.then(|| others.nth(rng.below(4) * rng.below(4))).flatten();
-                (stray.unwrap_or(best), Some(Verdict { best, score }))
+                (stray.unwrap_or(best), Some(Annotation { best, score }))
             }
         };
-        moves.push((cell, verdict));
-        if verdict.is_some_and(|verdict| verdict.score >= WIN - 7) || board.place(cell).is_err() {
+        moves.push((cell, annotation));
+        if annotation.is_some_and(|annotation| annotation.score >= WIN - 7)
+            || board.place(cell).is_err()
+        {
             break;
         }
     }

@@ -4,7 +4,7 @@
 //! depends only on the position before the guess, so it ranks nothing and is thrown away.
 
 use super::net::{Hidden, Inputs, Net};
-use super::record::{Game, Sequel, Trial};
+use super::record::{GameTree, Sequel, Trial};
 use gridplay_core::rng::Rng;
 use gridplay_minesweeper_solver::internals::{FEATURES, OF_POSITION};
 
@@ -30,11 +30,11 @@ pub struct Settings {
 }
 
 /// Gives the weights, and a line on how they do on the games `held_out`.
-pub fn fit(games: &[Game], held_out: &[Game], settings: &Settings) -> (Vec<u8>, String) {
+pub fn fit(games: &[GameTree], held_out: &[GameTree], settings: &Settings) -> (Vec<u8>, String) {
     let mut rng = Rng::new("tuning", "fit");
     let (level, correction) = (Net::new(&mut rng), Net::new(&mut rng));
     let mut model = Model { level, correction, means: means(games), settings };
-    let mut order: Vec<&Game> = games.iter().collect();
+    let mut order: Vec<&GameTree> = games.iter().collect();
     let (steps, mut step) = (settings.epochs * games.len().div_ceil(BATCH), 0);
     for _ in 0..settings.epochs {
         (1..order.len()).for_each(|index| order.swap(index, rng.below(index + 1)));
@@ -49,7 +49,7 @@ pub fn fit(games: &[Game], held_out: &[Game], settings: &Settings) -> (Vec<u8>, 
     (model.correction.export(&model.means, SCALE), model.report(held_out))
 }
 
-fn means(games: &[Game]) -> Inputs {
+fn means(games: &[GameTree]) -> Inputs {
     let trials = games.iter().take(2000).flat_map(|game| &game.turns).flat_map(|turn| &turn.0);
     let rows: Vec<_> = trials.flat_map(|trial| &trial.branches).map(|b| &b.features).collect();
     let total = |feature: usize| rows.iter().map(|row| f32::from(row[feature])).sum::<f32>();
@@ -64,7 +64,7 @@ struct Model<'a> {
 }
 
 /// The model's view of a trial.
-struct Reading {
+struct Prediction {
     /// The chance of winning by this guess, and the same without the correction.
     chance: f32,
     rough: f32,
@@ -86,9 +86,9 @@ impl Model<'_> {
     }
 
     /// `values` has the chance of winning from each earlier turn.
-    fn read(&self, trial: &Trial, level: f32, values: &[f32]) -> Reading {
+    fn read(&self, trial: &Trial, level: f32, values: &[f32]) -> Prediction {
         let passes = Vec::with_capacity(trial.branches.len());
-        let mut reading = Reading { chance: 0.0, rough: 0.0, surprise: 0.0, passes };
+        let mut reading = Prediction { chance: 0.0, rough: 0.0, surprise: 0.0, passes };
         for (index, branch) in trial.branches.iter().enumerate() {
             let inputs = self.inputs(trial, index);
             let (result, hidden) = self.correction.forward(&inputs[..FEATURES]);
@@ -105,7 +105,7 @@ impl Model<'_> {
         reading
     }
 
-    fn learn(&mut self, game: &Game) {
+    fn learn(&mut self, game: &GameTree) {
         let mut values = Vec::with_capacity(game.turns.len());
         for turn in &game.turns {
             let trials = &turn.0;
@@ -132,7 +132,7 @@ impl Model<'_> {
 
     /// What the model's choices among the trials would gain, a game, on the guesses that were
     /// played and on those of the rough score. The estimates have no bias from the model.
-    fn report(&self, games: &[Game]) -> String {
+    fn report(&self, games: &[GameTree]) -> String {
         let (mut sums, mut squares) = ([0.0; 4], [0.0; 4]);
         for game in games {
             let (mut values, mut gains) = (Vec::new(), [0.0; 4]);
@@ -140,9 +140,9 @@ impl Model<'_> {
                 let (level, _) = self.level(&turn.0[0]);
                 let readings: Vec<_> =
                     turn.0.iter().map(|t| self.read(t, level, &values)).collect();
-                let result = |reading: &Reading| reading.chance + reading.surprise;
+                let result = |reading: &Prediction| reading.chance + reading.surprise;
                 values.push(result(&readings[0]));
-                let best = |key: fn(&Reading) -> f32| {
+                let best = |key: fn(&Prediction) -> f32| {
                     readings.iter().fold(&readings[0], |a, b| if key(b) > key(a) { b } else { a })
                 };
                 let (chosen, rough) = (best(|r| r.chance), best(|r| r.rough));

@@ -12,4 +12,4 @@ mod tests;
 
 pub use fit::{Settings, fit};
 pub use play::play;
-pub use record::Game;
+pub use record::GameTree;

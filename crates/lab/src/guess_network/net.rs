@@ -6,19 +6,19 @@ use gridplay_minesweeper_solver::internals::FEATURES;
 pub const UNITS: usize = 32;
 
 /// A row of weights for each feature, then the biases, then the units' weights in the sum.
-type Rows = [[f32; UNITS]; FEATURES + 2];
+type Matrix = [[f32; UNITS]; FEATURES + 2];
 const BIAS: usize = FEATURES;
 const OUT: usize = FEATURES + 1;
-const ZERO: Rows = [[0.0; UNITS]; FEATURES + 2];
+const ZERO: Matrix = [[0.0; UNITS]; FEATURES + 2];
 
 pub type Inputs = [f32; FEATURES];
 pub type Hidden = [f32; UNITS];
 
 pub struct Net {
-    weights: Rows,
-    gradient: Rows,
-    momentum: Rows,
-    square: Rows,
+    weights: Matrix,
+    gradient: Matrix,
+    momentum: Matrix,
+    square: Matrix,
 }
 
 impl Net {

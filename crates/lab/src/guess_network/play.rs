@@ -1,6 +1,6 @@
 //! Plays a board, and at each guess its likeliest rivals too.
 
-use super::record::{Branch, Game, Sequel, Trial, Turn};
+use super::record::{GameTree, Sequel, Trial, TrialOutcome, Turn};
 use gridplay_core::grid::Grid;
 use gridplay_core::rng::Rng;
 use gridplay_minesweeper_solver::internals::{
@@ -23,7 +23,7 @@ const TRIALS: usize = 4;
 const SETTLED_LAYOUTS: usize = 1000;
 
 /// The game with this number, guessing by `weights`.
-pub fn play(number: usize, weights: &[u8]) -> Game {
+pub fn play(number: usize, weights: &[u8]) -> GameTree {
     let mut rng = Rng::new("tuning", &number.to_string());
     let (rows, cols, mines) = BOARDS[number % BOARDS.len()];
     let grid = Grid::new(rows, cols).expect("the boards are valid");
@@ -38,7 +38,7 @@ pub fn play(number: usize, weights: &[u8]) -> Game {
         grid.neighbours(cell).for_each(|near| numbers[near] += 1);
     }
     let knowledge = Knowledge::blank(grid);
-    let (walker, game, met) = (Walker::new(&knowledge), Game::default(), HashMap::new());
+    let (walker, game, met) = (Walker::new(&knowledge), GameTree::default(), HashMap::new());
     let mut table = Table { mines, is_mine, numbers, weights, rng, walker, game, met };
     table.open(knowledge, first, true);
     table.game
@@ -51,7 +51,7 @@ struct Table<'a> {
     weights: &'a [u8],
     rng: Rng,
     walker: Walker,
-    game: Game,
+    game: GameTree,
     /// By a hash of the open cells. Lines often meet again.
     met: HashMap<u64, Sequel>,
 }
@@ -128,7 +128,7 @@ impl Table<'_> {
         is_main: bool,
     ) -> Trial {
         let Prospect { cell, safety, stake, ref outcomes, .. } = *prospect;
-        let branches = outcomes.iter().zip(features).map(|(outcome, features)| Branch {
+        let branches = outcomes.iter().zip(features).map(|(outcome, features)| TrialOutcome {
             chance: outcome.chance as f32,
             worth: (outcome.worth() * stake / safety) as f32,
             features,

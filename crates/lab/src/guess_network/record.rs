@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 
 /// The positions of one board in which a guess was due. Each comes after all that it leads to.
 #[derive(Default)]
-pub struct Game {
+pub struct GameTree {
     pub(super) turns: Vec<Turn>,
 }
 
@@ -13,13 +13,13 @@ pub struct Game {
 pub struct Turn(pub Vec<Trial>);
 
 pub struct Trial {
-    pub branches: Vec<Branch>,
+    pub branches: Vec<TrialOutcome>,
     /// The branch that came about and what followed, unless the cell was a mine.
     pub result: Option<(usize, Sequel)>,
 }
 
 /// An outcome of a guess.
-pub struct Branch {
+pub struct TrialOutcome {
     pub chance: f32,
     /// With the credit for coin flips.
     pub worth: f32,
@@ -35,7 +35,7 @@ pub enum Sequel {
 
 const MINE: u8 = u8::MAX;
 
-impl Game {
+impl GameTree {
     /// Appends the game to a file.
     pub fn write(&self, file: &mut impl Write) -> io::Result<()> {
         let mut bytes = (self.turns.len() as u32).to_le_bytes().to_vec();
@@ -60,7 +60,7 @@ impl Game {
     }
 
     /// The next game of a file.
-    pub fn read(file: &mut impl Read) -> io::Result<Game> {
+    pub fn read(file: &mut impl Read) -> io::Result<GameTree> {
         let turns = (0..u32::from_le_bytes(take(file)?)).map(|_| {
             let [trials] = take(file)?;
             (0..trials).map(|_| read_trial(file)).collect::<io::Result<_>>().map(Turn)
@@ -69,7 +69,7 @@ impl Game {
         if !turns.iter().enumerate().all(|(earlier, turn)| turn.is_sound(earlier)) {
             return Err(io::Error::other("a guess leads nowhere"));
         }
-        Ok(Game { turns })
+        Ok(GameTree { turns })
     }
 }
 
@@ -94,7 +94,7 @@ fn read_trial(file: &mut impl Read) -> io::Result<Trial> {
     for _ in 0..count {
         let (chance, worth) = (f32::from_le_bytes(take(file)?), f32::from_le_bytes(take(file)?));
         let features = take::<FEATURES>(file)?.map(|byte| byte as i8);
-        branches.push(Branch { chance, worth, features });
+        branches.push(TrialOutcome { chance, worth, features });
     }
     Ok(Trial { branches, result: (shown != MINE).then_some((shown.into(), sequel)) })
 }

@@ -7,7 +7,7 @@ use gridplay_minesweeper_solver::internals::{Features, WEIGHTS, correction};
 const SETTINGS: Settings =
     Settings { epochs: 2, rate: 0.008, decay: 0.02, trust: 0.4, contrast: 0.03 };
 
-fn written(games: &[Game]) -> Vec<u8> {
+fn written(games: &[GameTree]) -> Vec<u8> {
     let mut bytes = Vec::new();
     games.iter().for_each(|game| game.write(&mut bytes).unwrap());
     bytes
@@ -15,11 +15,12 @@ fn written(games: &[Game]) -> Vec<u8> {
 
 #[test]
 fn games_from_a_file_give_the_same_weights_in_the_shape_of_the_shipped_ones() {
-    let games: Vec<Game> = (0..10).map(|number| play(number, WEIGHTS)).collect();
+    let games: Vec<GameTree> = (0..10).map(|number| play(number, WEIGHTS)).collect();
     let bytes = written(&games);
     let mut file = &bytes[..];
-    let mut read: Vec<Game> = games.iter().map(|_| Game::read(&mut file).unwrap()).collect();
-    let weights = |games: &[Game]| fit(games, &[], &SETTINGS).0;
+    let mut read: Vec<GameTree> =
+        games.iter().map(|_| GameTree::read(&mut file).unwrap()).collect();
+    let weights = |games: &[GameTree]| fit(games, &[], &SETTINGS).0;
     assert_eq!(weights(&read), weights(&games));
     // Only the results change, so only learning from them can tell.
     let trials = read.iter_mut().flat_map(|game| &mut game.turns).flat_map(|turn| &mut turn.0);
@@ -39,7 +40,7 @@ fn a_damaged_game_is_refused() {
     for damage in damages {
         let mut game = (0..).map(|it| play(it, &[])).find(|it| !it.turns.is_empty()).unwrap();
         damage(&mut game.turns[0]);
-        assert!(Game::read(&mut &written(&[game])[..]).is_err());
+        assert!(GameTree::read(&mut &written(&[game])[..]).is_err());
     }
 }
 

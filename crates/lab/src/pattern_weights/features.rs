@@ -4,9 +4,9 @@
 //! threat. Single shapes let a rare pair start from what its halves are worth; they are folded into
 //! the pairs afterwards.
 
-use super::regression::{Features, Lesson};
+use super::regression::{Example, SparseFeatures};
 use gridplay_in_a_row_search::internals::{
-    MAX_COUNTED, MoveList, PAIRS, Position, SCORE_DIVISOR, Shape, Threat, Weights, pair,
+    MAX_COUNTED, MoveList, PAIRS, PatternBoard, SCORE_DIVISOR, Shape, Threat, Weights, pair,
     pairs_among,
 };
 
@@ -16,7 +16,7 @@ const PER_ROLE: usize = FIRST_COUNT + Threat::COUNT * (MAX_COUNTED + 1);
 pub const COUNT: usize = 2 * PER_ROLE;
 
 /// The features of the evaluation, in which the waiting side counts against the mover.
-pub fn of_position(position: &Position) -> Features {
+pub fn of_position(position: &PatternBoard) -> SparseFeatures {
     let mut values = [0; COUNT];
     let mut cells_by_threat = [[0; Threat::COUNT]; 2];
     for cell in 0..position.rules().grid().area() {
@@ -33,8 +33,8 @@ pub fn of_position(position: &Position) -> Features {
     sparse(&values)
 }
 
-/// The lesson that `chosen` is the best of the promising moves, if it is one of them.
-pub fn of_choice(position: &Position, chosen: usize) -> Option<Lesson> {
+/// The example that `chosen` is the best of the promising moves, if it is one of them.
+pub fn of_choice(position: &PatternBoard, chosen: usize) -> Option<Example> {
     let mut moves = MoveList::default();
     position.list_promising(&mut moves);
     position.weigh_by_patterns(&mut moves);
@@ -43,8 +43,8 @@ pub fn of_choice(position: &Position, chosen: usize) -> Option<Lesson> {
         add_cell(position, cell, [1, 1], &mut values);
         (sparse(&values), f32::from(cell == chosen))
     };
-    let lesson: Lesson = moves.map(alternative).collect();
-    lesson.iter().any(|&(_, target)| target > 0.0).then_some(lesson)
+    let example: Example = moves.map(alternative).collect();
+    example.iter().any(|&(_, target)| target > 0.0).then_some(example)
 }
 
 /// Rounds two fitted models, which are in log odds, to the engine's units.
@@ -74,7 +74,7 @@ pub fn weights(values: &[f32], score_scale: f32, appeals: &[f32], appeal_scale: 
 }
 
 /// Dead shapes get no feature of their own, so that a taken cell is worth nothing.
-fn add_cell(position: &Position, cell: usize, signs: [i16; 2], values: &mut [i16; COUNT]) {
+fn add_cell(position: &PatternBoard, cell: usize, signs: [i16; 2], values: &mut [i16; COUNT]) {
     for (role, sign) in signs.into_iter().enumerate() {
         let shapes = position.shapes(cell, position.mover() ^ role);
         let values = &mut values[role * PER_ROLE..];
@@ -91,6 +91,6 @@ fn count_index(role: usize, threat: usize, cells: usize) -> usize {
     role * PER_ROLE + FIRST_COUNT + threat * (MAX_COUNTED + 1) + cells
 }
 
-fn sparse(values: &[i16]) -> Features {
+fn sparse(values: &[i16]) -> SparseFeatures {
     (0..).zip(values.iter().copied()).filter(|&(_, value)| value != 0).collect()
 }

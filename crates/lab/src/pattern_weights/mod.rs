@@ -13,9 +13,9 @@ use gridplay_core::rng::Rng;
 use gridplay_in_a_row::{Overline, Player, Rules};
 use gridplay_in_a_row_search::Budget;
 use gridplay_in_a_row_search::internals::{
-    Catalogue, DECIDED, Opponent, Position, Tension, Transpositions, Weights,
+    Catalogue, DECIDED, Opponent, PatternBoard, Tension, Transpositions, Weights,
 };
-use regression::{Lesson, fit};
+use regression::{Example, fit};
 
 /// Games, and work for each move, by generation.
 const GENERATIONS: [(usize, u64); 3] = [(600, 50_000), (1500, 80_000), (4500, 150_000)];
@@ -43,25 +43,25 @@ pub fn tune() -> String {
             values.extend(play(&mut catalogue, &mut table, &mut rng, work, &mut moves));
         }
         let [values, appeals] =
-            [values, moves].map(|lessons| fit(&lessons, features::COUNT, &mut rng));
+            [values, moves].map(|examples| fit(&examples, features::COUNT, &mut rng));
         weights = features::weights(&values, SCORE_SCALE, &appeals, APPEAL_SCALE);
     }
     source(&weights)
 }
 
-/// Plays a game. Adds its lessons about moves to `moves`, and returns those about values.
+/// Plays a game. Adds its examples about moves to `moves`, and returns those about values.
 fn play(
     catalogue: &mut Catalogue,
     table: &mut Transpositions,
     rng: &mut Rng,
     work: u64,
-    moves: &mut Vec<Lesson>,
-) -> Vec<Lesson> {
+    moves: &mut Vec<Example>,
+) -> Vec<Example> {
     let mut board = opening(catalogue.rules, 2..8, rng);
     let mut seen = Vec::new();
     let mut winner = None;
     while winner.is_none() && board.moves().len() < MAX_MOVES {
-        let position = Position::new(&board, catalogue);
+        let position = PatternBoard::new(&board, catalogue);
         let (cell, score) = match position.tension() {
             Tension::Wins(cell, _) => (cell, DECIDED + 1),
             Tension::Block(cell) | Tension::Lost(cell) => (cell, 0),
@@ -82,13 +82,13 @@ fn play(
         winner = (score > DECIDED).then_some(board.turn());
         board.place(cell).expect("the search chooses legal moves");
     }
-    let lesson = |(player, features, score): (Player, _, i32)| {
+    let example = |(player, features, score): (Player, _, i32)| {
         let result = winner.map_or(0.5, |winner| f32::from(winner == player));
         let expected = 1.0 / (1.0 + (-score as f32 / SCORE_SCALE).exp());
         let chance = RESULT_SHARE * result + (1.0 - RESULT_SHARE) * expected;
         vec![(features, chance), (Vec::new(), 1.0 - chance)]
     };
-    seen.into_iter().map(lesson).collect()
+    seen.into_iter().map(example).collect()
 }
 
 fn source(weights: &Weights) -> String {

@@ -8,9 +8,9 @@
 //!
 //! Of positions that are transpositions or mirror images of each other, one has the entry.
 
-use super::super::position::Position;
-use super::super::proof::Proof;
-use super::super::shape::CONNECT_FOUR;
+use super::super::bitboard::Bitboard;
+use super::super::geometry::CONNECT_FOUR;
+use super::super::score_range::ScoreRange;
 
 /// Every position with up to this many pieces has its exact score. Later ones have only its sign.
 pub const EXACT_PIECES: usize = 4;
@@ -25,31 +25,31 @@ fn unpack(byte: u8) -> (usize, u32) {
 }
 
 /// What the lines tell of a position.
-pub fn look_up(lines: &[u8], position: Position) -> Option<Proof> {
-    let shape = &CONNECT_FOUR;
-    let pieces = (shape.area() - position.empties) as usize;
+pub fn look_up(lines: &[u8], position: Bitboard) -> Option<ScoreRange> {
+    let geometry = &CONNECT_FOUR;
+    let pieces = (geometry.area() - position.empties) as usize;
     if pieces > MAX_PIECES {
         return None;
     }
-    let (entry, mirrored) = find(lines, position.key(shape) as u64, pieces)?;
+    let (entry, mirrored) = find(lines, position.key(geometry) as u64, pieces)?;
     let (score, col) = unpack(entry);
     let score = score as i32 - SCORE_OFFSET;
-    let col = if mirrored { shape.cols - 1 - col } else { col };
+    let col = if mirrored { geometry.cols - 1 - col } else { col };
 
-    let mut proof = Proof::new(shape, position);
-    proof.best = position.playable(shape) & shape.column(col);
+    let mut range = ScoreRange::new(geometry, position);
+    range.best = position.playable(geometry) & geometry.column(col);
     if pieces <= EXACT_PIECES {
-        (proof.lower, proof.upper) = (score, score);
+        (range.lower, range.upper) = (score, score);
     } else {
-        proof.learn_outcome(score);
+        range.learn_outcome(score);
     }
-    Some(proof)
+    Some(range)
 }
 
 /// The entry on a key, and whether it was given for the mirror image.
 fn find(lines: &[u8], key: u64, pieces: usize) -> Option<(u8, bool)> {
-    let shape = CONNECT_FOUR.narrow();
-    let mirrored = shape.mirror(key);
+    let geometry = CONNECT_FOUR.narrow();
+    let mirrored = geometry.mirror(key);
     // The mover's pieces and all pieces, after each move that leads to the current record.
     let mut line = [(0, 0); MAX_PIECES + 1];
     for &[step, entry] in lines.as_chunks().0 {
@@ -57,10 +57,10 @@ fn find(lines: &[u8], key: u64, pieces: usize) -> Option<(u8, bool)> {
         if (1..=pieces).contains(&depth) {
             let (own, occupied) = line[depth - 1];
             line[depth] =
-                (own ^ occupied, occupied | (occupied + shape.bottom) & shape.column(col));
+                (own ^ occupied, occupied | (occupied + geometry.bottom) & geometry.column(col));
         }
         if depth == pieces && entry != NO_ENTRY {
-            let found = line[depth].0 + line[depth].1 + shape.bottom;
+            let found = line[depth].0 + line[depth].1 + geometry.bottom;
             if found == key || found == mirrored {
                 return Some((entry, found != key));
             }

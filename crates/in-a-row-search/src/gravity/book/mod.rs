@@ -7,9 +7,9 @@ pub mod roster;
 use std::borrow::Cow;
 use std::cell::OnceCell;
 
-use super::position::Position;
-use super::proof::Proof;
-use super::shape::CONNECT_FOUR;
+use super::bitboard::Bitboard;
+use super::geometry::CONNECT_FOUR;
+use super::score_range::ScoreRange;
 
 const FILE: &[u8] = include_bytes!("../../../data/book.bin");
 
@@ -40,24 +40,24 @@ impl Book {
     }
 
     /// What the lines tell of a position.
-    pub fn line(&self, position: Position) -> Option<Proof> {
+    pub fn line(&self, position: Bitboard) -> Option<ScoreRange> {
         lines::look_up(&self.file[outcomes::LENGTH..], position)
     }
 
     /// All that the book tells of a position. At eight pieces a win or a draw has no `best` move.
-    pub fn recall(&self, position: Position) -> Option<Proof> {
-        if let Some(proof) = self.line(position) {
-            return Some(proof);
+    pub fn recall(&self, position: Bitboard) -> Option<ScoreRange> {
+        if let Some(range) = self.line(position) {
+            return Some(range);
         }
-        let mut proof = Proof::new(&CONNECT_FOUR, position);
-        if proof.is_exact() {
+        let mut range = ScoreRange::new(&CONNECT_FOUR, position);
+        if range.is_exact() {
             return None;
         }
         let (outcome, best) = self.outcome_and_move(position)?;
-        proof.learn_outcome(outcome);
+        range.learn_outcome(outcome);
         if best != 0 || outcome >= 0 {
-            proof.best = best;
+            range.best = best;
         }
-        Some(proof)
+        Some(range)
     }
 }

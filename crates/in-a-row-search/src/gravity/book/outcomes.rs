@@ -9,10 +9,10 @@
 //! A digit is 0 for a loss, 1 for a draw and 2 for a win. The lowest of a byte comes first.
 //! Positions with fewer pieces follow by minimax.
 
+use super::super::bitboard::Bitboard;
 use super::super::bits::Bits;
-use super::super::position::Position;
-use super::super::proof::Proof;
-use super::super::shape::CONNECT_FOUR;
+use super::super::geometry::CONNECT_FOUR;
+use super::super::score_range::ScoreRange;
 use super::lines::EXACT_PIECES;
 use super::{Book, roster};
 
@@ -27,8 +27,8 @@ pub const PER_BYTE: usize = 5;
 
 impl Book {
     /// The sign of the score. A position that no game reaches may have none.
-    pub fn outcome(&self, position: Position) -> Option<i32> {
-        let glance = Proof::new(&CONNECT_FOUR, position);
+    pub fn outcome(&self, position: Bitboard) -> Option<i32> {
+        let glance = ScoreRange::new(&CONNECT_FOUR, position);
         if glance.is_exact() {
             Some(glance.lower.signum())
         } else {
@@ -38,7 +38,7 @@ impl Book {
 
     /// The outcome, and below eight pieces the most central move that keeps it. The mover must have
     /// a safe move and no winning one.
-    pub(super) fn outcome_and_move(&self, position: Position) -> Option<(i32, u128)> {
+    pub(super) fn outcome_and_move(&self, position: Bitboard) -> Option<(i32, u128)> {
         match position.occupied.count() {
             FEWEST_PIECES..roster::PIECES => self.minimax(position),
             roster::PIECES => {
@@ -48,13 +48,13 @@ impl Book {
         }
     }
 
-    fn minimax(&self, position: Position) -> Option<(i32, u128)> {
-        let shape = &CONNECT_FOUR;
-        let safe = position.safe_moves(shape);
+    fn minimax(&self, position: Bitboard) -> Option<(i32, u128)> {
+        let geometry = &CONNECT_FOUR;
+        let safe = position.safe_moves(geometry);
         let mut best = None;
-        for cell in [3, 2, 4, 1, 5, 0, 6].map(|col| safe & shape.column(col)) {
+        for cell in [3, 2, 4, 1, 5, 0, 6].map(|col| safe & geometry.column(col)) {
             if cell.any() && !matches!(best, Some((1, _))) {
-                let outcome = -self.outcome(position.after(shape, cell))?;
+                let outcome = -self.outcome(position.after(geometry, cell))?;
                 best = best.filter(|&(most, _)| most >= outcome).or(Some((outcome, cell)));
             }
         }
@@ -62,8 +62,9 @@ impl Book {
     }
 
     fn stored(&self, own: u64, occupied: u64) -> Option<i32> {
-        let (shape, directory) = (CONNECT_FOUR.narrow(), self.directory());
-        let (occupied, own) = (occupied, own).min((shape.mirror(occupied), shape.mirror(own)));
+        let (geometry, directory) = (CONNECT_FOUR.narrow(), self.directory());
+        let (occupied, own) =
+            (occupied, own).min((geometry.mirror(occupied), geometry.mirror(own)));
         let skyline = directory.binary_search_by_key(&occupied, |&(skyline, _)| skyline).ok()?;
         let rank =
             directory[skyline].1 + roster::positions(occupied).position(|it| it.own == own)?;
@@ -90,13 +91,13 @@ mod tests {
     /// John Tromp's database has each position whose move is not forced, without mirror images.
     #[test]
     fn the_totals_are_those_of_tromps_database() {
-        let shape = CONNECT_FOUR.narrow();
+        let geometry = CONNECT_FOUR.narrow();
         let book = Book::built_in().unwrap();
         let mut totals = [0; 3];
         for position in roster::skylines().into_iter().flat_map(roster::positions) {
-            let Position { own, occupied, .. } = position;
-            let is_twin = occupied == shape.mirror(occupied) && own > shape.mirror(own);
-            if !is_twin && position.safe_moves(&shape).count() > 1 {
+            let Bitboard { own, occupied, .. } = position;
+            let is_twin = occupied == geometry.mirror(occupied) && own > geometry.mirror(own);
+            if !is_twin && position.safe_moves(&geometry).count() > 1 {
                 totals[(book.stored(own, occupied).unwrap() + 1) as usize] += 1;
             }
         }

@@ -18,7 +18,7 @@ use plain as compiled;
 use simd128 as compiled;
 
 use super::Features;
-use super::layout::WIDTH;
+use super::offsets::WIDTH;
 use crate::patterns::CellState;
 
 /// The sums of all cells' features. They wrap around, so only a position that leaves them room is

@@ -15,7 +15,7 @@ const COUNTING_STEPS: usize = 400_000_000;
 const FORESIGHT_STEPS: usize = 200_000_000;
 
 /// A player who names cells to open and is told their numbers.
-pub struct Player {
+pub struct Autoplayer {
     knowledge: Knowledge,
     mines: usize,
     walker: Walker,
@@ -25,18 +25,18 @@ pub struct Player {
     cursor: usize,
 }
 
-impl Player {
+impl Autoplayer {
     /// Takes over a game.
-    pub fn new(view: View) -> Player {
+    pub fn new(view: View) -> Autoplayer {
         let knowledge = Knowledge::of(view.grid, view.faces);
         let walker = Walker::new(&knowledge);
         let (budget, foresight) = (Budget::new(COUNTING_STEPS), Budget::new(FORESIGHT_STEPS));
-        Player { knowledge, mines: view.mines, walker, budget, foresight, cursor: 0 }
+        Autoplayer { knowledge, mines: view.mines, walker, budget, foresight, cursor: 0 }
     }
 
     /// The cell to open next, which a flood may have opened already. `None` if only mines are left.
     pub fn choose(&mut self) -> Option<usize> {
-        let Player { knowledge, mines, walker, budget, foresight, cursor } = self;
+        let Autoplayer { knowledge, mines, walker, budget, foresight, cursor } = self;
         loop {
             if let Some(cell) = knowledge.next_safe() {
                 return Some(cell);

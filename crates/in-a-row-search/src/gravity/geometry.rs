@@ -17,7 +17,7 @@ use super::bits::Bits;
 
 /// A board's size and winning length, with the masks that follow from them.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Shape<B = u128> {
+pub struct Geometry<B = u128> {
     pub rows: u32,
     pub cols: u32,
     pub win_length: u32,
@@ -30,22 +30,22 @@ pub struct Shape<B = u128> {
 }
 
 /// The standard board.
-pub const CONNECT_FOUR: Shape = Shape::new(6, 7, 4);
+pub const CONNECT_FOUR: Geometry = Geometry::new(6, 7, 4);
 
-impl Shape {
+impl Geometry {
     /// `(rows + 1) * cols` must be under 128.
-    pub const fn new(rows: u32, cols: u32, win_length: u32) -> Shape {
+    pub const fn new(rows: u32, cols: u32, win_length: u32) -> Geometry {
         let column = (1 << rows) - 1;
         let bottom = ((1 << ((rows + 1) * cols)) - 1) / ((1 << (rows + 1)) - 1);
         let even = (u128::MAX / 3) << ((rows + 1) % 2) & column;
-        Shape { rows, cols, win_length, bottom, cells: bottom * column, even: bottom * even }
+        Geometry { rows, cols, win_length, bottom, cells: bottom * column, even: bottom * even }
     }
 
-    /// The same shape in 64 bits, which it must fit.
-    pub const fn narrow(&self) -> Shape<u64> {
-        let Shape { rows, cols, win_length, bottom, cells, even } = *self;
+    /// The same geometry in 64 bits, which it must fit.
+    pub const fn narrow(&self) -> Geometry<u64> {
+        let Geometry { rows, cols, win_length, bottom, cells, even } = *self;
         let (bottom, cells, even) = (bottom as u64, cells as u64, even as u64);
-        Shape { rows, cols, win_length, bottom, cells, even }
+        Geometry { rows, cols, win_length, bottom, cells, even }
     }
 
     /// The bit for a flat index of the grid, whose rows count from the top.
@@ -59,14 +59,14 @@ impl Shape {
         (2 * self.col(cell) + 1).abs_diff(self.cols)
     }
 
-    /// The inverse of [`Shape::bit`].
+    /// The inverse of [`Geometry::bit`].
     pub fn cell(&self, bit: u128) -> usize {
         let row = self.rows - 1 - bit.index() % self.stride();
         (row * self.cols + self.col(bit)) as usize
     }
 }
 
-impl<B: Bits> Shape<B> {
+impl<B: Bits> Geometry<B> {
     /// The distance between the bits of neighbours in a row.
     #[inline(always)]
     pub fn stride(&self) -> u32 {
@@ -153,21 +153,21 @@ impl<B: Bits> Shape<B> {
     }
 }
 
-/// Gives a search its shape: at run time, or as a constant that folds into the code.
-pub trait Geometry: Copy {
+/// Gives a search its geometry: at run time, or as a constant that folds into the code.
+pub trait GeometrySource: Copy {
     type Bits: Bits;
 
-    fn shape(&self) -> &Shape<Self::Bits>;
+    fn geometry(&self) -> &Geometry<Self::Bits>;
 
     /// The units of a budget that looking at one move takes.
     fn work_per_move(&self) -> u64;
 }
 
-impl Geometry for &Shape {
+impl GeometrySource for &Geometry {
     type Bits = u128;
 
     #[inline(always)]
-    fn shape(&self) -> &Shape {
+    fn geometry(&self) -> &Geometry {
         self
     }
 
@@ -180,11 +180,11 @@ impl Geometry for &Shape {
 #[derive(Clone, Copy)]
 pub struct ConnectFour;
 
-impl Geometry for ConnectFour {
+impl GeometrySource for ConnectFour {
     type Bits = u64;
 
     #[inline(always)]
-    fn shape(&self) -> &Shape<u64> {
+    fn geometry(&self) -> &Geometry<u64> {
         &const { CONNECT_FOUR.narrow() }
     }
 

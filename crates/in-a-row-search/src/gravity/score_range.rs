@@ -1,14 +1,14 @@
 //! What is proven about one position so far, and which question narrows it down most cheaply.
 
+use super::bitboard::Bitboard;
 use super::bits::Bits;
-use super::position::Position;
-use super::shape::Shape;
+use super::geometry::Geometry;
 use crate::{Outcome, Solution};
 
 /// Bounds on a position's score.
 #[derive(Clone, Copy)]
-pub struct Proof {
-    pub position: Position,
+pub struct ScoreRange {
+    pub position: Bitboard,
     pub lower: i32,
     pub upper: i32,
     /// A move that scores at least `lower`. Only the book can leave it empty.
@@ -17,11 +17,11 @@ pub struct Proof {
     pub work: u64,
 }
 
-impl Proof {
+impl ScoreRange {
     /// What shows at a glance. Unless that is exact, the mover has a safe move and no winning one.
-    pub fn new(shape: &Shape, position: Position) -> Proof {
-        let playable = position.playable(shape);
-        let (wins, safe) = (playable & position.own_threats, position.safe_moves(shape));
+    pub fn new(geometry: &Geometry, position: Bitboard) -> ScoreRange {
+        let playable = position.playable(geometry);
+        let (wins, safe) = (playable & position.own_threats, position.safe_moves(geometry));
         let (lower, upper, moves) = if wins.any() {
             (position.win_score(0), position.win_score(0), wins)
         } else if safe.any() {
@@ -31,7 +31,7 @@ impl Proof {
             let moves = if blocks.any() { blocks } else { playable };
             (position.loss_score(0), position.loss_score(0), moves)
         };
-        Proof { position, lower, upper, best: moves.first(), work: 0 }
+        ScoreRange { position, lower, upper, best: moves.first(), work: 0 }
     }
 
     /// Narrows the bounds to the scores of one sign.
@@ -56,7 +56,7 @@ impl Proof {
 
     /// The target of the next search, above `lower` and at most `upper`.
     pub fn next_target(&self) -> i32 {
-        let Proof { lower, upper, .. } = *self;
+        let ScoreRange { lower, upper, .. } = *self;
         // A target near either end is a shallow search, which finds a quick win for far less than
         // the outcome would cost. Those get a small share of what a board this empty tends to take.
         let shallow_work = 20 << (self.position.empties * 2 / 5);
@@ -76,7 +76,7 @@ impl Proof {
     }
 
     /// The result for the player to move.
-    pub fn solution(&self, shape: &Shape) -> Solution {
+    pub fn solution(&self, geometry: &Geometry) -> Solution {
         if !self.is_decided() {
             return Solution::UNKNOWN;
         }
@@ -86,6 +86,6 @@ impl Proof {
             _ => (Outcome::Loss, Some(2 * (self.lower - self.position.loss_score(0)) + 2)),
         };
         let plies = plies.filter(|_| self.is_exact()).map(|plies| plies as u32);
-        Solution { outcome, plies, cell: self.best.any().then(|| shape.cell(self.best)) }
+        Solution { outcome, plies, cell: self.best.any().then(|| geometry.cell(self.best)) }
     }
 }

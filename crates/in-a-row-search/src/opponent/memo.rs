@@ -19,7 +19,7 @@ pub enum Outlook {
 }
 
 #[derive(Clone, Copy)]
-pub struct Memory {
+pub struct Memo {
     pub outlook: Outlook,
     pub estimate: i32,
     /// Whether a win by fours is still to be looked for.
@@ -34,9 +34,9 @@ pub struct Memory {
     pub cell: usize,
 }
 
-impl Memory {
-    pub fn new(outlook: Outlook, estimate: i32) -> Memory {
-        Memory {
+impl Memo {
+    pub fn new(outlook: Outlook, estimate: i32) -> Memo {
+        Memo {
             outlook,
             estimate,
             may_win_by_fours: false,
@@ -55,7 +55,7 @@ impl Memory {
     /// The score that makes a search of this depth needless, if there is one.
     #[inline(always)]
     pub fn stands_in(self, depth: i32, window: Window, selectivity: &Selectivity) -> Option<i32> {
-        let Memory { estimate, score, .. } = self;
+        let Memo { estimate, score, .. } = self;
         let is_calm = match self.outlook {
             Outlook::Over => return Some(estimate),
             Outlook::Forced => return None,
@@ -87,9 +87,9 @@ impl Memory {
         ]
     }
 
-    pub fn unpack([first, estimate, score, last]: Entry) -> Memory {
+    pub fn unpack([first, estimate, score, last]: Entry) -> Memo {
         use Outlook::*;
-        Memory {
+        Memo {
             outlook: [Calm, Threatened, Forced, Over][usize::from(first >> 1 & 3)],
             estimate: (estimate as i16).into(),
             may_win_by_fours: first & 1 == 1,

@@ -4,12 +4,12 @@
 //! the turns that were left to them when they won, the winning one included.
 
 use super::bits::Bits;
-use super::shape::Shape;
+use super::geometry::Geometry;
 use gridplay_in_a_row::Board;
 
 /// A position in which nobody has made a line.
 #[derive(Clone, Copy)]
-pub struct Position<B = u128> {
+pub struct Bitboard<B = u128> {
     /// The pieces of the player to move.
     pub own: B,
     /// The pieces of both players.
@@ -22,38 +22,38 @@ pub struct Position<B = u128> {
     pub empties: i32,
 }
 
-impl Position {
+impl Bitboard {
     /// The empty board.
-    pub fn start(shape: &Shape) -> Position {
-        let threats = if shape.win_length == 1 { shape.cells } else { 0 };
-        let empties = shape.area();
-        Position { own: 0, occupied: 0, own_threats: threats, their_threats: threats, empties }
+    pub fn start(geometry: &Geometry) -> Bitboard {
+        let threats = if geometry.win_length == 1 { geometry.cells } else { 0 };
+        let empties = geometry.area();
+        Bitboard { own: 0, occupied: 0, own_threats: threats, their_threats: threats, empties }
     }
 
-    /// The position on a board of this shape.
-    pub fn of(shape: &Shape, board: &Board) -> Position {
+    /// The position on a board of this geometry.
+    pub fn of(geometry: &Geometry, board: &Board) -> Bitboard {
         let (mut own, mut occupied) = (0, 0);
         for (cell, &piece) in board.cells().iter().enumerate() {
-            occupied |= if piece.is_some() { shape.bit(cell) } else { 0 };
-            own |= if piece == Some(board.turn()) { shape.bit(cell) } else { 0 };
+            occupied |= if piece.is_some() { geometry.bit(cell) } else { 0 };
+            own |= if piece == Some(board.turn()) { geometry.bit(cell) } else { 0 };
         }
-        Position::new(shape, own, occupied)
+        Bitboard::new(geometry, own, occupied)
     }
 
-    /// [`Position::play`] as one shared function, for callers where size counts more than speed.
+    /// [`Bitboard::play`] as one shared function, for callers where size counts more than speed.
     #[inline(never)]
-    pub fn after(&self, shape: &Shape, cell: u128) -> Position {
-        self.play(shape, cell)
+    pub fn after(&self, geometry: &Geometry, cell: u128) -> Bitboard {
+        self.play(geometry, cell)
     }
 
     /// Whether the position is its own mirror image.
-    pub fn is_symmetric(&self, shape: &Shape) -> bool {
-        self.key(shape) == shape.mirror(self.key(shape))
+    pub fn is_symmetric(&self, geometry: &Geometry) -> bool {
+        self.key(geometry) == geometry.mirror(self.key(geometry))
     }
 
     /// The same position in a width that it fits.
-    pub fn truncate<B: Bits>(&self) -> Position<B> {
-        Position {
+    pub fn truncate<B: Bits>(&self) -> Bitboard<B> {
+        Bitboard {
             own: B::truncate(self.own),
             occupied: B::truncate(self.occupied),
             own_threats: B::truncate(self.own_threats),
@@ -63,25 +63,25 @@ impl Position {
     }
 }
 
-impl<B: Bits> Position<B> {
+impl<B: Bits> Bitboard<B> {
     /// The position with these pieces.
     #[inline(always)]
-    pub fn new(shape: &Shape<B>, own: B, occupied: B) -> Self {
-        let empty = shape.cells ^ occupied;
-        let own_threats = shape.threats(own, empty);
-        let their_threats = shape.threats(own ^ occupied, empty);
-        Position { own, occupied, own_threats, their_threats, empties: empty.count() }
+    pub fn new(geometry: &Geometry<B>, own: B, occupied: B) -> Self {
+        let empty = geometry.cells ^ occupied;
+        let own_threats = geometry.threats(own, empty);
+        let their_threats = geometry.threats(own ^ occupied, empty);
+        Bitboard { own, occupied, own_threats, their_threats, empties: empty.count() }
     }
 
     /// The position after a move that makes no line.
     #[inline(always)]
-    pub fn play(&self, shape: &Shape<B>, cell: B) -> Self {
+    pub fn play(&self, geometry: &Geometry<B>, cell: B) -> Self {
         let occupied = self.occupied | cell;
-        Position {
+        Bitboard {
             own: self.theirs(),
             occupied,
             own_threats: self.their_threats & !cell,
-            their_threats: shape.threats(self.own | cell, shape.cells ^ occupied),
+            their_threats: geometry.threats(self.own | cell, geometry.cells ^ occupied),
             empties: self.empties - 1,
         }
     }
@@ -94,14 +94,14 @@ impl<B: Bits> Position<B> {
 
     /// The legal moves.
     #[inline(always)]
-    pub fn playable(&self, shape: &Shape<B>) -> B {
-        (self.occupied + shape.bottom) & shape.cells
+    pub fn playable(&self, geometry: &Geometry<B>) -> B {
+        (self.occupied + geometry.bottom) & geometry.cells
     }
 
     /// The moves after which the opponent cannot win at once.
     #[inline(always)]
-    pub fn safe_moves(&self, shape: &Shape<B>) -> B {
-        let playable = self.playable(shape);
+    pub fn safe_moves(&self, geometry: &Geometry<B>) -> B {
+        let playable = self.playable(geometry);
         let blocks = playable & self.their_threats;
         if blocks != blocks.first() {
             return B::NONE;
@@ -123,13 +123,13 @@ impl<B: Bits> Position<B> {
 
     /// Unique to the position, and never 0: the mover's pieces, and a bit on top of each column.
     #[inline(always)]
-    pub fn key(&self, shape: &Shape<B>) -> B {
-        self.own + self.occupied + shape.bottom
+    pub fn key(&self, geometry: &Geometry<B>) -> B {
+        self.own + self.occupied + geometry.bottom
     }
 
     /// A key that the mirror image shares.
-    pub fn symmetric_key(&self, shape: &Shape<B>) -> B {
-        let key = self.key(shape);
-        key.min(shape.mirror(key))
+    pub fn symmetric_key(&self, geometry: &Geometry<B>) -> B {
+        let key = self.key(geometry);
+        key.min(geometry.mirror(key))
     }
 }

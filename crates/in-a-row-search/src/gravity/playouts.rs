@@ -1,9 +1,9 @@
 //! Estimates for every move, from ever more sampled games.
 
-use super::position::Position;
+use super::bitboard::Bitboard;
+use super::geometry::Geometry;
+use super::geometry_of;
 use super::sampler::Sampler;
-use super::shape::Shape;
-use super::shape_of;
 use crate::Budget;
 use gridplay_core::rng::Rng;
 use gridplay_in_a_row::Board;
@@ -14,20 +14,20 @@ const FIRST_STEP: u64 = 10_000;
 const LAST_STEP: u64 = 10 * Budget::DEFAULT_WORK;
 
 /// Samples games from one position.
-pub struct Survey {
-    shape: Shape,
+pub struct Playouts {
+    geometry: Geometry,
     sampler: Sampler,
     rng: Rng,
     step: u64,
     depth: u32,
 }
 
-impl Survey {
+impl Playouts {
     /// For an unfinished board whose rules the [`Solver`](super::Solver) fits.
-    pub fn new(board: &Board) -> Survey {
-        let shape = shape_of(board.rules());
-        let sampler = Sampler::new(shape, Position::of(&shape, board));
-        Survey { shape, sampler, rng: Rng::new("survey", ""), step: FIRST_STEP, depth: 0 }
+    pub fn new(board: &Board) -> Playouts {
+        let geometry = geometry_of(board.rules());
+        let sampler = Sampler::new(geometry, Bitboard::of(&geometry, board));
+        Playouts { geometry, sampler, rng: Rng::new("survey", ""), step: FIRST_STEP, depth: 0 }
     }
 
     /// Samples about as many games again, and tells whether it did.
@@ -49,6 +49,6 @@ impl Survey {
 
     /// The share of the points that a move has won, and the line that was sampled most.
     pub fn prospect(&self, cell: usize) -> (f32, Vec<usize>) {
-        self.sampler.prospect(self.shape.bit(cell))
+        self.sampler.prospect(self.geometry.bit(cell))
     }
 }
