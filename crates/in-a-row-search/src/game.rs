@@ -2,9 +2,10 @@
 
 use std::num::NonZero;
 
-use crate::{Budget, Evaluation, Level, Searcher, Solution};
 use gridplay_core::rng::Rng;
 use gridplay_in_a_row::InARow;
+
+use crate::{Budget, Evaluation, Level, Searcher, Solution};
 
 /// What a game can be asked.
 pub trait Searched {

@@ -1,8 +1,9 @@
 //! The search for rules that no faster one claims. It only asks [`Board`], so a new rule gets true
 //! answers from the start, if slow ones.
 
-use super::{Budget, Outcome, Solution};
 use gridplay_in_a_row::{Board, Player, Ply};
+
+use super::{Budget, Outcome, Solution};
 
 /// The longest line of play that is followed, which bounds the recursion.
 const MAX_PLIES: u32 = 120;

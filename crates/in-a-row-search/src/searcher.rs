@@ -1,5 +1,9 @@
 //! The way in to the opponents and the solvers.
 
+use gridplay_core::error::{Code, Result};
+use gridplay_core::rng::Rng;
+use gridplay_in_a_row::Board;
+
 use super::gravity::Book;
 use super::network::offsets;
 use super::opponent::{Level, Opponent};
@@ -8,9 +12,6 @@ use super::solution::Goal;
 use super::solvers::{Method, Solvers};
 use super::transpositions::Transpositions;
 use super::{Budget, Solution, plain};
-use gridplay_core::error::{Code, Result};
-use gridplay_core::rng::Rng;
-use gridplay_in_a_row::Board;
 
 /// Plays and solves any board. Keep one for each thread: it holds memory, allocated when first
 /// needed, but nothing that one search leaves in it changes the answer of another.

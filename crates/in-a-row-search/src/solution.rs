@@ -1,8 +1,7 @@
 //! What a search has proven about a position.
 
-use serde::Serialize;
-
 use gridplay_in_a_row::{Player, Ply};
+use serde::Serialize;
 
 /// The result of perfect play, for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

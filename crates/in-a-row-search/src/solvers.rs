@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use gridplay_in_a_row::{Board, Rules};
+
 use super::network::Network;
 use super::patterns::Weights;
 use super::position::{Catalogue, PatternBoard};
@@ -9,7 +11,6 @@ use super::proof::{self, Proof, Prover};
 use super::solution::Goal;
 use super::transpositions::Transpositions;
 use super::{Budget, Solution, gravity, plain};
-use gridplay_in_a_row::{Board, Rules};
 
 /// The ways to search, fastest first.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,11 +1,12 @@
 //! The network as a position consults it.
 
+use gridplay_core::rng::Rng;
+use gridplay_in_a_row::{Board, Fouls, Overline, Player, Rules};
+
 use crate::move_list::MoveList;
 use crate::patterns::CodebookEntry;
 use crate::solvers::Catalogues;
 use crate::{Budget, Level, Searcher};
-use gridplay_core::rng::Rng;
-use gridplay_in_a_row::{Board, Fouls, Overline, Player, Rules};
 
 fn variants(side: i64) -> [Rules; 3] {
     let rules = |overline| Rules::new(side, side, 5, false, overline).unwrap();

@@ -1,12 +1,13 @@
 //! Plays a game to its end, carrying what it has deduced from one move to the next.
 
+use gridplay_minesweeper::View;
+
 use super::budget::Budget;
 use super::guess::guess;
 use super::knowledge::{Knowledge, State};
 use super::odds::ANSWER_STEPS;
 use super::region::{Walker, deduce_by_counting};
 use super::survey::Survey;
-use gridplay_minesweeper::View;
 
 /// The counting for a whole game. Once it is spent, only the two rules and blind guesses are left.
 const COUNTING_STEPS: usize = 400_000_000;

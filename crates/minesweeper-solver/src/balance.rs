@@ -3,10 +3,11 @@
 //! The mines that the regions do not hold lie in the *interior*, the undecided cells under no clue.
 //! So a layout of one region weighs as much as the ways to lay all other regions and the interior.
 
+use std::ops::Range;
+
 use super::budget::Budget;
 use super::tally::{Tally, risk};
 use super::wide::Wide;
-use std::ops::Range;
 
 /// The ways to lay the interior, up to a common factor.
 #[derive(Clone)]

@@ -1,10 +1,11 @@
 //! The risk of every cell, now or after a guess, and what the cells around one promise.
 
+use gridplay_core::grid::Grid;
+
 use super::knowledge::State;
 use super::outcome::GuessOutcome;
 use super::sets::bits;
 use super::supposition::Premises;
-use gridplay_core::grid::Grid;
 
 /// Marks in place of a risk.
 const INTERIOR: f32 = -1.0;

@@ -1,5 +1,7 @@
 //! Judges a player's moves one after another, carrying what it has deduced from each to the next.
 
+use gridplay_minesweeper::View;
+
 use super::budget::Budget;
 use super::estimate::doubted;
 use super::guess::guess;
@@ -7,7 +9,6 @@ use super::knowledge::{Knowledge, State};
 use super::odds::ANSWER_STEPS;
 use super::region::{Walker, deduce_by_counting};
 use super::survey::Survey;
-use gridplay_minesweeper::View;
 
 /// The counting for a whole game. Once it is spent, only the two rules and the density are left.
 const COUNTING_STEPS: usize = 1_000_000_000;

@@ -3,10 +3,11 @@
 //! A position is the set of layouts that still fit, and its value is how many of them the best
 //! play wins. Opening a cell loses those with a mine there and splits the rest by its number.
 
+use std::ops::Range;
+
 use super::budget::Budget;
 use super::interner::{Interner, scramble};
 use super::sets::bits;
-use std::ops::Range;
 
 /// Sets of cells are bit masks over this many.
 pub const MOST_CELLS: usize = 64;

@@ -6,10 +6,11 @@
 //! few mines then over or short are made up anywhere. A repair can undermine an earlier deduction,
 //! so only a board played from start to end with no repair is accepted.
 
-use crate::knowledge::{Knowledge, State};
-use crate::small_boards;
 use gridplay_core::rng::Rng;
 use gridplay_minesweeper::{Generator, Options};
+
+use crate::knowledge::{Knowledge, State};
+use crate::small_boards;
 
 /// The search gives up after playing about this many cells, or this many boards.
 const MOST_CELLS_PLAYED: usize = 32_000_000;

@@ -1,5 +1,7 @@
 //! Chooses the guess when no cell is safe: by search where that is possible, else by looking ahead.
 
+use gridplay_core::grid::MAX_CELLS;
+
 use super::budget::Budget;
 use super::chart::Chart;
 use super::endgame::Breadth;
@@ -10,7 +12,6 @@ use super::lookahead::{Shortlist, shortlist};
 use super::network::{WEIGHTS, rating};
 use super::supposition::Premises;
 use super::survey::Survey;
-use gridplay_core::grid::MAX_CELLS;
 
 /// The most layouts to search in full, widely and narrowly.
 const FEW_LAYOUTS: usize = 500;

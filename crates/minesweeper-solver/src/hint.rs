@@ -1,5 +1,7 @@
 //! The next move for a person, with its reasons.
 
+use gridplay_minesweeper::{Face, View};
+
 use super::budget::Budget;
 use super::claim::Claim;
 use super::guess::guess;
@@ -7,7 +9,6 @@ use super::knowledge::{Knowledge, State};
 use super::odds::ANSWER_STEPS;
 use super::region::{Walker, deduce_by_counting};
 use super::survey::Survey;
-use gridplay_minesweeper::{Face, View};
 
 /// How many certain moves are compared for the shortest proof, and how many open cells around each.
 const CONTENDERS: usize = 48;

@@ -1,11 +1,12 @@
 //! The chance of a mine in each cell.
 
-use crate::budget::Budget;
-use crate::knowledge::Knowledge;
-use crate::survey::Survey;
 use gridplay_core::error::{Code, Result};
 use gridplay_core::grid::Grid;
 use gridplay_minesweeper::Face;
+
+use crate::budget::Budget;
+use crate::knowledge::Knowledge;
+use crate::survey::Survey;
 
 /// The work for one answer.
 pub const ANSWER_STEPS: usize = 60_000_000;

@@ -2,10 +2,11 @@
 //!
 //! A number is worth the safety of the move after it, or about 1 if it frees cells outright.
 
+use std::ops::Range;
+
 use super::budget::Budget;
 use super::clue::Few;
 use super::supposition::{Premises, Supposition};
-use std::ops::Range;
 
 /// The worth of freeing one cell, two, and so on. A lone freed cell often leads nowhere.
 const FREED_WORTH: [f64; 6] = [0.98, 1.035, 1.055, 1.06, 1.065, MOST_WORTH];

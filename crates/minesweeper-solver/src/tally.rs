@@ -4,11 +4,12 @@
 //! futures, so they share a node of a layered graph. A layout is a path from the first node to the
 //! last. A backward pass counts the paths by their mines; a forward pass gives each group's risk.
 
+use std::ops::Range;
+
 use super::budget::Budget;
 use super::clue::Clue;
 use super::interner::Interner;
 use super::plan::Group;
-use std::ops::Range;
 
 /// Past this many layouts, the smallest weight that [`Tally::risks`] can be given would matter.
 const MOST_LAYOUTS: f64 = 1e290;

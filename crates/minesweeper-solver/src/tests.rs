@@ -1,9 +1,10 @@
 //! The endgame search against a plain one. The rest of the solver is tested through the game.
 
-use super::budget::Budget;
-use super::endgame::{Breadth, best_guess};
 use gridplay_core::grid::Grid;
 use gridplay_core::rng::Rng;
+
+use super::budget::Budget;
+use super::endgame::{Breadth, best_guess};
 
 /// How many layouts the best play wins after opening `cell`, trying every cell at every turn.
 fn wins_after(cell: usize, layouts: &[u64], neighbours: &[u64], opened: u64) -> usize {

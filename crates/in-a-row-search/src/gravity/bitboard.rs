@@ -3,9 +3,10 @@
 //! A score is for the player to move. It is 0 for a draw; else the winner's is positive, and counts
 //! the turns that were left to them when they won, the winning one included.
 
+use gridplay_in_a_row::Board;
+
 use super::bits::Bits;
 use super::geometry::Geometry;
-use gridplay_in_a_row::Board;
 
 /// A position in which nobody has made a line.
 #[derive(Clone, Copy)]

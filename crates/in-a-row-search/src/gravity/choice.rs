@@ -1,11 +1,12 @@
 //! Picks a move: the best where that can be proven, else the sampler's favourite that is not
 //! proven to lose.
 
+use gridplay_core::rng::Rng;
+
 use super::bits::Bits;
 use super::prover::BitboardProver;
 use super::sampler::Sampler;
 use super::score_range::ScoreRange;
-use gridplay_core::rng::Rng;
 
 /// A budget cannot tell how long it will last, so it is shared out in rounds that double from this.
 pub const FIRST_ROUND: u64 = 50_000;

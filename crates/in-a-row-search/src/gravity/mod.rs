@@ -18,18 +18,19 @@ mod sampler;
 #[allow(missing_docs, reason = "public only to the lab")]
 pub(crate) mod score_range;
 
-use bitboard::Bitboard;
-use bits::Bits;
-pub(super) use book::Book;
-use geometry::Geometry;
-pub(super) use playouts::Playouts;
-use prover::{BitboardProver, Memory};
-use score_range::ScoreRange;
+use gridplay_core::rng::Rng;
+use gridplay_in_a_row::{Board, Fouls, Overline, Rules, Terms};
 
 use super::solution::Goal;
 use super::{Budget, Outcome, Solution};
-use gridplay_core::rng::Rng;
-use gridplay_in_a_row::{Board, Fouls, Overline, Rules};
+use bitboard::Bitboard;
+use bits::Bits;
+use geometry::Geometry;
+use prover::{BitboardProver, Memory};
+use score_range::ScoreRange;
+
+pub(super) use book::Book;
+pub(super) use playouts::Playouts;
 
 /// Searches unfinished boards whose rules it [fits](Solver::fits).
 ///
@@ -58,14 +59,8 @@ impl Solver {
 
     /// Whether the rules have gravity, let overlines win, and give a board small enough.
     pub fn fits(rules: Rules) -> bool {
-        let gridplay_in_a_row::Terms {
-            grid,
-            win_length,
-            gravity: true,
-            overline,
-            fouls: Fouls::None,
-            threes: _,
-        } = *rules
+        let Terms { grid, win_length, gravity: true, overline, fouls: Fouls::None, threes: _ } =
+            *rules
         else {
             return false;
         };

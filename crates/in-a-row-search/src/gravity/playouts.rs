@@ -1,12 +1,13 @@
 //! Estimates for every move, from ever more sampled games.
 
+use gridplay_core::rng::Rng;
+use gridplay_in_a_row::Board;
+
 use super::bitboard::Bitboard;
 use super::geometry::Geometry;
 use super::geometry_of;
 use super::sampler::Sampler;
 use crate::Budget;
-use gridplay_core::rng::Rng;
-use gridplay_in_a_row::Board;
 
 const FIRST_STEP: u64 = 10_000;
 

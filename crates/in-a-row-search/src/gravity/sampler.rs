@@ -3,11 +3,12 @@
 //! Games played to the end show who runs out of safe moves first, which decides most gravity games
 //! and which a count of lines misses.
 
+use gridplay_core::rng::Rng;
+
 use super::bitboard::Bitboard;
 use super::bits::Bits;
 use super::geometry::{Geometry, GeometrySource};
 use crate::Budget;
-use gridplay_core::rng::Rng;
 
 /// The tree stops growing at about this size, 2 MB.
 const MAX_NODES: usize = 1 << 17;

@@ -1,5 +1,7 @@
 //! The search behind an evaluation. Proofs and estimates take turns, in rounds that grow.
 
+use gridplay_in_a_row::Board;
+
 use super::estimator::Estimator;
 use super::evaluation::{Candidate, EVEN, Evaluation, Score, proven_score};
 use crate::move_list::MoveList;
@@ -7,7 +9,6 @@ use crate::opponent::ENDGAME_CELLS;
 use crate::solution::Goal;
 use crate::solvers::Method;
 use crate::{Budget, Outcome, Searcher, Solution};
-use gridplay_in_a_row::Board;
 
 /// The work for proofs in the first round.
 const FIRST_SHARE: u64 = 10_000;

@@ -1,12 +1,13 @@
 //! Estimates for moves, from the search that plays best under the rules.
 
+use gridplay_in_a_row::Board;
+
 use super::evaluation::{EVEN, Score, WON};
 use super::odds::{DOUBT, curve};
 use crate::gravity::Playouts;
 use crate::opponent::Ranking;
 use crate::solvers::Method;
 use crate::{Budget, Searcher};
-use gridplay_in_a_row::Board;
 
 /// A score for the player who makes the first move of a line.
 pub type Estimate = (Score, Vec<usize>);

@@ -1,9 +1,10 @@
 //! From the lookahead's scores to the points that a player can expect. The curve is fitted to
 //! self-play by `engine/examples/calibration.rs`, and one serves gomoku and renju alike.
 
+use gridplay_in_a_row::Board;
+
 use super::evaluation::{EVEN, Score, WON};
 use crate::opponent::Ranking;
-use gridplay_in_a_row::Board;
 
 /// How close an estimate may come to a sure result.
 pub const DOUBT: Score = 10;

@@ -3,13 +3,13 @@
 //! It goes from the end to the start, so that a move's worth is known from the position after it
 //! before the other moves are searched. A best move thus changes no score.
 
+use gridplay_in_a_row::Board;
 use serde::Serialize;
 
 use super::appraisal::Appraisal;
 use super::evaluation::{Candidate, Evaluation, Score, WON};
 use super::odds::DOUBT;
 use crate::{Budget, Outcome, Searcher, Solution, gravity};
-use gridplay_in_a_row::Board;
 
 /// The least that a move must give away for these verdicts, where that is only estimated.
 const INACCURACY: Score = 100;

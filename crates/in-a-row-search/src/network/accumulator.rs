@@ -1,11 +1,12 @@
 //! The features of a position's cells, which catch up with its moves only when they are asked for.
 
+use gridplay_core::grid::Grid;
+
 use super::kernels::{self, Totals};
 use super::offsets::WIDTH;
 use super::{Features, Network, SCALE};
 use crate::move_list::MoveList;
 use crate::patterns::CellState;
-use gridplay_core::grid::Grid;
 
 /// The most that a total may start from. The rest of its range is for the moves of the search.
 const MAX_TOTAL: i32 = i16::MAX as i32 / 2;

@@ -2,10 +2,11 @@
 //!
 //! Their inputs and outputs are in 256ths.
 
+use gridplay_core::grid::Grid;
+
 use super::kernels::{self, Layer, Totals};
 use super::offsets::{self, HIDDEN, SCORE, SUMMARY, Seat, Span, TASTE, VERDICT, WIDTH};
 use super::{Features, SCALE};
-use gridplay_core::grid::Grid;
 
 pub struct Head {
     summary: Layer<HIDDEN>,

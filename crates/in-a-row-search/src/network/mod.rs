@@ -21,8 +21,9 @@ pub mod offsets;
 pub use accumulator::Accumulator;
 pub use codebook::Sight;
 
+use gridplay_in_a_row::{Overline, Rules, Terms};
+
 use codebook::Codebook;
-use gridplay_in_a_row::{Overline, Rules};
 use head::Head;
 use offsets::{Seat, WIDTH};
 
@@ -47,14 +48,7 @@ pub struct Network {
 impl Network {
     /// Whether it has learnt a game with these rules.
     pub fn fits(rules: Rules) -> bool {
-        let gridplay_in_a_row::Terms {
-            grid: _,
-            win_length,
-            gravity,
-            overline: _,
-            fouls: _,
-            threes: _,
-        } = *rules;
+        let Terms { grid: _, win_length, gravity, overline: _, fouls: _, threes: _ } = *rules;
         win_length == 5 && !gravity
     }
 

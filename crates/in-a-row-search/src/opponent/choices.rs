@@ -1,12 +1,13 @@
 //! The moves at the root, ranked by ever deeper search.
 
+use gridplay_core::rng::Rng;
+
 use super::lookahead::Lookahead;
 use super::selectivity::PLY;
 use super::window::{DECIDED, WIN, Window};
 use crate::Budget;
 use crate::move_list::MoveList;
 use crate::position::{PatternBoard, Tension};
-use gridplay_core::rng::Rng;
 
 /// The most moves that are considered.
 const MAX_CHOICES: usize = 100;

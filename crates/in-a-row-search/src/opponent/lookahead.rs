@@ -2,6 +2,8 @@
 
 use std::ops::Neg;
 
+use gridplay_in_a_row::Board;
+
 use super::fours::{has_winning_fork, win_by_fours};
 use super::memo::{Memo, Outlook};
 use super::selectivity::{Kind, PLY, Selectivity};
@@ -10,7 +12,6 @@ use crate::Budget;
 use crate::move_list::MoveList;
 use crate::position::{PatternBoard, Tension, piece_key};
 use crate::transpositions::Transpositions;
-use gridplay_in_a_row::Board;
 
 /// The longest line of play that is followed, which bounds the recursion.
 const MAX_PLIES: usize = 100;

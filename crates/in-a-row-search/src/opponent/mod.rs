@@ -13,14 +13,15 @@ pub use fours::win_by_fours;
 pub use ranking::Ranking;
 pub use window::{DECIDED, WIN};
 
+use gridplay_core::error::{Code, Result};
+use gridplay_core::rng::Rng;
+use gridplay_in_a_row::{Board, Ply};
+
 use super::position::{PatternBoard, Tension};
 use super::proof::{Proof, Prover};
 use super::transpositions::Transpositions;
 use super::{Budget, Outcome};
 use choices::{Choices, promising, shortlist};
-use gridplay_core::error::{Code, Result};
-use gridplay_core::rng::Rng;
-use gridplay_in_a_row::{Board, Ply};
 use lookahead::Lookahead;
 
 /// The deepest that level 5 looks, in plies.

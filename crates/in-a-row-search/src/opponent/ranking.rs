@@ -1,5 +1,7 @@
 //! The best few moves, each with a score and a line of its own (multi-PV search).
 
+use gridplay_in_a_row::Board;
+
 use super::choices::{shortlist, worth_a_search};
 use super::lookahead::Lookahead;
 use super::selectivity::PLY;
@@ -10,7 +12,6 @@ use crate::move_list::MoveList;
 use crate::patterns::Threat;
 use crate::position::PatternBoard;
 use crate::transpositions::Transpositions;
-use gridplay_in_a_row::Board;
 
 #[derive(Clone)]
 struct Ranked {

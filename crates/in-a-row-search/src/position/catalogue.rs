@@ -1,8 +1,9 @@
 //! Remembers what each line and each pattern means, under one set of rules.
 
+use gridplay_in_a_row::Rules;
+
 use crate::network::Network;
 use crate::patterns::{CodebookEntry, LineBits, Pattern, Threat, Weights};
-use gridplay_in_a_row::Rules;
 
 /// The most cells on each side of a cell for which shapes are remembered: 4¹⁰ readings.
 pub const MAX_REMEMBERED_REACH: u32 = 5;

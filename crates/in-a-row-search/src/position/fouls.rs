@@ -1,8 +1,9 @@
 //! What Black's fouls mean for a search. Shapes only pick out the suspects: the rules judge them.
 
+use gridplay_in_a_row::{FIVE, foul_at};
+
 use super::{PLAYERS, PatternBoard};
 use crate::patterns::{Shape, Threat};
-use gridplay_in_a_row::{FIVE, foul_at};
 
 impl PatternBoard<'_> {
     /// Whether fouls bind a side.

@@ -1,8 +1,9 @@
 //! The board as bit masks, one pair for each row, column and diagonal.
 
+use gridplay_core::grid::Grid;
+
 use super::catalogue::MAX_REMEMBERED_REACH;
 use crate::patterns::LineBits;
-use gridplay_core::grid::Grid;
 
 /// Bits off the board below the first cell of a line, so that no shift around a cell is negative.
 const MARGIN: usize = 2 * MAX_REMEMBERED_REACH as usize;

@@ -14,10 +14,11 @@ mod update;
 pub use catalogue::Catalogue;
 pub use moves::Tension;
 
+use gridplay_in_a_row::{Board, Fouls, Overline, Player, Rules, Terms};
+
 use crate::network::{Accumulator, Sight};
 use crate::patterns::{CellState, CodebookEntry, Shape};
 use catalogue::MAX_REMEMBERED_REACH;
-use gridplay_in_a_row::{Board, Fouls, Overline, Player, Rules};
 use judgement::Values;
 use lines::BoardLines;
 
@@ -63,7 +64,7 @@ impl<'a> PatternBoard<'a> {
     /// Whether shapes, and so the opponents and proofs that rest on them, tell the truth under
     /// these rules.
     pub fn fits(rules: Rules) -> bool {
-        let gridplay_in_a_row::Terms {
+        let Terms {
             grid: _,
             win_length,
             gravity,

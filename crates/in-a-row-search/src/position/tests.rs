@@ -1,9 +1,10 @@
 //! The incremental position against one set up afresh, and both against the rules.
 
-use super::*;
-use crate::patterns::{Threat, Weights};
 use gridplay_core::rng::Rng;
 use gridplay_in_a_row::{Overline, Player};
+
+use super::*;
+use crate::patterns::{Threat, Weights};
 
 /// Calls `check` after each move of random games, with a position that has followed the moves.
 fn follow_random_games(check: impl Fn(&mut PatternBoard, &Board)) {

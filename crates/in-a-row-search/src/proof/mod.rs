@@ -5,10 +5,11 @@ mod symmetry;
 
 pub use prover::Prover;
 
+use gridplay_in_a_row::{Board, Ply};
+
 use super::patterns::Threat;
 use super::position::PatternBoard;
 use super::{Budget, Outcome, Solution};
-use gridplay_in_a_row::{Board, Ply};
 use prover::{Answer, EXHAUSTIVE, FOREVER, MAX_PLIES, Question};
 
 /// The most work that goes into the length of a win, which can cost far more than the win did.

@@ -7,13 +7,14 @@
 //!
 //! Where players may pass, only the defender does: a pass of the attacker's would offer a draw.
 
+use gridplay_in_a_row::{Board, Ply};
+
 use super::symmetry::{Keys, Symmetries};
 use crate::Budget;
 use crate::move_list::MoveList;
 use crate::patterns::Threat;
 use crate::position::{PatternBoard, Tension};
 use crate::transpositions::Transpositions;
-use gridplay_in_a_row::{Board, Ply};
 
 /// The longest line of play that is followed, which bounds the recursion.
 pub const MAX_PLIES: u8 = 120;

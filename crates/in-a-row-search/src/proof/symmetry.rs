@@ -1,7 +1,8 @@
 //! Keys under which mirrored and turned positions are one.
 
-use crate::position::piece_key;
 use gridplay_in_a_row::Board;
+
+use crate::position::piece_key;
 
 const MIRROR: u8 = 1;
 const FLIP: u8 = 2;

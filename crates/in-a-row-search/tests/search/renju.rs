@@ -3,6 +3,7 @@
 use gridplay_core::rng::Rng;
 use gridplay_in_a_row::{Board, Ending, Fouls, Request};
 use gridplay_in_a_row_search::{Outcome, Searcher};
+use gridplay_text::read_moves;
 
 use crate::boards::{choose, default_work, random_renju, work};
 use crate::minimax::Minimax;
@@ -11,7 +12,7 @@ use crate::solving::assert_agrees;
 fn renju(fouls: Fouls, moves: &str) -> Board {
     let request =
         Request { preset: Some("renju".to_owned()), fouls: Some(fouls), ..Request::default() };
-    gridplay_text::read_moves(request.check().unwrap(), moves).unwrap().board().clone()
+    read_moves(request.check().unwrap(), moves).unwrap().board().clone()
 }
 
 #[test]

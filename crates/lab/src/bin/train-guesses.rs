@@ -8,10 +8,11 @@
 //! The games are kept in the folder, so a run that was stopped goes on from its last batch. Empty
 //! the folder after a change to the solver.
 
-use gridplay_lab::guess_network::{GameTree, Settings, fit, play};
 use std::fs::{self, File};
 use std::io::{self, BufReader, BufWriter, Write};
 use std::path::{Path, PathBuf};
+
+use gridplay_lab::guess_network::{GameTree, Settings, fit, play};
 
 /// The batches of each round, which is played by the weights of the round before.
 const ROUNDS: [usize; 3] = [6, 13, 19];

@@ -3,10 +3,11 @@
 use std::array::from_fn;
 use std::fmt;
 
-use super::lessons::{Lesson, Row, Syllabus};
 use gridplay_in_a_row_search::internals::offsets::{
     self, HIDDEN, SCORE, SUMMARY, Span, TASTE, VERDICT, WIDTH,
 };
+
+use super::lessons::{Lesson, Row, Syllabus};
 
 /// The most that a byte holds, in 32nds.
 const LIMIT: f32 = 127.0 / 32.0;

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::record::{Annotation, Record};
 use gridplay_in_a_row::Board;
 use gridplay_in_a_row_search::Budget;
 use gridplay_in_a_row_search::internals::offsets::{self, Seat};
 use gridplay_in_a_row_search::internals::{
     Catalogues, DECIDED, PatternBoard, SCALE, Sight, seats, win_by_fours, worth_a_search,
 };
+
+use super::record::{Annotation, Record};
 
 /// How much of a position's target comes from later in the game, as in TD(λ).
 const HINDSIGHT: f32 = 0.7;

@@ -18,6 +18,7 @@ use std::path::Path;
 
 use gridplay_core::rng::Rng;
 use gridplay_in_a_row_search::internals::Catalogues;
+
 use lessons::Syllabus;
 use model::{BATCH, Model};
 use record::{Record, Variant};

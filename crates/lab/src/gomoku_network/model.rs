@@ -3,12 +3,13 @@
 //! They are laid out as in the file, and then comes one more block that is added to every seat's,
 //! so that the seats learn from each other. Errors are always taken with the weights rounded.
 
-use super::gradient::{Errors, Pass};
-use super::lessons::Syllabus;
 use gridplay_core::rng::Rng;
 use gridplay_in_a_row_search::internals::offsets::{
     BLOCK, FIRST_BLOCK, LENGTH, SCORE, SUMMARY, TASTE, VERDICT,
 };
+
+use super::gradient::{Errors, Pass};
+use super::lessons::Syllabus;
 
 pub const BATCH: usize = 512;
 

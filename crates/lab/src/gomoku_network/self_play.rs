@@ -1,12 +1,13 @@
 //! The engine's games against itself.
 
-use super::record::{Annotation, Record, Variant};
-use crate::opening::opening;
 use gridplay_core::rng::Rng;
 use gridplay_in_a_row_search::Budget;
 use gridplay_in_a_row_search::internals::{
     Catalogues, DECIDED, Opponent, Tension, Transpositions, WIN, worth_a_search,
 };
+
+use super::record::{Annotation, Record, Variant};
+use crate::opening::opening;
 
 /// A game is broken off after so many moves.
 const MAX_MOVES: usize = 100;

@@ -3,10 +3,11 @@
 //! The chance of winning after an outcome is modelled as `level × (worth + correction)`. The level
 //! depends only on the position before the guess, so it ranks nothing and is thrown away.
 
-use super::net::{Hidden, Inputs, Net};
-use super::record::{GameTree, Sequel, Trial};
 use gridplay_core::rng::Rng;
 use gridplay_minesweeper_solver::internals::{FEATURES, OF_POSITION};
+
+use super::net::{Hidden, Inputs, Net};
+use super::record::{GameTree, Sequel, Trial};
 
 /// A correction is the network's result times this.
 const SCALE: f32 = 0.1;

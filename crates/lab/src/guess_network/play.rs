@@ -1,6 +1,7 @@
 //! Plays a board, and at each guess its likeliest rivals too.
 
-use super::record::{GameTree, Sequel, Trial, TrialOutcome, Turn};
+use std::collections::HashMap;
+
 use gridplay_core::grid::Grid;
 use gridplay_core::rng::Rng;
 use gridplay_minesweeper_solver::internals::{
@@ -8,7 +9,8 @@ use gridplay_minesweeper_solver::internals::{
     Shortlist, State, Survey, Walker, deduce_by_counting, outcomes, rating, safest, scramble,
     shortlist, unavoidable,
 };
-use std::collections::HashMap;
+
+use super::record::{GameTree, Sequel, Trial, TrialOutcome, Turn};
 
 /// Rows, columns and mines, taken in turn.
 const BOARDS: [(i64, i64, usize); 10] = {

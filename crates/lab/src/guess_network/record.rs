@@ -1,7 +1,8 @@
 //! A game with its side lines, and its form in a file.
 
-use gridplay_minesweeper_solver::internals::{FEATURES, Features};
 use std::io::{self, Read, Write};
+
+use gridplay_minesweeper_solver::internals::{FEATURES, Features};
 
 /// The positions of one board in which a guess was due. Each comes after all that it leads to.
 #[derive(Default)]

@@ -1,8 +1,9 @@
+use gridplay_core::rng::Rng;
+use gridplay_minesweeper_solver::internals::{Features, WEIGHTS, correction};
+
 use super::net::{Inputs, Net};
 use super::record::{Sequel, Turn};
 use super::*;
-use gridplay_core::rng::Rng;
-use gridplay_minesweeper_solver::internals::{Features, WEIGHTS, correction};
 
 const SETTINGS: Settings =
     Settings { epochs: 2, rate: 0.008, decay: 0.02, trust: 0.4, contrast: 0.03 };

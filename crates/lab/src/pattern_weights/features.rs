@@ -4,11 +4,12 @@
 //! threat. Single shapes let a rare pair start from what its halves are worth; they are folded into
 //! the pairs afterwards.
 
-use super::regression::{Example, SparseFeatures};
 use gridplay_in_a_row_search::internals::{
     MAX_COUNTED, MoveList, PAIRS, PatternBoard, SCORE_DIVISOR, Shape, Threat, Weights, pair,
     pairs_among,
 };
+
+use super::regression::{Example, SparseFeatures};
 
 const FIRST_SHAPE: usize = PAIRS;
 const FIRST_COUNT: usize = FIRST_SHAPE + Shape::ALL.len();

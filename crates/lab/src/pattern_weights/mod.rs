@@ -8,13 +8,14 @@ mod regression;
 
 use std::fmt::Write;
 
-use crate::opening::opening;
 use gridplay_core::rng::Rng;
 use gridplay_in_a_row::{Overline, Player, Rules};
 use gridplay_in_a_row_search::Budget;
 use gridplay_in_a_row_search::internals::{
     Catalogue, DECIDED, Opponent, PatternBoard, Tension, Transpositions, Weights,
 };
+
+use crate::opening::opening;
 use regression::{Example, fit};
 
 /// Games, and work for each move, by generation.

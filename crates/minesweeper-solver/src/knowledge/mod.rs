@@ -2,10 +2,11 @@
 
 mod rules;
 
-use super::clue::{Clue, Few};
-use super::sets::bits;
 use gridplay_core::grid::Grid;
 use gridplay_minesweeper::Face;
+
+use super::clue::{Clue, Few};
+use super::sets::bits;
 
 /// What is known of one cell.
 #[derive(Clone, Copy, PartialEq, Eq)]

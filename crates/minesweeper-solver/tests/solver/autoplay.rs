@@ -1,8 +1,9 @@
-use crate::positions::{drawn, lattice, new_game, request, small_games};
 use gridplay_core::game::Game;
 use gridplay_core::history::Direction;
 use gridplay_minesweeper::{Face, Status};
 use gridplay_minesweeper_solver::{autoplay, probabilities};
+
+use crate::positions::{drawn, lattice, new_game, request, small_games};
 
 #[test]
 fn autoplay_ends_any_game_whatever_is_flagged() {

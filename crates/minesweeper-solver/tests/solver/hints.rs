@@ -1,7 +1,8 @@
-use crate::plain::Puzzle;
-use crate::positions::{lattice, new_game, request, small_games};
 use gridplay_minesweeper::{Face, Status};
 use gridplay_minesweeper_solver::{Advice, Hint, Minesweeper, hint, probabilities};
+
+use crate::plain::Puzzle;
+use crate::positions::{lattice, new_game, request, small_games};
 
 fn follow(game: &mut Minesweeper, hint: &Hint) {
     let before = if hint.action == Advice::Unflag { Face::FLAGGED } else { Face::HIDDEN };

@@ -1,8 +1,9 @@
-use crate::plain::Puzzle;
-use crate::positions::{drawn, new_game, request};
 use gridplay_core::error::Refusal;
 use gridplay_minesweeper::{Face, FirstClick, Layout, Request, Status};
 use gridplay_minesweeper_solver::autoplay;
+
+use crate::plain::Puzzle;
+use crate::positions::{drawn, new_game, request};
 
 /// Plays by one rule, that a cell is not what would break the numbers near it, and by the count.
 fn logic_finishes(layout: &Layout, start: usize) -> bool {

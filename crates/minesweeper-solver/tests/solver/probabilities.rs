@@ -1,11 +1,12 @@
-use crate::plain::Puzzle;
-use crate::positions::{lattice, small_games};
 use gridplay_core::error::{Code, Result};
 use gridplay_core::grid::Grid;
 use gridplay_core::rng::Rng;
 use gridplay_minesweeper::Face;
 use gridplay_minesweeper_solver::{Probabilities, probabilities, probabilities_of};
 use gridplay_text::Position;
+
+use crate::plain::Puzzle;
+use crate::positions::{lattice, small_games};
 
 #[track_caller]
 fn assert_agrees(found: &Probabilities, expected: &[f64], position: &dyn std::fmt::Debug) {

@@ -1,7 +1,8 @@
 //! The kernels that this machine uses against the plain ones, over the whole range of their inputs.
 
-use super::*;
 use gridplay_core::rng::Rng;
+
+use super::*;
 
 fn random_features(rng: &mut Rng, mask: u8) -> Features {
     Features(std::array::from_fn(|_| (rng.bits() as u8 & mask) as i8))

@@ -2,9 +2,10 @@
 
 mod tuned;
 
+use gridplay_in_a_row::Rules;
+
 use super::shape::Shape;
 use super::threat::Threat;
-use gridplay_in_a_row::Rules;
 use tuned::GOMOKU;
 
 /// The number of unordered pairs of shapes.
