@@ -1,34 +1,18 @@
 // Generated from js/ by `npm run build`. Do not edit.
 
-/** Which build runs the games. */
-declare function backend(): 'native' | 'wasm';
-
-/**
- * Compiles both games' WebAssembly ahead of their first use, without blocking the page. A page with one game calls
- * `InARow.init()` or `Minesweeper.init()` instead, and so leaves the other out of its bundle.
- */
-declare function init(): Promise<void>;
-
-/**
- * What kind of mistake a `GameError` reports.
- *
- * - `INVALID_ARGUMENT`: a wrong type, not an integer, an unknown option or a senseless value.
- * - `OUT_OF_BOUNDS`: a row or column that is not on the board.
- * - `TOO_LARGE`: past a stated limit, or past the memory that WebAssembly can have.
- * - `INVALID_BOARD`: a board, position or move list that cannot be read or cannot occur.
- * - `INVALID_SAVE`: a save that is damaged, breaks the rules or comes from a newer release.
- * - `DISPOSED`: used after `dispose()`.
- * - `NO_GUESS_FAILED`: from `autoplay()` or the `start` option, which have no result to carry that refusal.
- * - `UNAVAILABLE`: a search's code could not be fetched or run, or a game server cannot be reached. Try again.
- * - `ROOM_NOT_FOUND`, `RATE_LIMITED`: online play only.
- * - `UNAUTHORIZED`: an online server's `identify` refused the connection.
- */
-type GameErrorCode = 'INVALID_ARGUMENT' | 'OUT_OF_BOUNDS' | 'TOO_LARGE' | 'INVALID_BOARD' | 'INVALID_SAVE' | 'DISPOSED' | 'NO_GUESS_FAILED' | 'ROOM_NOT_FOUND' | 'UNAVAILABLE' | 'RATE_LIMITED' | 'UNAUTHORIZED';
-/** A mistake in the calling code or its input. The game is unchanged. A move that the rules refuse is no error. */
-declare class GameError extends Error {
-    /** The kind of mistake. The message names the argument, its value and what is allowed. */
-    readonly code: GameErrorCode;
-    constructor(code: GameErrorCode, message: string);
+/** Something with a changing `state`. It can go straight into `ref()`, `reactive()`, Pinia or Vue 2's `data`. */
+declare abstract class Observable<State> {
+    /** Goes up with every change. It is all that Vue tracks: every reading member reads it. */
+    readonly revision: number;
+    /** A frozen, plain snapshot of what a player may see. Rows that did not change are shared with the one before. */
+    get state(): State;
+    /**
+     * Calls `listener` after each change, and returns the function that unsubscribes it. It needs no `this`.
+     * If a listener throws, the change stands, the others are still called, and the error is then thrown.
+     */
+    subscribe(listener: (state: State) => void): () => void;
+    /** Makes `JSON.stringify` give `state`, which holds no secret. */
+    toJSON(): State;
 }
 
 /** The size of a board. */
@@ -113,45 +97,6 @@ interface DomEvent {
     preventDefault(): void;
 }
 
-/** Something with a changing `state`. It can go straight into `ref()`, `reactive()`, Pinia or Vue 2's `data`. */
-declare abstract class Observable<State> {
-    /** Goes up with every change. It is all that Vue tracks: every reading member reads it. */
-    readonly revision: number;
-    /** A frozen, plain snapshot of what a player may see. Rows that did not change are shared with the one before. */
-    get state(): State;
-    /**
-     * Calls `listener` after each change, and returns the function that unsubscribes it. It needs no `this`.
-     * If a listener throws, the change stands, the others are still called, and the error is then thrown.
-     */
-    subscribe(listener: (state: State) => void): () => void;
-    /** Makes `JSON.stringify` give `state`, which holds no secret. */
-    toJSON(): State;
-}
-
-/** What every game offers. */
-declare abstract class Game<State extends Grid, Options extends Size> extends Observable<State> {
-    /** The options in force, frozen and with defaults filled in. They never hold the seed. */
-    get options(): Options;
-    /** Takes back `n` steps, or none if there are fewer. */
-    undo(n?: number | DomEvent): MoveResult;
-    /** Plays `n` undone steps again, or none if there are fewer. A new move drops the undone steps. */
-    redo(n?: number | DomEvent): MoveResult;
-    /** The whole game as JSON for `load`, secrets and undo and redo steps included. */
-    save(): string;
-    /** The board as a player sees it, a line per row. */
-    ascii(): string;
-    /** With `record`: milliseconds from the first reveal or piece to now or the end, without pauses. */
-    elapsed(): number;
-    /** With `record`: stops a running clock until `resume()` or the next move. */
-    pause(): void;
-    /** With `record`: ends a pause. */
-    resume(): void;
-    /** With `record`: every attempt on this board or in this round, for `replay` and `verify`. It holds the secrets. */
-    recording(): Recording;
-    /** Frees the game's memory now; using it afterwards throws `DISPOSED`. Never required. */
-    dispose(): void;
-}
-
 /**
  * A recording, shown at any of its attempts. `state` is the game's state then. It works in Vue as the games do.
  *
@@ -179,6 +124,17 @@ declare class Replay<State extends Grid, Options extends Size = Size> extends Ob
     ascii(): string;
     /** Frees the replay's memory now; using it afterwards throws `DISPOSED`. Never required. */
     dispose(): void;
+}
+
+/** Makes an instance of a file in `gridplay/wasm-files/`, as `WXWebAssembly.instantiate` does. */
+type Instantiate = (file: string, imports: Record<string, Record<string, (...values: number[]) => unknown>>) => Promise<object>;
+/** How to get WebAssembly ready. */
+interface InitOptions {
+    /**
+     * For hosts that load wasm only from a file, as mini-programs do. It is given the name of a file in
+     * `gridplay/wasm-files/`, and resolves to its `WebAssembly.Instance`, or to an object with that as `instance`.
+     */
+    instantiate?: Instantiate;
 }
 
 /** 3×3 with a line of 3; 10×10 with 4; 6×7 with 4 and gravity; 15×15 with 5; the same with fouls refused. */
@@ -339,41 +295,59 @@ interface InARowReviewedMove {
 }
 
 /**
- * Tic-tac-toe, four in a row, Connect Four, gomoku, renju, or any other game in which a line of pieces wins.
+ * What kind of mistake a `GameError` reports.
  *
- * @example
- * const game = new InARow('connect-four')
- * game.drop(3)
- * game.state.turn // 2
+ * - `INVALID_ARGUMENT`: a wrong type, not an integer, an unknown option or a senseless value.
+ * - `OUT_OF_BOUNDS`: a row or column that is not on the board.
+ * - `TOO_LARGE`: past a stated limit, or past the memory that WebAssembly can have.
+ * - `INVALID_BOARD`: a board, position or move list that cannot be read or cannot occur.
+ * - `INVALID_SAVE`: a save that is damaged, breaks the rules or comes from a newer release.
+ * - `DISPOSED`: used after `dispose()`.
+ * - `NO_GUESS_FAILED`: from `autoplay()` or the `start` option, which have no result to carry that refusal.
+ * - `UNAVAILABLE`: a search's code could not be fetched or run, or a game server cannot be reached. Try again.
+ * - `ROOM_NOT_FOUND`, `RATE_LIMITED`: online play only.
+ * - `UNAUTHORIZED`: an online server's `identify` refused the connection.
  */
-declare class InARow extends Game<InARowState, InARowSettings> {
-    /** Starts a game from a preset or from options. */
-    constructor(options: InARowPreset | InARowOptions);
-    /**
-     * Compiles this game's WebAssembly without blocking the page. `search: true` also fetches the search now, and
-     * `search: 'gomoku'` its weights for five in a row as well.
-     */
-    static init(options?: {
-        search?: boolean | 'gomoku';
-    } | DomEvent): Promise<void>;
-    /** Starts a game and plays these moves: `'4453'` (columns from 1) with gravity, else `'h8 i9'` (a1 is bottom left). */
-    static fromMoves(options: InARowPreset | InARowOptions, moves: string): InARow;
-    /**
-     * Starts a game from a position: a diagram as `ascii()` draws it, or cells as in `state.cells`. Its pieces are no
-     * moves, and every round starts from them. Throws `INVALID_BOARD` if a piece floats or both sides have a line.
-     */
-    static fromBoard(options: InARowPreset | InARowOptions, board: string | InARowState['cells'], setUp?: SetUpOptions): InARow;
-    /** Restores a game from `save()`, as text or parsed, on either build. */
-    static load(saved: string | object): InARow;
-    /** Shows a `recording()`, as text or parsed, from its beginning. Throws `INVALID_SAVE` if it breaks the rules. */
-    static replay(recording: Recording | string): Replay<InARowState, InARowSettings>;
-    /**
-     * Plays a `recording()` under the `expected` options, or from where a game's round began, as for a set-up. It trusts
-     * nothing in the recording but its times, and only a fault in `expected` throws.
-     */
-    static verify(recording: unknown, expected: InARowPreset | InARowOptions | InARow): Verification<InARowState['status'], Pick<InARowState, 'winner' | 'endReason'>>;
+type GameErrorCode = 'INVALID_ARGUMENT' | 'OUT_OF_BOUNDS' | 'TOO_LARGE' | 'INVALID_BOARD' | 'INVALID_SAVE' | 'DISPOSED' | 'NO_GUESS_FAILED' | 'ROOM_NOT_FOUND' | 'UNAVAILABLE' | 'RATE_LIMITED' | 'UNAUTHORIZED';
+/** A mistake in the calling code or its input. The game is unchanged. A move that the rules refuse is no error. */
+declare class GameError extends Error {
+    /** The kind of mistake. The message names the argument, its value and what is allowed. */
+    readonly code: GameErrorCode;
+    constructor(code: GameErrorCode, message: string);
+}
+
+/** What every game offers. */
+declare abstract class Game<State extends Grid, Options extends Size> extends Observable<State> {
+    /** The options in force, frozen and with defaults filled in. They never hold the seed. */
+    get options(): Options;
+    /** Takes back `n` steps, or none if there are fewer. */
+    undo(n?: number | DomEvent): MoveResult;
+    /** Plays `n` undone steps again, or none if there are fewer. A new move drops the undone steps. */
+    redo(n?: number | DomEvent): MoveResult;
+    /** The whole game as JSON for `load`, secrets and undo and redo steps included. */
+    save(): string;
+    /** The board as a player sees it, a line per row. */
+    ascii(): string;
+    /** With `record`: milliseconds from the first reveal or piece to now or the end, without pauses. */
+    elapsed(): number;
+    /** With `record`: stops a running clock until `resume()` or the next move. */
+    pause(): void;
+    /** With `record`: ends a pause. */
+    resume(): void;
+    /** With `record`: every attempt on this board or in this round, for `replay` and `verify`. It holds the secrets. */
+    recording(): Recording;
+    /** Frees the game's memory now; using it afterwards throws `DISPOSED`. Never required. */
+    dispose(): void;
+}
+
+/** An `InARow` of either entry: the rules, with every move. */
+declare abstract class AnyInARow extends Game<InARowState, InARowSettings> {
     /** An independent copy, with the history and score and without the subscribers. */
-    clone(): InARow;
+    abstract clone(): AnyInARow;
+    /** With fouls, the player whom they bind: the one who opened the round. Else `null`. */
+    get black(): Player | null;
+    /** Whether these rules have `pass()`. */
+    get allowsPass(): boolean;
     /** Puts the next piece on a cell. Refusals: `OCCUPIED`, `FLOATING`, `FORBIDDEN`, `NOT_YOUR_TURN`, `GAME_OVER`. */
     play(row: number, col: number): MoveResult;
     /** Drops the next piece into a column of a board with gravity. Refusals: `COLUMN_FULL`, `NOT_YOUR_TURN`, `GAME_OVER`. */
@@ -406,6 +380,45 @@ declare class InARow extends Game<InARowState, InARowSettings> {
     cellName(row: number, col: number): string;
     /** The moves and passes of this round, as `fromMoves` reads them. It leaves out a set-up. */
     notation(): string;
+}
+
+/**
+ * Tic-tac-toe, four in a row, Connect Four, gomoku, renju, or any other game in which a line of pieces wins.
+ *
+ * @example
+ * const game = new InARow('connect-four')
+ * game.drop(3)
+ * game.state.turn // 2
+ */
+declare class InARow extends AnyInARow {
+    /** Starts a game from a preset or from options. */
+    constructor(options: InARowPreset | InARowOptions);
+    /**
+     * Compiles this game's WebAssembly without blocking the page. `search: true` also fetches the search now, and
+     * `search: 'gomoku'` its weights for five in a row as well.
+     */
+    static init(options?: (InitOptions & {
+        search?: boolean | 'gomoku';
+    }) | DomEvent): Promise<void>;
+    /** Starts a game and plays these moves: `'4453'` (columns from 1) with gravity, else `'h8 i9'` (a1 is bottom left). */
+    static fromMoves(options: InARowPreset | InARowOptions, moves: string): InARow;
+    /**
+     * Starts a game from a position: a diagram as `ascii()` draws it, or cells as in `state.cells`. Its pieces are no
+     * moves, and every round starts from them. Throws `INVALID_BOARD` if a piece floats or both sides have a line.
+     */
+    static fromBoard(options: InARowPreset | InARowOptions, board: string | InARowState['cells'], setUp?: SetUpOptions): InARow;
+    /** Restores a game from `save()`, as text or parsed, on either build. */
+    static load(saved: string | object): InARow;
+    /** Shows a `recording()`, as text or parsed, from its beginning. Throws `INVALID_SAVE` if it breaks the rules. */
+    static replay(recording: Recording | string): Replay<InARowState, InARowSettings>;
+    /**
+     * Plays a `recording()` under the `expected` options, or from where a game's round began, as for a set-up. It trusts
+     * nothing in the recording but its times, and only a fault in `expected` throws.
+     */
+    static verify(recording: unknown, expected: InARowPreset | InARowOptions | AnyInARow): Verification<InARowState['status'], Pick<InARowState, 'winner' | 'endReason'>>;
+    /** The `score` of a state, a room's too, with its own round counted once that has ended. */
+    static totalScore(state: Pick<InARowState, 'score' | 'status' | 'winner'>): Score;
+    clone(): InARow;
     /**
      * The computer's move for the position at the call. It plays nothing. `null` if the round is over, or, with fouls,
      * if the computer passes.
@@ -421,42 +434,8 @@ declare class InARow extends Game<InARowState, InARowSettings> {
     review(options?: InARowReviewOptions | DomEvent): Promise<InARowReviewedMove[]>;
 }
 
-/** A computer player's side, and how `bestMove` searches for it. */
-interface ComputerOptions extends Omit<BestMoveOptions, 'signal'> {
-    /** The side that it plays. */
-    player: Player;
-    /** The least time that a move takes, so that a person can follow the game. Default: 0. */
-    delayMs?: number;
-}
-/** What a computer player is doing. */
-interface ComputerState {
-    /** True from the moment that the computer is to move until it has moved. */
-    readonly thinking: boolean;
-    /** Why the computer could not move in this position; else `null`. With `UNAVAILABLE` it keeps trying. */
-    readonly error: Error | null;
-}
-/**
- * Plays one side of a game whenever that side is to move, until `stop()`. Meanwhile the game refuses anyone else's move
- * for that side with `NOT_YOUR_TURN`. It works in Vue as the games do.
- *
- * @example
- * const game = new InARow('connect-four')
- * const computer = new ComputerPlayer(game, { player: 2, level: 3 })
- * game.drop(3)
- * computer.state.thinking // true
- */
-declare class ComputerPlayer extends Observable<ComputerState> {
-    /** Takes a side. If that side is to move, it starts to think. */
-    constructor(game: InARow, options: ComputerOptions);
-    /** Whether the person has had a turn to go back to. The game's own `canUndo` counts the computer's opening too. */
-    get canUndo(): boolean;
-    /** Goes back to the person's previous turn, or is refused with `NOTHING_TO_UNDO` if they have had none. */
-    undo(): MoveResult;
-    /** Goes forward to the person's next turn. */
-    redo(): MoveResult;
-    /** Aborts its search, frees its side and leaves the game for good. */
-    stop(): void;
-}
+/** Does what `InARow.init` and `Minesweeper.init` do, and so puts both games in the page. */
+declare function init(options?: InitOptions | DomEvent): Promise<void>;
 
 /** A reveal or a chord, judged from what the player saw before it. */
 interface MinesweeperReviewedMove extends Move {
@@ -583,39 +562,10 @@ interface MinesweeperStats {
     readonly clicks: number;
 }
 
-/**
- * A game of Minesweeper.
- *
- * @example
- * const game = new Minesweeper('expert')
- * game.reveal(3, 3)
- * game.state.cells[3][3] // { kind: 'open', adjacent: 0 }
- */
-declare class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
-    /** Starts a game from a preset or from options. By default it is a beginner's game. */
-    constructor(options?: MinesweeperPreset | MinesweeperOptions);
-    /** Compiles this game's WebAssembly without blocking the page. */
-    static init(): Promise<void>;
-    /** Starts a game on given mines. The first reveal may lose. */
-    static fromBoard(board: MinesweeperBoard, options?: MinesweeperBoardOptions): Minesweeper;
-    /** Restores a game from `save()`, as text or parsed, on either build. */
-    static load(saved: string | object): Minesweeper;
-    /** Shows a `recording()`, as text or parsed, from its beginning. Throws `INVALID_SAVE` if it breaks the rules. */
-    static replay(recording: Recording | string): Replay<MinesweeperState, MinesweeperSettings>;
-    /**
-     * Plays a `recording()` on the `expected` board: that of options with a seed, or of a game, as from `fromBoard`. It
-     * trusts nothing in the recording but its times, and only a fault in `expected` throws.
-     */
-    static verify(recording: unknown, expected: MinesweeperOptions | Minesweeper): Verification<MinesweeperState['status']>;
-    /**
-     * The chance of a mine in each cell of a position from elsewhere: an optional first line such as `30x16x99`, then a
-     * line per row of `0`–`8`, `H` (hidden), `F` (flagged), `Q` (questioned) and `M` or `?` (a known mine). `mines` counts
-     * all, known ones too. With no count in either place, one cell in five is taken to be a mine. Throws
-     * `INVALID_BOARD` if no layout fits.
-     */
-    static probabilitiesOf(position: string, mines?: number): Probabilities;
+/** A `Minesweeper` of either entry: the rules, with every move. */
+declare abstract class AnyMinesweeper extends Game<MinesweeperState, MinesweeperSettings> {
     /** An independent copy, with the history and without the subscribers. */
-    clone(): Minesweeper;
+    abstract clone(): AnyMinesweeper;
     /**
      * Opens a cell, and floods from it if no mine is beside it. While nothing is open and `state.startCell` is set, it
      * opens that cell instead, flagged or not. Refusals: `REVEALED`, `FLAGGED`, `GAME_OVER`, `NO_GUESS_FAILED`.
@@ -634,13 +584,6 @@ declare class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
     /** The up to eight cells that touch a cell, from the top left. */
     neighbours(row: number, col: number): Move[];
     /**
-     * Lays the mines that a first reveal of this cell would, off the calling thread, and opens nothing. Mines that are
-     * laid stay. Refusals: `FLAGGED`, `NO_GUESS_FAILED`, and `GAME_OVER` if `reset()` has begun another board meanwhile.
-     */
-    layMines(row: number, col: number, options?: {
-        signal?: AbortSignal;
-    }): Promise<MoveResult>;
-    /**
      * Starts a new board with the same options: from this seed, from one that follows from a seed that was given before,
      * or else from a secure random one. After `fromBoard` the mines stay, unless a seed is given. Where they are sure to
      * stay, a recording notes a `restart`.
@@ -656,6 +599,54 @@ declare class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
     get startCell(): Move | null;
     /** The secret, by flat index: -1 for a mine, else the number of mines around the cell. `null` until they are laid. */
     layout(): Int8Array | null;
+    /** 3BV and other figures; `null` until the game ends, as they tell about hidden cells. */
+    stats(): MinesweeperStats | null;
+}
+
+/**
+ * A game of Minesweeper.
+ *
+ * @example
+ * const game = new Minesweeper('expert')
+ * game.reveal(3, 3)
+ * game.state.cells[3][3] // { kind: 'open', adjacent: 0 }
+ */
+declare class Minesweeper extends AnyMinesweeper {
+    /** Starts a game from a preset or from options. By default it is a beginner's game. */
+    constructor(options?: MinesweeperPreset | MinesweeperOptions);
+    /** Compiles this game's WebAssembly without blocking the page. */
+    static init(options?: InitOptions | DomEvent): Promise<void>;
+    /** Starts a game on given mines. The first reveal may lose. */
+    static fromBoard(board: MinesweeperBoard, options?: MinesweeperBoardOptions): Minesweeper;
+    /** Restores a game from `save()`, as text or parsed, on either build. */
+    static load(saved: string | object): Minesweeper;
+    /** Shows a `recording()`, as text or parsed, from its beginning. Throws `INVALID_SAVE` if it breaks the rules. */
+    static replay(recording: Recording | string): Replay<MinesweeperState, MinesweeperSettings>;
+    /**
+     * Plays a `recording()` on the `expected` board: that of options with a seed, or of a game, as from `fromBoard`. It
+     * trusts nothing in the recording but its times, and only a fault in `expected` throws.
+     */
+    static verify(recording: unknown, expected: MinesweeperOptions | AnyMinesweeper): Verification<MinesweeperState['status']>;
+    /**
+     * The chance of a mine in each cell of a position from elsewhere: an optional first line such as `30x16x99`, then a
+     * line per row of `0`–`8`, `H` (hidden), `F` (flagged), `Q` (questioned) and `M` or `?` (a known mine). `mines` counts
+     * all, known ones too. With no count in either place, one cell in five is taken to be a mine. Throws
+     * `INVALID_BOARD` if no layout fits.
+     */
+    static probabilitiesOf(position: string, mines?: number): Probabilities;
+    /**
+     * The mark that `toggleFlag` would leave on a closed cell, or with `questionMarks` the one that `cycleMark` would. It is
+     * for `setMark` in a room, where two players' toggles would cancel out.
+     */
+    static nextMark(cell: Cell, questionMarks?: boolean): Mark;
+    clone(): Minesweeper;
+    /**
+     * Lays the mines that a first reveal of this cell would, off the calling thread, and opens nothing. Mines that are
+     * laid stay. Refusals: `FLAGGED`, `NO_GUESS_FAILED`, and `GAME_OVER` if `reset()` has begun another board meanwhile.
+     */
+    layMines(row: number, col: number, options?: {
+        signal?: AbortSignal;
+    }): Promise<MoveResult>;
     /** The mines as text for `fromBoard`. Throws `INVALID_BOARD` until they are laid. */
     exportBoard(format: 'text'): string;
     /** The mines as an MBF file, which holds up to 255×255. Throws `INVALID_BOARD` until they are laid. */
@@ -670,9 +661,47 @@ declare class Minesweeper extends Game<MinesweeperState, MinesweeperSettings> {
     autoplay(): 'won' | 'lost';
     /** A verdict on each reveal and chord that is not undone, worked out off the calling thread. It changes nothing. */
     review(options?: MinesweeperReviewOptions | DomEvent): Promise<MinesweeperReviewedMove[]>;
-    /** 3BV and other figures; `null` until the game ends, as they tell about hidden cells. */
-    stats(): MinesweeperStats | null;
 }
+
+/** A computer player's side, and how `bestMove` searches for it. */
+interface ComputerOptions extends Omit<BestMoveOptions, 'signal'> {
+    /** The side that it plays. */
+    player: Player;
+    /** The least time that a move takes, so that a person can follow the game. Default: 0. */
+    delayMs?: number;
+}
+/** What a computer player is doing. */
+interface ComputerState {
+    /** True from the moment that the computer is to move until it has moved. */
+    readonly thinking: boolean;
+    /** Why the computer could not move in this position; else `null`. With `UNAVAILABLE` it keeps trying. */
+    readonly error: Error | null;
+}
+/**
+ * Plays one side of a game of either entry whenever that side is to move, until `stop()`. Meanwhile the game refuses anyone else's move
+ * for that side with `NOT_YOUR_TURN`. It works in Vue as the games do.
+ *
+ * @example
+ * const game = new InARow('connect-four')
+ * const computer = new ComputerPlayer(game, { player: 2, level: 3 })
+ * game.drop(3)
+ * computer.state.thinking // true
+ */
+declare class ComputerPlayer extends Observable<ComputerState> {
+    /** Takes a side. If that side is to move, it starts to think. */
+    constructor(game: AnyInARow, options: ComputerOptions);
+    /** Whether the person has had a turn to go back to. The game's own `canUndo` counts the computer's opening too. */
+    get canUndo(): boolean;
+    /** Goes back to the person's previous turn, or is refused with `NOTHING_TO_UNDO` if they have had none. */
+    undo(): MoveResult;
+    /** Goes forward to the person's next turn. */
+    redo(): MoveResult;
+    /** Aborts its search, frees its side and leaves the game for good. */
+    stop(): void;
+}
+
+/** Which build runs the games. */
+declare function backend(): 'native' | 'wasm';
 
 /** The part of a Pinia store that is used here. */
 interface Store {
@@ -730,5 +759,5 @@ interface GamePersistence {
  */
 declare function persistGames(...classes: GameClass[]): GamePersistence;
 
-export { ComputerPlayer, GameError, InARow, Minesweeper, Replay, backend, createSerializer, init, persistGames };
-export type { Attempt, BestMoveOptions, Candidate, Cell, ComputerOptions, ComputerState, DomEvent, EvaluateOptions, Evaluation, FirstClick, ForbiddenMove, GameClass, GameErrorCode, GamePersistence, Grid, Hint, InARowOptions, InARowPreset, InARowReviewOptions, InARowReviewedMove, InARowSettings, InARowState, Level, Mark, MineList, MinesweeperBoard, MinesweeperBoardOptions, MinesweeperOptions, MinesweeperPreset, MinesweeperReviewOptions, MinesweeperReviewedMove, MinesweeperSettings, MinesweeperState, MinesweeperStats, Move, MoveResult, Player, Probabilities, Progress, RecordSetting, Recording, Refusal, Score, SearchOptions, Serializer, SetUpOptions, Size, Solution, Timed, Verdict, Verification };
+export { AnyInARow, AnyMinesweeper, ComputerPlayer, GameError, InARow, Minesweeper, Replay, backend, createSerializer, init, persistGames };
+export type { Attempt, BestMoveOptions, Candidate, Cell, ComputerOptions, ComputerState, DomEvent, EvaluateOptions, Evaluation, FirstClick, ForbiddenMove, GameClass, GameErrorCode, GamePersistence, Grid, Hint, InARowOptions, InARowPreset, InARowReviewOptions, InARowReviewedMove, InARowSettings, InARowState, InitOptions, Level, Mark, MineList, MinesweeperBoard, MinesweeperBoardOptions, MinesweeperOptions, MinesweeperPreset, MinesweeperReviewOptions, MinesweeperReviewedMove, MinesweeperSettings, MinesweeperState, MinesweeperStats, Move, MoveResult, Player, Probabilities, Progress, RecordSetting, Recording, Refusal, Score, SearchOptions, Serializer, SetUpOptions, Size, Solution, Timed, Verdict, Verification };

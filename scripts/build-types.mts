@@ -15,7 +15,8 @@ run(process.execPath, ['node_modules/typescript/bin/tsc', ...emit, '--rootDir', 
 async function bundle(source: string, name: string, file: string, fromDist: string): Promise<void> {
   const bundler = await rollup({
     input: join(emitted, source.replace(/\.ts$/, '.d.ts')),
-    external: (id) => !id.startsWith('.') && !isAbsolute(id),
+    external: (id) => id.endsWith('build/binding') || (!id.startsWith('.') && !isAbsolute(id)),
+    treeshake: { moduleSideEffects: false },
     plugins: [dts()],
     onwarn() {},
   })
@@ -27,5 +28,6 @@ async function bundle(source: string, name: string, file: string, fromDist: stri
 await bundle('js/index.ts', 'index', 'index.d.ts', '../index.js')
 copyFileSync(join(emitted, 'js/nuxt/index.d.ts'), join(root, 'dist/nuxt.d.mts'))
 for (const { source, name, kind } of entries) {
-  if (kind === 'module' || kind === 'node') await bundle(source, name, `dist/${name}.d.ts`, `./${name}.js`)
+  if (kind === 'module' || kind === 'node' || name === 'rules')
+    await bundle(source, name, `dist/${name}.d.ts`, `./${name}.js`)
 }

@@ -1,4 +1,4 @@
-// Compiles the binding into one WebAssembly module for each of its features, and packs the network's weights.
+// Compiles the binding into one WebAssembly module for each of its features, and packs the search's data.
 import { buildSync } from 'esbuild'
 import { copyFileSync, readFileSync } from 'node:fs'
 import { homedir } from 'node:os'
@@ -7,7 +7,7 @@ import { writePacked } from './packing.mts'
 import { root, runAlongside } from './shell.mts'
 import { buildsOf, SIMD_FLAG, WASM_MODULES, WASM_TARGET, wasmEnvironment } from './wasm-toolchain.mts'
 
-const WEIGHTS = 'crates/in-a-row-search/src/network/weights.bin'
+const SEARCH_DATA = ['book', 'network']
 
 /** As plain JavaScript, since tsx takes ten seconds to read binaryen. From build/, it finds the same root. */
 function compilePacker(): string {
@@ -24,17 +24,21 @@ export async function buildWasm(): Promise<void> {
   const toolchain = wasmEnvironment()
   const packer = compilePacker()
   const packing: Promise<void>[] = []
-  for (const name of WASM_MODULES) {
+  for (const feature of WASM_MODULES) {
     const options = ['--profile', 'wasm', '--target', WASM_TARGET, '--target-dir', folder]
     // This module has the solver, and room to trade bytes for its speed.
-    if (name === 'minesweeper') options.push('--config', 'profile.wasm.package.gridplay.opt-level="s"')
-    for (const { file, hasSimd } of buildsOf(name)) {
+    if (feature === 'minesweeper') options.push('--config', 'profile.wasm.package.gridplay.opt-level="s"')
+    for (const { name, hasSimd } of buildsOf(feature)) {
       const env = { ...toolchain, CARGO_ENCODED_RUSTFLAGS: hasSimd ? `${remap}\x1f${SIMD_FLAG}` : remap }
-      await runAlongside('cargo', ['build', '--locked', ...options, '--no-default-features', '--features', name], env)
-      copyFileSync(join(folder, WASM_TARGET, 'wasm/gridplay.wasm'), file)
+      await runAlongside(
+        'cargo',
+        ['build', '--locked', ...options, '--no-default-features', '--features', feature],
+        env,
+      )
+      copyFileSync(join(folder, WASM_TARGET, 'wasm/gridplay.wasm'), join(root, `build/${name}.wasm`))
+      packing.push(runAlongside(process.execPath, [packer, name, hasSimd ? 'simd' : '']))
     }
-    packing.push(runAlongside(process.execPath, [packer, name]))
   }
-  writePacked('search-gomoku', readFileSync(join(root, WEIGHTS)))
+  for (const name of SEARCH_DATA) writePacked(name, readFileSync(join(root, `crates/in-a-row-search/data/${name}.bin`)))
   await Promise.all(packing)
 }

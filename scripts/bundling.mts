@@ -1,16 +1,20 @@
-// The esbuild options that all of dist/ shares.
+// What all the builds of js/ share.
 import { build, type BuildOptions, type Plugin } from 'esbuild'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { root } from './shell.mts'
 
-/** How a bundle comes by the search: a file of `js/runtime/search`. */
-export type Search = 'imported' | 'inlined' | 'beside'
+/** The files behind the imports that start with `#`. */
+export interface Choice {
+  /** How the search is come by: a file of `js/runtime/search`. */
+  search: 'imported' | 'inlined' | 'beside'
+  backend?: 'node' | 'wasm'
+}
 
 const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')) as { peerDependencies: object }
 
 /** What users install. Any other package is bundled. */
-export const EXTERNAL = ['gridplay', ...Object.keys(manifest.peerDependencies)]
+export const EXTERNAL = ['gridplay', 'gridplay/rules', ...Object.keys(manifest.peerDependencies)]
 
 /** Webpack 4, which many Vue 2 projects use, parses nothing newer. */
 export const WEBPACK_4_TARGET = 'es2019'
@@ -23,26 +27,33 @@ export const OPTIONS = {
   logLevel: 'warning',
 } satisfies BuildOptions
 
-const worker = join(root, 'build/worker.txt')
+const [worker, queue] = [join(root, 'build/worker.txt'), join(root, 'build/queue.mjs')]
 
-/** The file behind an import that starts with `#`. */
-export function chosenFile(name: string, search: Search, backend = 'wasm', isCommonJs = false): string {
-  if (name === '#utf8') return join(root, `js/runtime/utf8/${isCommonJs ? 'portable' : 'built-in'}.ts`)
+export function chosenFile(name: string, { search, backend = 'wasm' }: Choice): string {
   if (name === '#backend') return join(root, `js/runtime/${backend}.ts`)
   if (name === '#search') return join(root, `js/runtime/search/${search}.ts`)
+  if (name === '#queue') return queue
   return name === '#worker' ? worker : join(root, `build/${name.slice('#wasm/'.length)}.wasm.txt`)
 }
 
-export function choose(search: Search, backend?: 'node'): Plugin {
+export function choose(choice: Choice): Plugin {
   return {
     name: 'choose',
-    setup(bundler) {
-      const isCommonJs = bundler.initialOptions.format === 'cjs'
-      bundler.onResolve({ filter: /^#/ }, ({ path }) => ({ path: chosenFile(path, search, backend, isCommonJs) }))
-    },
+    setup: (bundler) => bundler.onResolve({ filter: /^#/ }, ({ path }) => ({ path: chosenFile(path, choice) })),
   }
 }
 
-const forWorker = { entryPoints: ['js/runtime/jobs/worker.ts'], minify: true, plugins: [choose('inlined')] }
-const { outputFiles } = await build({ ...OPTIONS, ...forWorker, write: false })
+const { outputFiles } = await build({
+  ...OPTIONS,
+  entryPoints: ['js/runtime/jobs/worker.ts'],
+  minify: true,
+  write: false,
+})
 writeFileSync(worker, outputFiles[0]?.text ?? '')
+await build({
+  ...OPTIONS,
+  entryPoints: ['js/runtime/search/queue.ts'],
+  outfile: queue,
+  format: 'esm',
+  plugins: [choose({ search: 'imported' })],
+})

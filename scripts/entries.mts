@@ -1,24 +1,27 @@
-// What the package ships in dist/, beside the builds of js/index.ts. `exports` in package.json points at these.
+// What the package ships in dist/. `exports` in package.json points at these.
 
 export interface Entry {
   source: string
   /** The name in dist/, without an extension. */
   name: string
   /**
-   * - `module`: `.mjs` and `.cjs` with their declarations, which import `gridplay` and the optional peers.
+   * - `engine`: the classes, on wasm. Node and workerd get builds of their own.
+   * - `module`: `.mjs` and CommonJS with their declarations, which import `gridplay` and the optional peers.
    * - `node`: the same, for Node alone.
-   * - `command`: a `.cjs` program.
+   * - `command`: a program.
    * - `script`: a `.js` file for a script tag, with everything bundled. Its exports join the global `gridplay`.
    */
-  kind: 'module' | 'node' | 'command' | 'script'
+  kind: 'engine' | 'module' | 'node' | 'command' | 'script'
   /** A script that loads the search from a file beside it. */
   search?: 'beside'
 }
 
-export const wasmEntry: Entry = { source: 'js/index.ts', name: 'wasm', kind: 'module' }
-
 export const entries: Entry[] = [
-  // One entry a line.
+  { source: 'js/index.ts', name: 'wasm', kind: 'engine' },
+  { source: 'js/rules/index.ts', name: 'rules', kind: 'engine' },
+  { source: 'js/script-tags/rules-in-a-row.ts', name: 'gridplay-rules-in-a-row.global', kind: 'script' },
+  { source: 'js/script-tags/computer.ts', name: 'gridplay-computer.global', kind: 'script', search: 'beside' },
+  { source: 'js/script-tags/rules-minesweeper.ts', name: 'gridplay-rules-minesweeper.global', kind: 'script' },
   { source: 'js/index.ts', name: 'gridplay.global', kind: 'script' },
   { source: 'js/script-tags/in-a-row.ts', name: 'gridplay-in-a-row.global', kind: 'script', search: 'beside' },
   { source: 'js/script-tags/search.ts', name: 'gridplay-search.global', kind: 'script' },

@@ -3,7 +3,7 @@ import { build } from 'esbuild'
 import { readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { choose, EXTERNAL, OPTIONS } from './bundling.mts'
-import { entries, type Entry, wasmEntry } from './entries.mts'
+import { entries, type Entry } from './entries.mts'
 import { outputOf, root } from './shell.mts'
 
 interface Component {
@@ -23,7 +23,7 @@ interface Crate {
   manifest_path: string
 }
 
-const ALLOWED = ['MIT', 'ISC', '0BSD']
+const ALLOWED = ['MIT', 'ISC', '0BSD', 'BSD-3-Clause']
 const STANDARD_LIBRARY = { name: "Rust's standard library", licence: 'MIT', authors: ['The Rust Project Contributors'] }
 
 function cargo(...args: string[]): string {
@@ -50,13 +50,13 @@ function crates(): Component[] {
 /** The sources that go into an entry. Only a script holds the peers that it imports. */
 async function inputsOf({ source, kind }: Entry): Promise<string[]> {
   const place = kind === 'script' ? {} : ({ platform: 'node', format: 'cjs', external: EXTERNAL } as const)
-  const options = { ...OPTIONS, ...place, entryPoints: [source], plugins: [choose('inlined')] }
+  const options = { ...OPTIONS, ...place, entryPoints: [source], plugins: [choose({ search: 'inlined' })] }
   const { metafile } = await build({ ...options, write: false, metafile: true })
   return Object.keys(metafile.inputs)
 }
 
 async function npmPackages(): Promise<Component[]> {
-  const inputs = (await Promise.all([wasmEntry, ...entries].map(inputsOf))).flat()
+  const inputs = (await Promise.all(entries.map(inputsOf))).flat()
   const folders = inputs.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? [])
   return [...new Set(folders)].map((path) => {
     const folder = join(root, path)

@@ -1,44 +1,74 @@
-// Shrinks build/<name>.wasm, and writes build/<name>.wasm.txt, which is what ships. Usage: pack-wasm.mts <name>
+// Shrinks build/<name>.wasm, and writes build/<name>.wasm.txt, which is what ships. Usage: pack-wasm.mts <name> [simd]
 import binaryen from 'binaryen'
 import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { writePacked } from './packing.mts'
-import { buildsOf } from './wasm-toolchain.mts'
+import { root } from './shell.mts'
 
-const { BulkMemory, BulkMemoryOpt, Multivalue, MutableGlobals, NontrappingFPToInt, SignExt } = binaryen.Features
+const { BulkMemory, BulkMemoryOpt, Multivalue, NontrappingFPToInt, SignExt } = binaryen.Features
 /** They decide the oldest browsers that docs/install.md names. */
-const FEATURES = BulkMemory | BulkMemoryOpt | Multivalue | MutableGlobals | NontrappingFPToInt | SignExt
-/** The mangled names of the functions of `core` that start a panic. */
-const PANICS = /4core(9panicking|.*(unwrap_failed|expect_failed|slice_index_fail|slice_error_fail|len_mismatch_fail))/
+const FEATURES = BulkMemory | BulkMemoryOpt | Multivalue | NontrappingFPToInt | SignExt
+/** The mangled names of the functions of the standard library that start a panic. */
+const PANICS =
+  /4core9panicking|(unwrap|expect|assert)_failed|(slice_index|slice_error|len_mismatch)_fail|capacity_overflow/
 
-/** A panic ends in a trap, and its message goes nowhere. With the trap first, the code that words it is dropped. */
-function trapAtPanics(module: binaryen.Module): void {
+const OUT_OF_MEMORY = /5alloc18handle_alloc_error/
+
+/**
+ * A panic ends in a trap, and its message goes nowhere. With the trap first, the code that words it is dropped.
+ * A job that runs out of memory says so.
+ */
+function cutFailuresShort(module: binaryen.Module): void {
   // Its declarations put this on a module.
   const functions = (binaryen as unknown as binaryen.Module).Function
+  module.addFunctionImport('out_of_memory', 'gridplay', 'out_of_memory', binaryen.none, binaryen.none)
+  const runOut = () => module.block(null, [module.call('out_of_memory', [], binaryen.none), module.unreachable()])
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const func = module.getFunctionByIndex(index)
-    if (PANICS.test(binaryen.getFunctionInfo(func).name)) functions.setBody(func, module.unreachable())
+    const { name } = binaryen.getFunctionInfo(func)
+    if (PANICS.test(name)) functions.setBody(func, module.unreachable())
+    if (OUT_OF_MEMORY.test(name)) functions.setBody(func, runOut())
   }
 }
 
+/** A throw through Rust's frames leaves its stack where it stood. Some hosts cannot export the global that says where. */
+function exportUnwind(module: binaryen.Module): void {
+  const top = module.copyExpression(binaryen.getGlobalInfo(module.getGlobal('__stack_pointer')).init)
+  module.addFunction('unwind', binaryen.none, binaryen.none, [], module.global.set('__stack_pointer', top))
+  module.addFunctionExport('unwind', 'unwind')
+  for (const global of ['__data_end', '__heap_base']) module.removeExport(global)
+}
+
+/** The names of source files, which only the messages of panics use. Zeros cost next to nothing. */
+function withoutPlaces(wasm: Uint8Array): Uint8Array {
+  const text = Buffer.from(wasm).toString('latin1')
+  const blank = (path: string): string => '\0'.repeat(path.length)
+  return Buffer.from(text.replace(/(\/rustc|crates|registry|src)\/[\w./-]+\.rs(?=\0)/g, blank), 'latin1')
+}
+
 function shrink(wasm: Uint8Array, hasSimd: boolean): Uint8Array {
-  const module = binaryen.readBinary(wasm)
+  const module = binaryen.readBinary(withoutPlaces(wasm))
   module.setFeatures(hasSimd ? FEATURES | binaryen.Features.SIMD128 : FEATURES)
-  trapAtPanics(module)
+  cutFailuresShort(module)
+  exportUnwind(module)
   binaryen.setOptimizeLevel(2)
   binaryen.setShrinkLevel(2)
   binaryen.setZeroFilledMemory(true)
+  // It is the far end of the stack.
+  binaryen.setLowMemoryUnused(true)
   module.runPasses(['strip-debug', 'strip-producers', 'strip-target-features'])
   module.optimize()
+  module.runPasses(['flatten', 'rereloop'])
   module.optimize()
+  module.optimize()
+  // Functions that are alike then lie side by side, and compress better.
+  module.runPasses(['reorder-functions-by-name'])
   if (!module.validate()) throw new Error('The wasm needs a feature that the oldest supported browsers lack.')
   return module.emitBinary()
 }
 
-const name = process.argv[2] ?? ''
-const parts = buildsOf(name).flatMap(({ file, hasSimd }) => {
-  const wasm = shrink(readFileSync(file), hasSimd)
-  writeFileSync(file, wasm)
-  // Compressed together, twins weigh little more than one. The first follows its length.
-  return hasSimd ? [new Uint8Array(Uint32Array.of(wasm.length).buffer), wasm] : [wasm]
-})
-writePacked(name, Buffer.concat(parts))
+const [name = '', simd] = process.argv.slice(2)
+const file = join(root, `build/${name}.wasm`)
+const wasm = shrink(readFileSync(file), simd === 'simd')
+writeFileSync(file, wasm)
+writePacked(name, Buffer.from(wasm))

@@ -9,7 +9,7 @@ const { compress } = (await import('lzma1' as string)) as { compress(bytes: Uint
 
 /** Writes the text that `#wasm/<name>` imports. */
 export function writePacked(name: string, bytes: Buffer): void {
-  const packed = Buffer.from(compress(bytes, 5))
-  if (!bytes.equals(unpack(packed.toString('latin1')))) throw new Error(`${name} does not unpack to itself.`)
-  writeFileSync(join(root, `build/${name}.wasm.txt`), packed.toString('base64'))
+  const packed = Buffer.from(compress(bytes, 5)).toString('base64')
+  if (!bytes.equals(unpack(packed))) throw new Error(`${name} does not unpack to itself.`)
+  writeFileSync(join(root, `build/${name}.wasm.txt`), packed)
 }

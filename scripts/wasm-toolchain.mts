@@ -5,14 +5,17 @@ import { outputOf, root, run } from './shell.mts'
 
 export const WASM_TARGET = 'wasm32-unknown-unknown'
 /** The binding's features, each of which is built into a module. */
-export const WASM_MODULES = ['search', 'minesweeper', 'in-a-row']
+export const WASM_MODULES = ['search', 'minesweeper', 'in-a-row', 'minesweeper-rules', 'in-a-row-rules']
 export const SIMD_FLAG = '-Ctarget-feature=+simd128'
 const CONDA_RUST = '1.96.0'
 
-/** The search is built twice: with SIMD, and for browsers that lack it. */
-export function buildsOf(name: string): { file: string; hasSimd: boolean }[] {
-  const plain = { file: join(root, `build/${name}.wasm`), hasSimd: false }
-  return name === 'search' ? [{ file: join(root, 'build/search-simd.wasm'), hasSimd: true }, plain] : [plain]
+/** The builds of a feature. The search has two: a lean one with SIMD, and a whole one without. */
+export function buildsOf(feature: string): { name: string; hasSimd: boolean }[] {
+  if (feature !== 'search') return [{ name: feature, hasSimd: false }]
+  return [
+    { name: 'search', hasSimd: true },
+    { name: 'search-whole', hasSimd: false },
+  ]
 }
 
 function hasTarget(rustc: string): boolean {

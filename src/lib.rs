@@ -2,17 +2,15 @@
 //! arguments and results, and hold no rule. Their only callers are the classes in `js/`, which
 //! check types first.
 
-// A wasm module takes only a part of what the three share.
-#![cfg_attr(
-    not(all(feature = "in-a-row", feature = "minesweeper", feature = "search")),
-    allow(unused)
-)]
+// A wasm module takes only a part of what they all share.
+#![cfg_attr(target_family = "wasm", allow(unused))]
 
 mod crossing;
 mod handle;
 pub mod host;
-#[cfg(feature = "in-a-row")]
+#[cfg(any(feature = "in-a-row", feature = "in-a-row-rules"))]
 pub mod in_a_row;
+#[cfg(any(feature = "minesweeper", feature = "search"))]
 mod jobs;
-#[cfg(feature = "minesweeper")]
+#[cfg(any(feature = "minesweeper", feature = "minesweeper-rules"))]
 pub mod minesweeper;

@@ -13,6 +13,6 @@ test("the loader unpacks what another's LZMA packs, from noise to long and far r
       bytes.push(...(below(3) ? [below(below(2) ? 256 : 3)] : bytes.slice(from, from + below(below(9) ? 9 : 400))))
     }
     const plain = Uint8Array.from(bytes)
-    assert.deepEqual(unpack(Buffer.from(compress(plain, 5)).toString('latin1')), plain)
+    assert.deepEqual(unpack(Buffer.from(compress(plain, 5)).toString('base64')), plain)
   }
 })

@@ -46,7 +46,7 @@ test('when the search fails, the operator learns why, and the player no path', a
     require('node:worker_threads').Worker = class extends require('node:events') {
       postMessage(message) {
         const failure = ['error', new Error('cannot read ' + __filename)]
-        setImmediate(() => this.emit(...(message instanceof WebAssembly.Module ? ['message', ''] : failure)))
+        setImmediate(() => this.emit(...(message instanceof WebAssembly.Module ? ['message', { answer: null }] : failure)))
       }
       terminate() {}
     }`,

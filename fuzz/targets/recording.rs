@@ -2,7 +2,8 @@
 //! recording that loads inside a save can be saved, loaded again and replayed.
 #![no_main]
 
-use gridplay_core::recording::{Recordable, Recorded};
+use gridplay_core::recording::{Recordable, Recorded, Recorder};
+use gridplay_core::save::to_json;
 use gridplay_in_a_row::InARow;
 use gridplay_minesweeper_solver::Minesweeper;
 
@@ -12,7 +13,7 @@ fn check_replay<G: Recordable>(text: &str) {
     if let Err(error) = replay.verify(text) {
         assert!(error.message.contains("past the limit"), "{error}");
     }
-    let mut save_at = |index| replay.seek(index).map(|_| replay.game().save()).unwrap();
+    let mut save_at = |index| replay.seek(index).map(|_| to_json(&replay.game().saved())).unwrap();
     let saves: Vec<String> = (0..times.len().min(200) as i64).map(&mut save_at).collect();
     for (index, save) in saves.iter().enumerate().rev() {
         assert_eq!(save_at(index as i64), *save);
@@ -21,10 +22,10 @@ fn check_replay<G: Recordable>(text: &str) {
 
 fn check_save<G: Recordable>(text: &str) {
     let Ok(loaded) = Recorded::<G>::load(text) else { return };
-    let saved = loaded.save();
-    assert_eq!(Recorded::<G>::load(&saved).unwrap().save(), saved);
+    let saved = to_json(&loaded.saved());
+    assert_eq!(to_json(&Recorded::<G>::load(&saved).unwrap().saved()), saved);
     if let Ok(recording) = loaded.recording() {
-        assert!(Recorded::<G>::replay(&recording).is_ok());
+        assert!(Recorded::<G>::replay(&to_json(&recording)).is_ok());
     }
 }
 

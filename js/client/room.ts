@@ -1,7 +1,7 @@
 import type { InARow, InARowSettings, InARowState, MinesweeperSettings, MinesweeperState, Score } from 'gridplay'
 import { oneOf } from '../core/arguments'
 import type { GameError } from '../core/error'
-import { type Hidden, Observable } from '../core/observable'
+import { bindHandlers, type Hidden, Observable } from '../core/observable'
 import type { GameName } from '../protocol/games'
 import type { Action, Pending, RoomPlayer, TeamScore, TimeControl } from '../protocol/messages'
 import { checkAction } from '../protocol/requests'
@@ -26,7 +26,6 @@ export class Room<Game extends GameName = GameName> extends Observable<RoomGames
   /** @internal */
   constructor(membership: Membership<RoomGames[Game]['state']>) {
     super(membership)
-    this.bindHandlers('resign', 'requestUndo', 'rematch', 'leave', 'pass', 'claim', 'takeSeat')
     membership.onChange = () => {
       try {
         this.changed()
@@ -232,3 +231,5 @@ export class Room<Game extends GameName = GameName> extends Observable<RoomGames
     return this.use().source.act(checkAction(action))
   }
 }
+
+bindHandlers(Room.prototype, 'resign', 'requestUndo', 'rematch', 'leave', 'pass', 'claim', 'takeSeat')

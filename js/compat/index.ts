@@ -1,4 +1,4 @@
-import { Minesweeper } from 'gridplay'
+import { Minesweeper } from 'gridplay/rules'
 import { markRaw, reactive } from 'vue'
 import { callback, integer, invalid, record, seed } from '../core/arguments'
 import { GameError } from '../core/error'

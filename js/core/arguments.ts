@@ -1,5 +1,6 @@
 // Checks the types of what callers pass. Whether a value suits the game is for the engine to say.
 import { GameError } from './error'
+import { wellFormed } from './text'
 
 /** Returns the argument `name` as a `T`, or throws. */
 export type Check<T> = (name: string, value: unknown) => T
@@ -65,8 +66,7 @@ export function text(maxLength: number): Check<string> {
   return (name, value) => {
     if (typeof value !== 'string') throw invalid(name, 'a string', value)
     if (value.length > maxLength) throw tooLarge(name, maxLength, 'characters', value.length)
-    // Half a surrogate pair has no UTF-8 form, and the two builds would each make up their own.
-    return value.replace(/[\ud800-\udfff]/gu, '\ufffd')
+    return wellFormed(value)
   }
 }
 

@@ -2,8 +2,9 @@ import { type Check, integer, invalid, isAbsent, text, typeOf } from './argument
 import { GameError } from './error'
 import { isRefusal, type Moved, toMoveResult } from './move-result'
 import { type Hidden, Observable } from './observable'
-import type { Handle, HeldGame } from './held-game'
-import type { DomEvent, Grid, Move, MoveResult, Recording, Size } from './types'
+import type { Fill, Handle, HeldGame } from './held-game'
+import { fromValue } from '../runtime/binding'
+import type { DomEvent, Grid, Move, MoveResult, Recording, RecordSetting, Size } from './types'
 
 /** JSON, or what `JSON.parse` makes of it, as a store or a server that keeps JSON gives it back. */
 export function stored(noun: string, maxLength: number): Check<string> {
@@ -22,10 +23,33 @@ export function stored(noun: string, maxLength: number): Check<string> {
 }
 
 /** Room for the longest history on the largest board. */
-export const savedGame = stored('save', 128 * 2 ** 20)
+const savedGame = stored('save', 128 * 2 ** 20)
+
+/** Checks the argument of `load`. */
+export function loading(saved: unknown): Fill<Handle> {
+  const json = savedGame('saved', saved)
+  return (handle) => handle.load(json)
+}
+
+/** Starts a game. `fill` gets its options as JSON, less the one that is no rule. */
+export function starting<H extends Handle>(
+  { record, ...rules }: { record?: boolean },
+  fill: (handle: H, rules: string) => void,
+): Fill<H> {
+  return (handle) => {
+    fill(handle, JSON.stringify(rules))
+    if (record) handle.record()
+    return record
+  }
+}
+
+/** The error for an argument that only the classes of `gridplay` read. */
+export function needsFullEntry(what: string): GameError {
+  return new GameError('INVALID_ARGUMENT', `${what} needs the class from 'gridplay', not 'gridplay/rules'`)
+}
 
 /** A board, position or move list: room for the largest board with a comma and a space after each cell. */
-export const typedText = text(16 * 2 ** 20)
+export const typedText = /* @__PURE__ */ text(16 * 2 ** 20)
 
 /** The cell with a flat index. */
 export function toMove(index: number, cols: number): Move {
@@ -54,7 +78,8 @@ export abstract class Game<State extends Grid, Options extends Size> extends Obs
 
   /** The whole game as JSON for `load`, secrets and undo and redo steps included. */
   save(): string {
-    return this.read().call((handle) => handle.save())
+    const saved = this.read().call((handle) => handle.save())
+    return typeof saved === 'string' ? saved : JSON.stringify(saved)
   }
 
   /** The board as a player sees it, a line per row. */
@@ -64,7 +89,7 @@ export abstract class Game<State extends Grid, Options extends Size> extends Obs
 
   /** With `record`: milliseconds from the first reveal or piece to now or the end, without pauses. */
   elapsed(): number {
-    return this.read().call((handle) => handle.elapsed())
+    return this.read().callRecorded((handle) => handle.elapsed())
   }
 
   /** With `record`: stops a running clock until `resume()` or the next move. */
@@ -79,7 +104,7 @@ export abstract class Game<State extends Grid, Options extends Size> extends Obs
 
   /** With `record`: every attempt on this board or in this round, for `replay` and `verify`. It holds the secrets. */
   recording(): Recording {
-    return JSON.parse(this.read().call((handle) => handle.recording())) as Recording
+    return fromValue(this.read().callRecorded((handle) => handle.recording()))
   }
 
   /** Frees the game's memory now; using it afterwards throws `DISPOSED`. Never required. */
@@ -94,23 +119,23 @@ export abstract class Game<State extends Grid, Options extends Size> extends Obs
    * gives at this call: after `load`, that should be the time of the save.
    */
   useClock(now: () => number): void {
-    this.use().source.useClock(now)
+    if ((this.options as Partial<RecordSetting>).record) this.use().source.useClock(now)
   }
 
-  /** @internal Goes on as another game of its class. Whoever holds this one, or listens to it, keeps it. */
-  become(other: this): void {
-    this.use().source.become(other.use().source)
+  /** @internal Goes on as a saved game, whichever entry saved it. Whoever holds this one, or listens to it, keeps it. */
+  become(saved: string): void {
+    this.use().source.become(loading(saved))
     this.outdated()
   }
 
   /** @internal Whether `elapsed()` is growing. */
   isTiming(): boolean {
-    return this.read().call((handle) => handle.isTiming())
+    return this.read().callRecorded((handle) => handle.isTiming())
   }
 
   /** @internal */
   holdClock(pause: boolean): void {
-    const hasChanged = this.use().source.call((handle) => {
+    const hasChanged = this.use().source.callRecorded((handle) => {
       const wasPaused = handle.isPaused()
       handle.holdClock(pause)
       return handle.isPaused() !== wasPaused

@@ -1,35 +1,49 @@
-import type { InARowHandle, MinesweeperHandle } from '../runtime/binding'
-import { callEngine, GameError } from './error'
+import {
+  fromValue,
+  type InARowRulesHandle,
+  type MinesweeperHandle,
+  type MinesweeperRulesHandle,
+  type InARowHandle,
+  type Value,
+} from '../runtime/binding'
+import { now } from '../runtime/clock'
+import { callEngine, fromEngine, GameError } from './error'
 import { forEachRun, type Moved } from './move-result'
 import type { Subject } from './observable'
 import { Rows } from './rows'
 import type { Grid, Size, Timed } from './types'
 
-/** The methods that `src/handle.rs` gives every class. */
-export type Handle = Omit<Pick<MinesweeperHandle, keyof MinesweeperHandle & keyof InARowHandle>, Apart> & {
-  copy(original: Handle): void
+/** The methods that two classes share, less those that take arguments of their own in each. */
+type Shared<A, B> = Omit<Pick<A, keyof A & keyof B>, 'copy' | 'create' | 'reset'> & { copy(original: Handle): void }
+
+/** What `src/handle` gives every class. */
+export interface Handle extends Shared<MinesweeperRulesHandle, InARowRulesHandle> {}
+
+/** With what it adds for recordings. */
+export type RecordingHandle = Shared<MinesweeperHandle, InARowHandle>
+
+/** Puts a game into an empty handle, and tells whether that game is recorded. */
+export type Fill<H> = (handle: H) => boolean | void
+
+/** How a game's state is built. */
+export interface Look<State extends Grid> {
+  /** The cell for each digit of `looks`. */
+  readonly palette: readonly State['cells'][number][number][]
+  /** Completes a state from the engine's summary. */
+  describe(grid: Pick<State, keyof Grid> & Timed, summary: Value): State
 }
 
-/** Both classes have these, with arguments of their own. */
-type Apart = 'copy' | 'create' | 'reset'
-
-/** What tells one kind of game from another. */
-export interface Kind<H extends Handle, State extends Grid> {
+/** What tells one class of game from another. */
+export interface Kind<H extends Handle, State extends Grid> extends Look<State> {
   newHandle(): H
   /** Emptied handles. Only a finalizer can free one, and a loop that never yields runs no finalizer. */
   readonly spareHandles: H[]
-  /** The cell for each digit of `looks`. */
-  readonly palette: readonly State['cells'][number][number][]
-  /** Completes a state from the engine's summary, which is JSON. */
-  describe(grid: Pick<State, keyof Grid> & Timed, summary: string): State
 }
 
 const MAX_SPARE_HANDLES = 1024
 
-const pageClock = (): number => performance.now()
-
 /** Made one by one, handles would lie between the games in memory, and cut what `dispose()` frees into small pieces. */
-const HANDLES_AT_ONCE = 32
+const HANDLES_AT_ONCE = 512
 
 function takeHandle<H>({ spareHandles, newHandle }: { spareHandles: H[]; newHandle(): H }): H {
   if (spareHandles.length === 0) {
@@ -44,17 +58,18 @@ export class HeldGame<H extends Handle, State extends Grid, Options extends Size
   private rows: Rows<unknown> | undefined
   private state: State | undefined
   private settled: Options | undefined
+  /** The sides that computer players hold. No clone or save knows of them. */
+  heldSides?: Set<{ player: number }>
   /** Only a game that is recorded has one. */
   private now: (() => number) | undefined
 
-  /** `fill` puts a game into an empty handle. */
   constructor(
     private readonly kind: Kind<H, State>,
-    fill: (handle: H) => void,
+    fill: Fill<H>,
   ) {
     this.handle = takeHandle(kind)
     try {
-      if (this.call((handle) => (fill(handle), handle.isRecorded()))) this.useClock(pageClock)
+      this.become(fill)
     } catch (error) {
       this.dispose()
       throw error
@@ -64,20 +79,33 @@ export class HeldGame<H extends Handle, State extends Grid, Options extends Size
   call<T>(method: (handle: H) => T): T {
     const { handle } = this
     if (!handle) throw new GameError('DISPOSED', 'the game has been disposed')
-    if (this.now) handle.tick(Math.round(this.now()), false)
-    return callEngine(() => method(handle))
+    if (this.now) (handle as Handle as RecordingHandle).tick(Math.round(this.now()), false)
+    try {
+      return method(handle)
+    } catch (error) {
+      throw fromEngine(error)
+    }
+  }
+
+  /** As `call`, for the clock and the recording. */
+  callRecorded<T>(method: (handle: RecordingHandle) => T): T {
+    return this.call((handle) => {
+      if (this.now) return method(handle as Handle as RecordingHandle)
+      throw new GameError('INVALID_ARGUMENT', "this needs a game with record: true, of a class from 'gridplay'")
+    })
   }
 
   /** The game's clock goes on from its last reading, by this one. */
-  useClock(now: () => number): void {
-    this.now = now
-    this.handle?.tick(Math.round(now()), true)
+  useClock(clock: () => number): void {
+    this.now = clock
+    ;(this.handle as Handle as RecordingHandle).tick(Math.round(clock()), true)
   }
 
   get options(): Options {
     return (this.settled ??= this.call((handle) => {
-      const rules = JSON.parse(handle.options(), (_, value: unknown) => Object.freeze(value)) as Options
-      return Object.freeze({ ...rules, record: handle.isRecorded() })
+      const rules = fromValue<Options>(handle.options())
+      Object.values(rules).forEach(Object.freeze)
+      return Object.freeze({ ...rules, record: this.now !== undefined })
     }))
   }
 
@@ -86,7 +114,7 @@ export class HeldGame<H extends Handle, State extends Grid, Options extends Size
       const { rows, cols } = this.options
       this.rows ??= new Rows(rows, cols, this.kind.palette)
       const cells = this.rows.read((start, end) => handle.looks(start, end))
-      const paused = this.now !== undefined && handle.isPaused()
+      const paused = this.now !== undefined && (handle as Handle as RecordingHandle).isPaused()
       return Object.freeze(this.kind.describe({ rows, cols, cells, paused }, handle.summary()))
     }))
   }
@@ -105,10 +133,11 @@ export class HeldGame<H extends Handle, State extends Grid, Options extends Size
     return copy
   }
 
-  /** Takes on all that another game of this kind holds. */
-  become(other: HeldGame<H, State, Options>): void {
-    other.call((original) => this.call((handle) => handle.copy(original)))
-    this.now = other.now
+  /** Holds another game in place of this one. */
+  become(fill: Fill<H>): void {
+    const isRecorded = this.call(fill)
+    this.now = undefined
+    if (isRecorded) this.useClock(now)
     this.settled = undefined
   }
 

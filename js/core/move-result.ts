@@ -1,15 +1,18 @@
 // Reads the result of a move as `src/crossing.rs` writes it.
 import type { MoveResult, Refusal } from './types'
 
+/** Numbers below 64 in bulk: as text from the addon, and as bytes from wasm. */
+export type Digits = string | Uint8Array
+
 /** The only cell that changed, the name of a refusal, or runs of changed cells. */
-export type Moved = number | string
+export type Moved = number | Digits
 
 const RUN_DIGITS = 6
 const LENGTH_BITS = 9
 
 /** The value of a digit in base 64, which counts up from `0`. */
-export function digitAt(digits: string, index: number): number {
-  return digits.charCodeAt(index) - 48
+export function digitAt(digits: Digits, index: number): number {
+  return (typeof digits === 'string' ? digits.charCodeAt(index) : (digits[index] as number)) - 48
 }
 
 /** A run has 31 bits, so its first digit is `0` or `1`. A refusal starts with a letter. */

@@ -1,7 +1,10 @@
-/** What `gridplay/nuxt` offers the games and the composables, on the global object. They share no module. */
-export interface NuxtHooks {
+/** What `gridplay/nuxt` offers the games and the composables. */
+interface NuxtHooks {
   /** Runs `callback` once the page is hydrated, which on a server is never. */
-  gridplayWhenHydrated?(callback: () => void): void
+  whenHydrated?(callback: () => void): void
   /** Vue's `reactive`. With it a game renders again also where Nuxt holds it shallowly, as `useAsyncData` does. */
-  gridplayReactive?(game: object): object
+  reactive?(game: object): object
 }
+
+/** On the global object, since they share no module. */
+export const nuxtHooks = ((globalThis as Record<symbol, NuxtHooks>)[Symbol.for('gridplay.nuxt')] ??= {})

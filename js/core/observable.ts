@@ -1,5 +1,5 @@
 import { callback } from './arguments'
-import type { NuxtHooks } from './nuxt-hooks'
+import { nuxtHooks } from './nuxt-hooks'
 
 /** What an `Observable` shows. It lives out of Vue's sight. */
 export interface Subject<State> {
@@ -30,7 +30,7 @@ export class Audience<State> {
   private listeners: readonly { listener: (state: State) => void }[] = []
   private unannounced: State[] = []
 
-  constructor(private readonly raw: Revised) {}
+  constructor(readonly raw: Revised) {}
 
   remember(user: Revised): void {
     if (user !== this.raw) (this.proxies ??= new Set()).add(user)
@@ -107,7 +107,6 @@ export abstract class Observable<State> {
     const hidden: Hidden<State> = { source, audience: new Audience(this) }
     Object.defineProperty(this, 'hidden', { value: Object.freeze(hidden) })
     Object.defineProperty(this, 'revision', REVISION)
-    this.bindHandlers('subscribe')
   }
 
   /** A frozen, plain snapshot of what a player may see. Rows that did not change are shared with the one before. */
@@ -137,7 +136,7 @@ export abstract class Observable<State> {
   /** @internal The source, for a member that reads it. */
   read(): this['hidden']['source'] {
     // `Reflect.get`, as a minifier may drop a bare property read.
-    Reflect.get((globalThis as NuxtHooks).gridplayReactive?.(this) ?? this, 'revision')
+    Reflect.get(nuxtHooks.reactive?.(this) ?? this, 'revision')
     return this.use().source
   }
 
@@ -146,12 +145,25 @@ export abstract class Observable<State> {
     const { audience, source } = this.use()
     audience.announce(source)
   }
+}
 
-  /** @internal Lets methods be event handlers such as `@click="game.undo"`, which Vue may call with no `this`. */
-  bindHandlers(...names: (keyof this)[]): void {
-    for (const name of names) {
-      const value = (this[name] as () => unknown).bind(this)
-      Object.defineProperty(this, name, { value, writable: true, configurable: true })
+/**
+ * Lets `subscribe` and these methods of a class be event handlers such as `@click="game.undo"`, which Vue may call with
+ * no `this`. Each is bound when it is first read: to bind them all would be a third of the time to make a game.
+ */
+export function bindHandlers<T extends { subscribe: unknown }>(prototype: T, ...names: (keyof T)[]): void {
+  for (const name of ['subscribe', ...names] as const) {
+    const method = prototype[name] as () => unknown
+    function set(this: object, value: unknown): void {
+      Reflect.defineProperty(this, name, { value, writable: true, configurable: true })
     }
+    function get(this: Partial<Observable<unknown>>): unknown {
+      const raw = this.hidden?.audience.raw
+      const bound = raw ? method.bind(raw) : method
+      // Kept on an object of a subclass, it could hide an override.
+      if (raw && Object.getPrototypeOf(raw) === prototype) set.call(raw, bound)
+      return bound
+    }
+    Object.defineProperty(prototype, name, { get, set, configurable: true })
   }
 }

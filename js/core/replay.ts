@@ -1,18 +1,22 @@
 import { integer, invalid } from './arguments'
-import { type Hidden, Observable } from './observable'
-import { type Handle, HeldGame, type Kind } from './held-game'
+import { bindHandlers, type Hidden, Observable } from './observable'
+import { HeldGame, type Kind, type RecordingHandle } from './held-game'
+import { fromValue } from '../runtime/binding'
 import { recordingText } from './recording'
 import type { Grid, Size } from './types'
 
 /** A game that shows a recording, and where in it. */
 class Viewing<State extends Grid, Options extends Size> {
-  readonly game: HeldGame<Handle, State, Options>
+  readonly game: HeldGame<RecordingHandle, State, Options>
   /** The clock's reading at each index. */
   times: number[] = []
   index = 0
 
-  constructor(kind: Kind<Handle, State>, recording: string) {
-    this.game = new HeldGame(kind, (handle) => (this.times = JSON.parse(handle.replay(recording)) as number[]))
+  constructor(kind: Kind<RecordingHandle, State>, recording: string) {
+    this.game = new HeldGame(kind, (handle) => {
+      this.times = fromValue(handle.replay(recording))
+      return true
+    })
   }
 
   snapshot(): State {
@@ -33,7 +37,7 @@ export class Replay<State extends Grid, Options extends Size = Size> extends Obs
   declare readonly hidden: Hidden<State, Viewing<State, Options>>
 
   /** @internal */
-  constructor(kind: Kind<Handle, State>, recording: unknown) {
+  constructor(kind: Kind<RecordingHandle, State>, recording: unknown) {
     super(new Viewing(kind, recordingText('recording', recording)))
   }
 
@@ -97,3 +101,5 @@ export class Replay<State extends Grid, Options extends Size = Size> extends Obs
     audience.clear()
   }
 }
+
+bindHandlers(Replay.prototype)

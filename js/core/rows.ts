@@ -1,4 +1,4 @@
-import { digitAt } from './move-result'
+import { digitAt, type Digits } from './move-result'
 import type { Grid } from './types'
 
 /** The cells of a snapshot. Only rows that changed are read again, so Vue can skip the others. */
@@ -20,7 +20,7 @@ export class Rows<Cell> {
     this.stale.fill(1, Math.floor(first / this.cols), Math.floor(last / this.cols) + 1)
   }
 
-  read(looks: (start: number, end: number) => string): Grid<Cell>['cells'] {
+  read(looks: (start: number, end: number) => Digits): Grid<Cell>['cells'] {
     const { rows, cols, stale, palette } = this
     for (let first = stale.indexOf(1); first >= 0; first = stale.indexOf(1, first)) {
       let end = first

@@ -1,4 +1,4 @@
-import { InARow, type InARowOptions, type InARowPreset } from 'gridplay'
+import { type AnyInARow, InARow, type InARowOptions, type InARowPreset } from 'gridplay'
 import { fieldsOf, invalid, oneOf, text as textUpTo } from '../core/arguments'
 import { GameError } from '../core/error'
 import { played } from './played'
@@ -58,7 +58,7 @@ export function readRecord(text: string, options?: InARowPreset | InARowOptions)
   }
 }
 
-function endsAlike(game: InARow, text: string): boolean {
+function endsAlike(game: AnyInARow, text: string): boolean {
   let read: InARow | undefined
   try {
     ;[read] = readRecord(text)
@@ -75,8 +75,8 @@ function endsAlike(game: InARow, text: string): boolean {
  * another game: PSQ holds only gomoku, exactly five and renju, with no set-up, pass, resignation or forfeit. SGF holds
  * up to 52×52.
  */
-export function writeRecord(game: InARow, format: 'sgf' | 'psq'): string {
-  if ((game as Partial<InARow> | null)?.gameName !== 'in-a-row') throw invalid('game', 'an InARow', game)
+export function writeRecord(game: AnyInARow, format: 'sgf' | 'psq'): string {
+  if ((game as Partial<AnyInARow> | null)?.gameName !== 'in-a-row') throw invalid('game', 'an InARow', game)
   const text = (oneOf('sgf', 'psq')('format', format) === 'sgf' ? writeSgf : writePsq)(played(game))
   if (game.options.fouls === 'none' || endsAlike(game, text)) return text
   const cause = "this round was stored under an older reading of renju's threes, and a file would end otherwise"

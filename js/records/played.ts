@@ -1,5 +1,5 @@
 // What a file can tell of a game.
-import type { InARow, InARowSettings, Move, Player } from 'gridplay'
+import type { AnyInARow, InARowSettings, Move, Player } from 'gridplay'
 import { BLACK, type Colour, other, type Ply, type Result, type Stone, WHITE } from './transcript'
 
 export interface Played {
@@ -14,7 +14,7 @@ export interface Played {
 }
 
 /** The round on the board, up to its last move that is not undone. */
-export function played(game: InARow): Played {
+export function played(game: AnyInARow): Played {
   const { starter, status, winner, endReason } = game.state
   const colourOf = (player: Player): Colour => (player === starter ? BLACK : WHITE)
 

@@ -1,10 +1,13 @@
-import { InARow } from '../games/in-a-row/in-a-row'
-import { Minesweeper } from '../games/minesweeper/minesweeper'
+import { onWasm } from '#backend'
+import { callback, record } from '../core/arguments'
+import { loadFromFiles, type Program } from './program'
+import type { InitOptions, Instantiate } from './types'
 
-/**
- * Compiles both games' WebAssembly ahead of their first use, without blocking the page. A page with one game calls
- * `InARow.init()` or `Minesweeper.init()` instead, and so leaves the other out of its bundle.
- */
-export async function init(): Promise<void> {
-  await Promise.all([InARow.init(), Minesweeper.init()])
+export const instantiate = callback<Instantiate>
+export const initOptions = record({ instantiate })
+
+/** Gets a class's module ready, and whatever `also` fetches, unless the addon runs the games. */
+export function prepare(program: Program, options: InitOptions, also?: () => unknown): Promise<void> {
+  loadFromFiles(options.instantiate)
+  return onWasm(() => Promise.all([program.prepare(), also?.()]))
 }

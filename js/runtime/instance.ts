@@ -1,12 +1,11 @@
 // Connects JavaScript to one instance of a wasm module. `src/host/wasm` is the other side.
-import { strFromU8, strToU8 } from '#utf8'
+import utf8 from '@protobufjs/utf8'
+import { wellFormed } from '../core/text'
+import { now } from './clock'
+import { kindOf, parseJson } from './json'
 
 type Export = () => void
-
-interface Exports {
-  memory: WebAssembly.Memory
-  __stack_pointer: WebAssembly.Global
-}
+type Fields = Record<string, unknown>
 
 /** The imports for one instance, and what then makes classes and functions of its exports. */
 export interface Link {
@@ -14,77 +13,113 @@ export interface Link {
   bind<Binding>(instance: WebAssembly.Instance): Binding
 }
 
-const NO_ARGUMENTS: unknown[] = []
-
 const coded = (code: string, message: string): Error => Object.assign(new Error(message), { code })
 
 /** `report` hears of a job's progress. */
-export function link(report?: (text: string) => void): Link {
-  let wasm: Exports
-  let stackTop: unknown
+export function link(report?: (progress: object) => void): Link {
+  let wasm: { memory: WebAssembly.Memory; unwind: Export }
   // Of the call under way. Calls never nest.
-  let given = NO_ARGUMENTS
-  let next = 0
-  let measured: Uint8Array | undefined
-  let result: unknown
+  let stack: unknown[] = []
+  let measured: string | ArrayBufferView | undefined
+  let json: string | undefined
+  let parsed: unknown
+  /** The names of fields, by their place in memory. */
+  const keys: Record<number, string> = {}
+  let bytes = new Uint8Array()
 
-  // Addresses and lengths arrive signed.
-  const bytesAt = (at: number, length: number): Uint8Array => new Uint8Array(wasm.memory.buffer, at >>> 0, length >>> 0)
-  const textAt = (at: number, length: number): string => strFromU8(bytesAt(at, length))
-  const give = (value: unknown): unknown => (result = value)
+  const memory = (): Uint8Array =>
+    bytes.buffer === wasm.memory.buffer ? bytes : (bytes = new Uint8Array(wasm.memory.buffer))
+  // Addresses and lengths arrive signed. Jest's jsdom and mini-programs have no TextDecoder.
+  const textAt = (at: number, length: number): string => utf8.read(memory(), at >>> 0, (at + length) >>> 0)
+  const keyAt = (at: number, length: number): string => (keys[at * 64 + length] ??= textAt(at, length))
+  const give = (value: unknown): number => stack.push(value)
+  const take = <T>(): T => stack.pop() as T
+  const top = <T>(): T => stack[stack.length - 1] as T
 
   const gridplay = {
-    absent: () => (given[next] ?? null) === null && ++next,
-    number: () => given[next++],
+    kind: () => kindOf(top()),
+    skip: take,
+    number: take,
     measure() {
-      const value = given[next++] as string | ArrayBufferView
-      measured =
-        typeof value === 'string' ? strToU8(value) : new Uint8Array(value.buffer, value.byteOffset, value.byteLength)
-      return measured.length
+      measured = take<string | ArrayBufferView>()
+      return typeof measured === 'string' ? utf8.length((measured = wellFormed(measured))) : measured.byteLength
     },
     copy(to: number) {
-      bytesAt(to, (measured as Uint8Array).length).set(measured as Uint8Array)
+      const value = measured!
+      if (typeof value === 'string') utf8.write(value, memory(), to >>> 0)
+      else memory().set(new Uint8Array(value.buffer, value.byteOffset, value.byteLength), to >>> 0)
     },
+    unfold() {
+      const items = take<unknown[]>()
+      for (let index = items.length; index--;) give(items[index])
+      return items.length
+    },
+    field(at: number, length: number, takes: number) {
+      const [object, key] = [top<Fields>(), keyAt(at, length)]
+      give(object[key])
+      if (takes && key in object) object[key] = undefined
+    },
+    other_field() {
+      const object = take<Fields>()
+      give(Object.keys(object).find((key) => object[key] !== undefined))
+    },
+    keep: () => (json = take<string>()).length,
+    parse() {
+      try {
+        return give((parsed ??= parseJson(json!)))
+      } catch (error) {
+        return !give((error as Error).message)
+      }
+    },
+    give_null: () => give(null),
     give_number: give,
     give_boolean: (value: number) => give(value !== 0),
-    give_text: (at: number, length: number) => void give(textAt(at, length)),
+    give_text: (at: number, length: number) => give(textAt(at, length)),
     give_bytes(at: number, length: number, signed: number) {
-      const bytes = bytesAt(at, length).slice()
-      give(signed ? new Int8Array(bytes.buffer) : bytes)
+      const copy = memory().slice(at >>> 0, (at + length) >>> 0)
+      give(signed ? new Int8Array(copy.buffer) : copy)
     },
-    give_error: (at: number, length: number) => void give(coded(textAt(at, length), result as string)),
+    give_empty: (isList: number) => give(isList ? [] : {}),
+    add_item() {
+      const item = take()
+      top<unknown[]>().push(item)
+    },
+    add_field(at: number, length: number) {
+      const value = take()
+      top<Fields>()[keyAt(at, length)] = value
+    },
+    give_error: (at: number, length: number) => give(coded(textAt(at, length), take())),
     out_of_memory() {
       throw coded('TOO_LARGE', 'there is not enough WebAssembly memory for this; dispose() of large games frees some')
     },
-    now: () => performance.now(),
-    report: (at: number, length: number) => report?.(textAt(at, length)),
+    now,
+    report: () => report?.(take()),
   }
 
   function call(run: Export, args: unknown[]): unknown {
-    given = args
-    next = 0
+    stack = args
     try {
       run()
+      const result = take()
       if (result instanceof Error) throw result
       return result ?? null
     } catch (error) {
-      // A throw through Rust's frames leaves its stack where it stood.
-      wasm.__stack_pointer.value = stackTop
+      wasm.unwind()
       throw error
     } finally {
-      result = measured = undefined
-      given = NO_ARGUMENTS
+      measured = json = parsed = undefined
     }
   }
 
-  /** An object in Rust. It crosses as its address. */
+  /** An object in Rust. It crosses as its address. Where nothing tells of garbage, only `dispose()` frees a game. */
   function defineClass(create: Export, finalize: Export): new () => object {
-    const collected = new FinalizationRegistry((address) => call(finalize, [address]))
+    const collected =
+      globalThis.FinalizationRegistry && new FinalizationRegistry((address) => call(finalize, [address]))
     return class {
-      private readonly address = call(create, [])
+      readonly address = call(create, [])
 
       constructor() {
-        collected.register(this, this.address)
+        collected?.register(this, this.address)
       }
 
       valueOf(): unknown {
@@ -94,20 +129,20 @@ export function link(report?: (text: string) => void): Link {
   }
 
   function bind<Binding>({ exports }: WebAssembly.Instance): Binding {
-    wasm = exports as unknown as Exports
-    stackTop = wasm.__stack_pointer.value
+    wasm = exports as typeof wasm
     const functions = exports as Record<string, Export>
     const binding: Record<string, unknown> = {}
     for (const [path, run] of Object.entries(functions)) {
       const [name = '', method] = path.split('.')
       if (method === undefined) {
-        binding[name] = (...args: unknown[]) => call(run, args)
+        binding[name] = (...args: unknown[]) => call(run, args.reverse())
         continue
       }
       binding[name] ??= defineClass(functions[`${name}.new`] as Export, functions[`${name}.finalize`] as Export)
       const { prototype } = binding[name] as { prototype: Record<string, unknown> }
-      prototype[method] = function (this: object, ...args: unknown[]) {
-        return call(run, [this, ...args])
+      prototype[method] = function (this: { address: number }, ...args: unknown[]) {
+        args.reverse().push(this.address)
+        return call(run, args)
       }
     }
     return binding as Binding

@@ -15,8 +15,8 @@ const LOW_BITS = 15
 const MATCH_LENGTH = 16
 const REPEAT_LENGTH = 18
 
-/** `packed` has a character for each byte, as `atob` gives it. */
-export function unpack(packed: string): Uint8Array<ArrayBuffer> {
+export function unpack(base64: string): Uint8Array<ArrayBuffer> {
+  const packed = atob(base64)
   const byteAt = (index: number): number => packed.charCodeAt(index)
   const output = new Uint8Array(byteAt(5) | (byteAt(6) << 8) | (byteAt(7) << 16))
   /** Of a zero, in 2,048ths. */

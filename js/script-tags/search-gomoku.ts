@@ -1,2 +1,3 @@
-// `js/runtime/search/beside.ts` looks for this.
-export { default as gomokuWeights } from '#wasm/search-gomoku'
+// `js/runtime/search/beside.ts` looks for these.
+export { default as 'part:network' } from '#wasm/network'
+export { default as 'part:search' } from '#wasm/search'

@@ -1,2 +1,3 @@
-// `js/runtime/search/beside.ts` looks for this.
-export { default as searchWasm } from '#wasm/search'
+// `js/runtime/search/beside.ts` looks for these.
+export { default as 'part:book' } from '#wasm/book'
+export { default as 'part:search-whole' } from '#wasm/search-whole'

@@ -37,7 +37,8 @@ export function guard<Stored>(store: Store, stored: Stored, keepsGames = holdsLi
   function loadInto(own: Live, game: Live): Live {
     if (own.hidden === game.hidden || own.gameName !== game.gameName || loaded.has(own.hidden)) return game
     loaded.add(own.hidden)
-    if (own.save() !== game.save()) own.become(game)
+    const saved = game.save()
+    if (own.save() !== saved) own.become(saved)
     game.dispose()
     return own
   }

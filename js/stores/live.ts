@@ -3,10 +3,13 @@ export interface Live {
   hidden: object
   gameName?: string
   save(): string
-  become(other: Live): void
+  become(saved: string): void
   dispose(): void
 }
 
 export function isLive(value: unknown): value is Live {
   return Boolean((value as { hidden?: { audience?: unknown } } | null | undefined)?.hidden?.audience)
 }
+
+/** Whether a game's class is that of `gridplay`, and not of `gridplay/rules`. */
+export const isFull = (gameClass: object): boolean => 'verify' in gameClass

@@ -1,7 +1,7 @@
 import { invalid } from '../core/arguments'
 import { GameError } from '../core/error'
 import type { Store } from './guard'
-import { isLive, type Live } from './live'
+import { isFull, isLive, type Live } from './live'
 
 /** `InARow` or `Minesweeper`. */
 export interface GameClass {
@@ -52,7 +52,10 @@ export function createSerializer(...classes: GameClass[]): Serializer {
 
 /** With `onFault`, a save that cannot be read is told to that and left out, and the rest is read. */
 export function serializerOf(classes: GameClass[], onFault?: (error: Error) => void): Serializer {
-  const known = new Map(classes.map((gameClass) => [nameOf(gameClass), gameClass]))
+  const known = new Map<string, GameClass>()
+  // Given a game's class of both entries, it loads with the one that can read every save.
+  for (const gameClass of classes)
+    if (!known.has(nameOf(gameClass)) || isFull(gameClass)) known.set(nameOf(gameClass), gameClass)
 
   function classFor(name: string, code: 'INVALID_ARGUMENT' | 'INVALID_SAVE'): GameClass {
     const gameClass = known.get(name)

@@ -1,7 +1,7 @@
-import { ComputerPlayer, type ComputerOptions, type InARow, type MoveResult } from 'gridplay'
+import { ComputerPlayer, type ComputerOptions, type AnyInARow, type MoveResult } from 'gridplay/rules'
 import { computed, ref, shallowRef, watch, type Ref } from 'vue'
 import { fieldsOf } from '../core/arguments'
-import type { GameInUse } from './use-game'
+import type { GameInUse } from './game-in-use'
 
 /** A computer player: its side, and how `bestMove` searches for it. */
 export interface Computer extends ComputerOptions {}
@@ -21,7 +21,7 @@ export interface ComputerRefs {
 
 /** Keeps a `ComputerPlayer` at the game in play, with the latest settings. */
 export function useComputer(
-  { refs: { game }, isLive, isIdle }: GameInUse<InARow>,
+  { refs: { game }, isLive, isIdle }: GameInUse<AnyInARow>,
   settings: () => Computer | null,
 ): ComputerRefs {
   const computer = ref(null) as Ref<ComputerPlayer | null>

@@ -11,7 +11,7 @@ import {
   watchPostEffect,
   type Ref,
 } from 'vue'
-import type { NuxtHooks } from '../core/nuxt-hooks'
+import { nuxtHooks } from '../core/nuxt-hooks'
 
 /**
  * Whether a Vapor component is being set up, which `getCurrentInstance` does not tell. To import what does tell would
@@ -46,11 +46,11 @@ export function whenMounted(callback: () => void): void {
   // Vue 2.7 keeps the flag on the component itself.
   const isMounted = component?.isMounted ?? (component?.proxy as { _isMounted?: boolean } | undefined)?._isMounted
   if (component && !isMounted) return onMounted(callback)
-  const { gridplayWhenHydrated } = globalThis as NuxtHooks
-  if (!gridplayWhenHydrated) return callback()
+  const { whenHydrated } = nuxtHooks
+  if (!whenHydrated) return callback()
   let hasEnded = false
   onScopeDispose(() => (hasEnded = true))
-  gridplayWhenHydrated(() => hasEnded || callback())
+  whenHydrated(() => hasEnded || callback())
 }
 
 /** Listens to the page, if there is one, from mounting until the scope ends. */

@@ -1,4 +1,5 @@
 import { shallowRef, type Ref } from 'vue'
+import { now as clock } from '../runtime/clock'
 
 const TICK_MS = 1000
 
@@ -18,7 +19,7 @@ export function createStopwatch(): Stopwatch {
   let origin: number | null = null
   let timer: ReturnType<typeof setTimeout> | undefined
 
-  const now = () => (origin === null ? elapsed.value : Math.round(performance.now() - origin))
+  const now = () => (origin === null ? elapsed.value : Math.round(clock() - origin))
 
   function tick() {
     elapsed.value = now()
@@ -34,7 +35,7 @@ export function createStopwatch(): Stopwatch {
   function run(shouldRun: boolean) {
     if (!shouldRun) set(now())
     else if (origin === null) {
-      origin = performance.now() - elapsed.value
+      origin = clock() - elapsed.value
       tick()
     }
   }

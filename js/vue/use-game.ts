@@ -1,166 +1,58 @@
-import { computed, ref, shallowRef, watch, type Ref } from 'vue'
-import { typeOf } from '../core/arguments'
-import { useAutosave, type Saved } from './autosave'
-import { isInComponent, onPage, useAway, whenMounted } from './mounted'
-import { SaveSlot } from './save-slot'
-import type { UseGameSettings } from './settings'
+import type { InARow } from 'gridplay'
+import type {
+  AnyInARow,
+  AnyMinesweeper,
+  InARowOptions,
+  InARowPreset,
+  InARowState,
+  MinesweeperOptions,
+  MinesweeperPreset,
+} from 'gridplay/rules'
+import { invalid, record } from '../core/arguments'
+import { useComputer, type Computer, type ComputerRefs } from './computer'
+import type { Phase } from './game-clock'
+import { type GameClass, type GameRefs, useClass } from './game-in-use'
+import { useMines } from './mines'
+import { settingChecks, type UseGameSettings } from './settings'
 import { read, type Source } from './source'
-import { useGameClock, type Phase, type Recordable } from './game-clock'
 
-interface Game extends Recordable {
-  subscribe(listener: () => void): () => void
-  save(): string
+export interface UseInARowSettings extends UseGameSettings {
+  /** The side that the computer plays, and how well; null for two people. May be a ref or a getter. */
+  computer?: Source<Computer | null>
 }
 
-/** What tells one game from another, as far as a composable cares. */
-export interface GameKind<G extends Game, Options> {
-  create(options: Options): G
-  load(saved: string): G
-  phase(state: G['state']): Phase
+export interface InARowRefs<G extends AnyInARow = InARow> extends GameRefs<G>, ComputerRefs {}
+
+function phase({ status, canUndo, canRedo }: InARowState): Phase {
+  if (status !== 'playing') return 'stopped'
+  if (canUndo) return 'running'
+  return canRedo ? 'stopped' : 'fresh'
 }
 
-export interface GameRefs<G extends Game> {
-  /** The game, to call moves on. Assign another, from `load` for instance, to play that one. */
-  game: Ref<G>
-  /** What the player sees. */
-  state: Readonly<Ref<G['state']>>
-  /** Milliseconds since the first move, without pauses: refreshed every second, and exact when the clock stands. */
-  elapsed: Readonly<Ref<number>>
-  /** Whether the clock is paused, by `pause()`, by `pauseWhenHidden` or by `<KeepAlive>`. */
-  paused: Readonly<Ref<boolean>>
-  /** Stops a running clock until `resume()` or the next move. */
-  pause(): void
-  /** Ends a `pause()`. */
-  resume(): void
-  /** Why the latest options were refused, while the previous game stays in play; else null. */
-  optionsError: Readonly<Ref<Error | null>>
-  /** Why the store could not be read or written; null again after a write that succeeds. */
-  storageError: Readonly<Ref<Error | null>>
-}
-
-export interface GameInUse<G extends Game> {
-  refs: GameRefs<G>
-  /** False until the component is mounted, so that a server and the hydrating browser render the same fresh game. */
-  isLive: Readonly<Ref<boolean>>
-  /** Whether the game is not being played here just now: it is paused, switched away from, or played in another tab. */
-  isIdle(): boolean
-}
-
-/** Options are compared as text with sorted keys, so that an equal object does not end the game. */
-function toText(options: unknown): string {
-  return JSON.stringify(options ?? null, (_, value: unknown) => {
-    if (typeof value === 'bigint') return `${value}n`
-    if (typeOf(value) !== 'Object') return value
-    return Object.fromEntries(Object.entries(value as object).sort(([a], [b]) => (a < b ? -1 : 1)))
-  })
-}
-
-/** The part that both composables share. */
-export function useGame<G extends Game, Options>(
-  kind: GameKind<G, Options>,
-  options: Source<Options>,
-  { persist, storage, pauseWhenHidden = false }: UseGameSettings,
-): GameInUse<G> {
-  const game = ref(kind.create(read(options))) as Ref<G>
-  const state = computed(() => game.value.state)
-  const optionsError = shallowRef<Error | null>(null)
-  const storageError = shallowRef<Error | null>(null)
-  const isLive = shallowRef(false)
-  /** Whether this tab only shows a game that is being played in another. */
-  const isFollowing = shallowRef(false)
-  const isAway = useAway()
-  const time = useGameClock(
-    () => game.value,
-    () => kind.phase(game.value.state),
-    pauseWhenHidden,
-    isAway,
-  )
-
-  const optionsText = () => toText(read(options))
-  let acceptedOptions = optionsText()
-
-  const saved: Saved = {
-    entry: () => ({
-      options: acceptedOptions,
-      elapsed: time.now(),
-      game: game.value.save(),
-      paused: time.isHeld() || undefined,
-    }),
-    elapsed: time.now,
-    // A stored entry's keys may be in any order.
-    accepts: (entry) => toText(JSON.parse(entry.options)) === acceptedOptions,
-    adopt(entry, isAnotherGame) {
-      if (isAnotherGame) game.value = kind.load(entry.game)
-      time.restore(entry.elapsed, entry.paused === true)
-      isFollowing.value = isLive.value && globalThis.document?.hasFocus() === false
-    },
-  }
-  const canPersist = persist !== undefined && (storage || typeof window !== 'undefined')
-  const autosave = canPersist ? useAutosave(new SaveSlot(persist, storage), saved, storageError, isAway) : null
-  onPage('focus', () => (isFollowing.value = false))
-
-  function edited() {
-    isFollowing.value = false
-    autosave?.touch()
-  }
-
-  function onChange() {
-    time.changed()
-    edited()
-  }
-
-  function hold(shouldHold: boolean) {
-    const wasHeld = time.isHeld()
-    if (isLive.value) time.hold(shouldHold)
-    if (time.isHeld() !== wasHeld) edited()
-  }
-
-  /** Each set of options has a stored game of its own. */
-  function changeOptions(latest: string) {
-    const fresh = kind.create(read(options))
-    autosave?.flush()
-    acceptedOptions = latest
-    game.value = fresh
-    if (isLive.value) autosave?.resume()
-    isFollowing.value = false
-  }
-
-  watch(optionsText, (latest) => {
-    try {
-      if (latest !== acceptedOptions) changeOptions(latest)
-      optionsError.value = null
-    } catch (error) {
-      optionsError.value = error as Error
-    }
-  })
-
-  watch(
-    () => (isLive.value ? game.value : null),
-    (current, previous, onCleanup) => {
-      if (!current) return
-      onCleanup(current.subscribe(onChange))
-      if (!previous) return time.start()
-      time.restore(0, current.state.paused)
-      edited()
-    },
-    { flush: 'sync' },
-  )
-
-  whenMounted(() => {
-    autosave?.resume()
-    isLive.value = true
-  })
-
-  // Pinia hydrates a store as soon as it is made, and the server's fresh game must not cost the player the stored one.
-  if (autosave && isLive.value && !isInComponent()) {
-    const resumed = game.value
-    queueMicrotask(() => game.value !== resumed && kind.phase(state.value) === 'fresh' && autosave.resume())
-  }
-
-  // Pinia would take a plain ref for state, and hydrate that too.
-  const elapsed = computed(() => time.elapsed.value)
-  const paused = computed(() => time.paused.value)
-  const [pause, resume] = [() => hold(true), () => hold(false)]
-  const isIdle = () => paused.value || isAway.value || isFollowing.value
-  return { refs: { game, state, elapsed, paused, pause, resume, optionsError, storageError }, isLive, isIdle }
+/**
+ * As `useInARow`, for the `InARow` of `gridplay/rules` or of `gridplay`. It imports neither.
+ *
+ * @example
+ * const { game, state } = useGame(InARow, 'gomoku', { computer: { player: 2, level: 3 } })
+ */
+export function useGame<G extends AnyInARow>(
+  gameClass: GameClass<G, InARowPreset | InARowOptions>,
+  options: Source<InARowPreset | InARowOptions>,
+  settings?: UseInARowSettings,
+): InARowRefs<G>
+/** As `useMinesweeper`, for the `Minesweeper` of `gridplay/rules` or of `gridplay`. It imports neither. */
+export function useGame<G extends AnyMinesweeper>(
+  gameClass: GameClass<G, MinesweeperPreset | MinesweeperOptions>,
+  options?: Source<MinesweeperPreset | MinesweeperOptions | undefined>,
+  settings?: UseGameSettings,
+): GameRefs<G>
+export function useGame(gameClass: unknown, options?: unknown, settings?: UseInARowSettings): unknown {
+  const name = (gameClass as { prototype?: { gameName?: string } } | undefined)?.prototype?.gameName
+  if (name === 'minesweeper') return useMines(gameClass as GameClass<AnyMinesweeper, unknown>, options, settings)
+  if (name !== 'in-a-row') throw invalid('the first argument', 'the class InARow or Minesweeper', gameClass)
+  // The computer may change, so it is checked each time that it is read.
+  const check = record({ ...settingChecks(), computer: (_, source) => source as Source<Computer | null> })
+  const { computer = null, ...shared } = check('settings', settings)
+  const inUse = useClass(gameClass as GameClass<AnyInARow, unknown>, phase, options, shared)
+  return { ...inUse.refs, ...useComputer(inUse, () => read(computer)) }
 }

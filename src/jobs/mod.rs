@@ -1,4 +1,4 @@
-//! Work that runs off the calling thread. A job brings its game as a save, and answers in text.
+//! Work that runs off the calling thread. A job brings its game as a save, and answers with a value.
 
 #[cfg(feature = "minesweeper")]
 mod minesweeper;
@@ -6,11 +6,15 @@ mod minesweeper;
 mod search;
 
 use gridplay_core::error::{Code, Result};
+use gridplay_core::recording::Recordable;
+use gridplay_core::save;
+
+use crate::host::{Json, Value};
 
 /// `Job` in `js/runtime/jobs/lane.ts`, with what its thread or worker adds.
 pub struct Job<'a> {
     pub task: &'a str,
-    pub saved: &'a str,
+    pub saved: &'a Json,
     pub seed: &'a str,
     /// The task's other arguments.
     pub numbers: &'a [f64],
@@ -20,7 +24,7 @@ pub struct Job<'a> {
     /// Never true in a worker, which an abort ends.
     pub is_aborted: &'a dyn Fn() -> bool,
     /// Sends word of progress to the caller.
-    pub report: &'a dyn Fn(String),
+    pub report: &'a dyn Fn(Value),
 }
 
 /// The memory that a thread or worker keeps from one job to the next.
@@ -32,16 +36,16 @@ pub struct Tables {
 
 #[cfg(target_family = "wasm")]
 impl Tables {
-    /// Only the search has a use for them.
-    pub fn take_weights(&mut self, _weights: &[u8]) -> Result<()> {
+    /// A book or a network, for which only the search has a use.
+    pub fn take_data(&mut self, _data: &[u8]) -> Result<()> {
         #[cfg(feature = "search")]
-        self.searcher.take_weights(_weights)?;
+        self.searcher.take_data(_data)?;
         Ok(())
     }
 }
 
 impl Job<'_> {
-    pub fn answer(&self, tables: &mut Tables) -> Result<String> {
+    pub fn answer(&self, tables: &mut Tables) -> Result<Value> {
         match self.task {
             #[cfg(feature = "minesweeper")]
             "layMines" => minesweeper::lay_mines(self),
@@ -55,6 +59,10 @@ impl Job<'_> {
             "reviewInARow" => search::review(self, &mut tables.searcher),
             _ => Err(Code::InvalidArgument.error("there is no such job")),
         }
+    }
+
+    fn game<G: Recordable>(&self) -> Result<G> {
+        save::read(self.saved).map(|(game, _)| game)
     }
 
     /// Whether the job is aborted or out of time.

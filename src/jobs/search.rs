@@ -1,10 +1,9 @@
-//! The searches of an in-a-row game, which answer in JSON.
+//! The searches of an in-a-row game.
 
 use std::num::NonZero;
 
+use crate::host::{Value, to_value};
 use gridplay_core::error::Result;
-use gridplay_core::game::Game;
-use gridplay_core::save::to_json;
 use gridplay_in_a_row::InARow;
 use gridplay_in_a_row_search::{Budget, Level, Review, Searched, Searcher};
 
@@ -12,33 +11,33 @@ use super::Job;
 
 /// The numbers of `bestMove` are its level and, if it has one, the time after which it gives up the
 /// rest of its fixed work.
-pub fn answer(job: &Job, searcher: &mut Searcher) -> Result<String> {
-    let game = InARow::load(job.saved)?;
+pub fn answer(job: &Job, searcher: &mut Searcher) -> Result<Value> {
+    let game = job.game::<InARow>()?;
     let is_overdue = |&most_ms: &f64| (job.elapsed_ms)() >= most_ms;
     let must_stop = || job.must_stop() || job.numbers.get(1).is_some_and(is_overdue);
     let work = if job.time_ms.is_some() { u64::MAX } else { Budget::DEFAULT_WORK };
     let budget = &mut Budget::new(work, &must_stop);
     Ok(match job.task {
-        "solve" => to_json(&game.solve(searcher, budget)),
-        "analyze" => to_json(&game.analyze(searcher, budget)),
+        "solve" => to_value(&game.solve(searcher, budget)),
+        "analyze" => to_value(&game.analyze(searcher, budget)),
         "evaluate" => {
             let lines = usize::try_from(job.integer(0)).unwrap_or(usize::MAX);
             let lines = NonZero::new(lines).unwrap_or(NonZero::<usize>::MIN);
-            let report = &mut |evaluation: &_| (job.report)(to_json(evaluation));
-            to_json(&game.evaluate(searcher, lines, budget, report))
+            let report = &mut |evaluation: &_| (job.report)(to_value(evaluation));
+            to_value(&game.evaluate(searcher, lines, budget, report))
         }
-        _ => to_json(&game.best_move(searcher, Level::new(job.integer(0))?, job.seed, budget)),
+        _ => to_value(&game.best_move(searcher, Level::new(job.integer(0))?, job.seed, budget)),
     })
 }
 
 /// The job's number, if it has one, is the time for each move. It reports how many moves are
 /// marked, from none on.
-pub fn review(job: &Job, searcher: &mut Searcher) -> Result<String> {
-    let game = InARow::load(job.saved)?;
+pub fn review(job: &Job, searcher: &mut Searcher) -> Result<Value> {
+    let game = job.game::<InARow>()?;
     let move_ms = job.numbers.first().copied();
     let mut review = Review::new(game.board(), searcher);
     let total = review.moves_left();
-    let report = |left: usize| (job.report)(to_json(&(total - left, total)));
+    let report = |left: usize| (job.report)(to_value(&(total - left, total)));
     if total > 0 {
         report(total);
     }
@@ -53,5 +52,5 @@ pub fn review(job: &Job, searcher: &mut Searcher) -> Result<String> {
             report(review.moves_left());
         }
     }
-    Ok(to_json(&review.finish()))
+    Ok(to_value(&review.finish()))
 }

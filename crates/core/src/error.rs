@@ -1,6 +1,12 @@
 //! The two ways a call can fail: a mistake in the calling code, or a move that the rules refuse.
 
 use std::fmt;
+use std::ops::Deref;
+
+use crate::phrase;
+
+/// In bytes.
+const LONGEST_MESSAGE: usize = 500;
 
 /// The kind of an [`Error`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +23,8 @@ pub enum Code {
     InvalidSave,
     /// No no-guess board was found, in a call that has no refusal to say so.
     NoGuessFailed,
+    /// The game was used after it was freed.
+    Disposed,
 }
 
 impl Code {
@@ -29,18 +37,40 @@ impl Code {
             Code::InvalidBoard => "INVALID_BOARD",
             Code::InvalidSave => "INVALID_SAVE",
             Code::NoGuessFailed => Refusal::NoGuessFailed.name(),
+            Code::Disposed => "DISPOSED",
         }
     }
 
     /// An error of this kind. A message that quotes a long input is cut short.
-    pub fn error(self, message: impl AsRef<str>) -> Error {
-        Error { code: self, message: message.as_ref().chars().take(400).collect() }
+    pub fn error(self, message: impl Into<String>) -> Error {
+        self.with(message.into())
+    }
+
+    #[inline(never)]
+    fn with(self, mut message: String) -> Error {
+        let end = (0..=LONGEST_MESSAGE).rfind(|&end| message.is_char_boundary(end));
+        message.truncate(end.unwrap_or(0));
+        Error(Box::new(Cause { code: self, message }))
     }
 }
 
 /// A mistake in the calling code or its input. The game is unchanged.
+///
+/// It is one pointer, since the code that passes results on is a good part of a wasm module.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error {
+pub struct Error(Box<Cause>);
+
+impl Deref for Error {
+    type Target = Cause;
+
+    fn deref(&self) -> &Cause {
+        &self.0
+    }
+}
+
+/// What an [`Error`] says.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cause {
     /// The kind of mistake.
     pub code: Code,
     /// Names the argument, its value and what is allowed.
@@ -58,7 +88,7 @@ impl std::error::Error for Error {}
 /// The error for an option that `gridplay/rules` lacks.
 pub fn needs_full_entry(option: &str) -> Error {
     Code::InvalidArgument
-        .error(format!("{option} needs the class from 'gridplay', not 'gridplay/rules'"))
+        .error(phrase!("{} needs the class from 'gridplay', not 'gridplay/rules'", option))
 }
 
 /// A value, or a mistake in the calling code.

@@ -5,7 +5,6 @@ use std::ops::Range;
 use serde::Serialize;
 
 use crate::changes::Moved;
-use crate::error::Result;
 use crate::grid::Grid;
 use crate::history::Direction;
 
@@ -26,14 +25,11 @@ pub trait Game: Clone {
     /// All that a player may see, apart from the cells.
     fn summary(&self) -> impl Serialize;
 
+    /// How many steps the history holds, undone ones too.
+    fn steps(&self) -> usize;
+
     /// Undoes or redoes all the steps, or none.
     fn travel(&mut self, direction: Direction, steps: usize) -> Moved;
-
-    /// The whole game as JSON, secrets and redo steps included.
-    fn save(&self) -> String;
-
-    /// Reads a save and replays it, so that it is checked as strictly as play is.
-    fn load(saved: &str) -> Result<Self>;
 
     /// The board as its player sees it, a line per row.
     fn ascii(&self) -> String {

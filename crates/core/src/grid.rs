@@ -1,6 +1,8 @@
 //! The rectangle that every game is played on. A cell is its flat index, `row * cols + col`.
 
 use crate::error::{Code, Result};
+use crate::phrase;
+use crate::room;
 
 /// The most cells that any board may have.
 pub const MAX_CELLS: usize = 1 << 22;
@@ -13,19 +15,21 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// Checks a size as a caller gave it.
+    /// Checks a size as a caller gave it, and that a game of it would leave room to play.
     pub fn new(rows: i64, cols: i64) -> Result<Grid> {
         for (name, value) in [("rows", rows), ("cols", cols)] {
             if value < 1 {
-                let message = format!("{name} must be at least 1, got {value}");
+                let message = phrase!("{} must be at least 1, got {}", name, value);
                 return Err(Code::InvalidArgument.error(message));
             }
         }
         if rows.saturating_mul(cols) > MAX_CELLS as i64 {
-            let message = format!("rows × cols must be at most {MAX_CELLS}, got {rows} × {cols}");
+            let message =
+                phrase!("rows × cols must be at most {}, got {} × {}", MAX_CELLS, rows, cols);
             return Err(Code::TooLarge.error(message));
         }
-        Ok(Grid { rows: rows as usize, cols: cols as usize })
+        let grid = Grid { rows: rows as usize, cols: cols as usize };
+        room::check(grid.area() * (room::TO_READ + room::TO_PLAY) + room::SPARE).map(|()| grid)
     }
 
     /// The height.
@@ -97,6 +101,6 @@ impl Grid {
 /// Checks that the argument `name` is in `0..len`.
 pub fn within(name: &str, value: i64, len: usize) -> Result<usize> {
     usize::try_from(value).ok().filter(|&value| value < len).ok_or_else(|| {
-        Code::OutOfBounds.error(format!("{name} must be from 0 to {}, got {value}", len - 1))
+        Code::OutOfBounds.error(phrase!("{} must be from 0 to {}, got {}", name, len - 1, value))
     })
 }

@@ -5,6 +5,8 @@
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng as _, SeedableRng};
 
+use crate::phrase;
+
 /// A reproducible stream of random numbers.
 pub struct Rng(ChaCha8Rng);
 
@@ -12,7 +14,7 @@ impl Rng {
     /// The stream for a seed. Each `purpose` gives an unrelated stream from the same seed.
     pub fn new(purpose: &str, seed: &str) -> Rng {
         // Each block of the text is mixed into the key, which is then replaced by its own stream.
-        let text = format!("{purpose}:{}:{seed}", seed.len());
+        let text = phrase!("{}:{}:{}", purpose, seed.len(), seed);
         let mut key = [0; 32];
         for block in text.as_bytes().chunks(key.len() / 2) {
             key.iter_mut().zip(block).for_each(|(key, byte)| *key ^= byte);

@@ -33,3 +33,8 @@ impl Data {
         }
     }
 }
+
+/// Whether a search under these rules needs the bitboard solver, which the lean wasm module lacks.
+pub fn needs_whole_module(rules: Rules) -> bool {
+    Solver::fits(rules)
+}

@@ -30,7 +30,7 @@ mod tests;
 mod transpositions;
 
 pub use budget::Budget;
-pub use data::Data;
+pub use data::{Data, needs_whole_module};
 pub use game::Searched;
 pub use judging::{Candidate, Evaluation, MoveReview, Review, Score, Verdict};
 pub use opponent::Level;

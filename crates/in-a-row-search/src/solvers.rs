@@ -12,6 +12,10 @@ use super::solution::Goal;
 use super::transpositions::Transpositions;
 use super::{Budget, Solution, gravity, plain};
 
+/// The wasm module with SIMD leaves out the bitboard solver, which has no use for it. Boards that
+/// [`needs_whole_module`](crate::needs_whole_module) names go to the other.
+const IS_LEAN: bool = cfg!(target_feature = "simd128");
+
 /// The ways to search, fastest first.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Method {
@@ -29,11 +33,12 @@ pub struct Solvers {
 }
 
 impl Solvers {
-    /// The fastest method that claims the rules.
+    /// The fastest method that claims the rules. Inlined, it lets the lean module drop a solver.
+    #[inline(always)]
     pub fn method(&self, rules: Rules) -> Method {
         match rules {
             _ if self.is_plain => Method::Plain,
-            _ if gravity::Solver::fits(rules) => Method::Bitboard,
+            _ if !IS_LEAN && gravity::Solver::fits(rules) => Method::Bitboard,
             _ if PatternBoard::fits(rules) => Method::Shapes,
             _ => Method::Plain,
         }

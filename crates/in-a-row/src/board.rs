@@ -181,7 +181,7 @@ impl Board {
 
     /// The legal moves, and then the pass where the rules have one.
     pub fn legal_plies(&self) -> Vec<Ply> {
-        let pass = (self.rules.has_fouls() && !self.is_over()).then_some(None);
+        let pass = (self.rules.allows_pass() && !self.is_over()).then_some(None);
         self.legal_moves().into_iter().map(Some).chain(pass).collect()
     }
 
@@ -210,7 +210,7 @@ impl Board {
         match ply {
             Some(cell) => return self.place(cell),
             None if self.is_over() => return Err(Refusal::GameOver),
-            None if !self.rules.has_fouls() => return Err(Refusal::Forbidden),
+            None if !self.rules.allows_pass() => return Err(Refusal::Forbidden),
             None => {}
         }
         self.ending = self.passed().then_some(Ending::Passed);

@@ -156,7 +156,7 @@ impl Stretch {
     }
 
     /// The empty points on which one more piece passes a test.
-    fn points_that(self, test: fn(Stretch) -> bool) -> u32 {
+    fn points_that(self, test: impl Fn(Stretch) -> bool) -> u32 {
         let with = |point: u32| Stretch { black: self.black | point, empty: self.empty ^ point };
         bits(self.empty).map(|bit| 1 << bit).filter(|&point| test(with(point))).sum()
     }

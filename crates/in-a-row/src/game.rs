@@ -10,7 +10,6 @@ use gridplay_core::error::{Code, Refusal, Result};
 use gridplay_core::game::Game;
 use gridplay_core::grid::Grid;
 use gridplay_core::history::{Direction, History, Reversible};
-use gridplay_core::save;
 
 /// A step in the history of a round.
 #[derive(Clone, Copy, Debug)]
@@ -30,12 +29,24 @@ pub enum Concession {
     Abandoned,
 }
 
-/// The results of the rounds before the one on the board.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+/// The results of rounds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Score {
+pub struct Score {
     wins: [u32; 2],
     draws: u32,
+}
+
+impl Score {
+    /// With one more round, which was a draw if it has no winner.
+    pub fn with(mut self, winner: Option<Player>) -> Score {
+        let count = match winner {
+            Some(winner) => &mut self.wins[winner as usize - 1],
+            None => &mut self.draws,
+        };
+        *count = count.saturating_add(1);
+        self
+    }
 }
 
 /// A game in which a line of pieces wins.
@@ -153,7 +164,7 @@ impl InARow {
 
     /// Gives the turn to the other player.
     pub fn pass(&mut self) -> Result<Moved> {
-        if !self.options.rules.has_fouls() {
+        if !self.options.rules.allows_pass() {
             return Err(Code::InvalidArgument.error("pass needs a game with fouls, such as renju"));
         }
         Ok(self.perform(Action::Play(None)))
@@ -173,11 +184,7 @@ impl InARow {
     /// `starter` is the other player, who then also moves first.
     pub fn next_round(&mut self, starter: Option<Player>) {
         if self.is_over() {
-            let count = match self.winner() {
-                Some(winner) => &mut self.score.wins[winner as usize - 1],
-                None => &mut self.score.draws,
-            };
-            *count = count.saturating_add(1);
+            self.score = self.score.with(self.winner());
         }
         match starter.filter(|&starter| starter != self.board.starter()) {
             Some(starter) => self.begin([starter; 2], self.score),
@@ -295,15 +302,11 @@ impl Game for InARow {
         }
     }
 
+    fn steps(&self) -> usize {
+        self.history.actions().len()
+    }
+
     fn travel(&mut self, direction: Direction, steps: usize) -> Moved {
         Reversible::travel(self, direction, steps)
-    }
-
-    fn save(&self) -> String {
-        save::write(self)
-    }
-
-    fn load(text: &str) -> Result<InARow> {
-        save::read(text)
     }
 }

@@ -15,7 +15,7 @@ mod turns;
 
 pub use board::{Board, Ending, Ply};
 pub use fouls::{FIVE, Foul, foul_at};
-pub use game::{Concession, InARow};
+pub use game::{Concession, InARow, Score};
 pub use names::{WIDEST_IN_DIGITS, letters};
 pub use options::{Options, Request};
 pub use player::Player;

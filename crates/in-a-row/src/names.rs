@@ -1,5 +1,7 @@
 //! What cells and moves are called.
 
+use gridplay_core::phrase;
+
 use super::{InARow, Rules};
 
 /// On boards up to this wide a column is one digit, so that moves need nothing between them.
@@ -10,9 +12,9 @@ impl Rules {
     pub fn cell_name(self, cell: usize) -> String {
         let (row, col) = self.grid.coordinates(cell);
         if self.gravity {
-            (col + 1).to_string()
+            phrase!("{}", col + 1)
         } else {
-            format!("{}{}", letters(col), self.grid.rows() - row)
+            phrase!("{}{}", &letters(col), self.grid.rows() - row)
         }
     }
 }

@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Fouls, Overline, Player, Rules};
 use gridplay_core::error::{Code, Result};
+use gridplay_core::phrase;
 
 /// Options as a caller or a save gives them. What is left out comes from the preset.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Request {
     /// `tic-tac-toe`, `four-in-a-row`, `connect-four`, `gomoku` or `renju`.
@@ -48,11 +49,11 @@ impl Request {
             Some("four-in-a-row") => (Some([10, 10, 4]), false),
             Some("connect-four") => (Some([6, 7, 4]), true),
             Some("gomoku" | "renju") => (Some([15, 15, 5]), false),
-            Some(other) => return Err(invalid(format!("there is no preset \"{other}\""))),
+            Some(other) => return Err(invalid(phrase!("there is no preset \"{}\"", other))),
         };
         let required = |name: &str, given: Option<i64>, index: usize| {
             given.or(size.map(|size| size[index])).ok_or_else(|| {
-                invalid(format!("{name} is missing: give a preset, or rows, cols and winLength"))
+                invalid(phrase!("{} is missing: give a preset, or rows, cols and winLength", name))
             })
         };
         let fouls =

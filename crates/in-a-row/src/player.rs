@@ -1,6 +1,7 @@
 //! The two sides.
 
 use gridplay_core::error::{Code, Result};
+use gridplay_core::phrase;
 
 /// One of the two sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +18,9 @@ impl Player {
         match number {
             1 => Ok(Player::One),
             2 => Ok(Player::Two),
-            _ => Err(Code::InvalidArgument.error(format!("{name} must be 1 or 2, got {number}"))),
+            _ => {
+                Err(Code::InvalidArgument.error(phrase!("{} must be 1 or 2, got {}", name, number)))
+            }
         }
     }
 

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::fouls::FIVE;
 use gridplay_core::error::{Code, Result};
 use gridplay_core::grid::Grid;
+use gridplay_core::phrase;
 
 /// The most rows, and the most columns, that a board may have.
 pub const MAX_SIDE: i64 = 100;
@@ -82,15 +83,19 @@ impl Rules {
     ) -> Result<Rules> {
         for (name, value) in [("rows", rows), ("cols", cols)] {
             if value > MAX_SIDE {
-                let message = format!("{name} must be at most {MAX_SIDE}, got {value}");
+                let message = phrase!("{} must be at most {}, got {}", name, MAX_SIDE, value);
                 return Err(Code::TooLarge.error(message));
             }
         }
         let grid = Grid::new(rows, cols)?;
         let longest = rows.max(cols);
         if !(1..=longest).contains(&win_length) {
-            return Err(Code::InvalidArgument.error(format!(
-                "winLength must be from 1 to {longest} on a {rows} × {cols} board, got {win_length}"
+            return Err(Code::InvalidArgument.error(phrase!(
+                "winLength must be from 1 to {} on a {} × {} board, got {}",
+                longest,
+                rows,
+                cols,
+                win_length
             )));
         }
         let win_length = win_length as usize;
@@ -131,7 +136,12 @@ impl Rules {
         self.fouls
     }
 
-    /// Whether Black has fouls, and so whether the players may pass.
+    /// Whether the players may pass. Black may have no other move that is not a foul.
+    pub fn allows_pass(self) -> bool {
+        self.has_fouls()
+    }
+
+    /// Whether Black has fouls.
     pub fn has_fouls(self) -> bool {
         self.fouls != Fouls::None
     }

@@ -9,13 +9,13 @@ use gridplay_core::game::Game;
 use gridplay_core::grid::within;
 use gridplay_core::save::{self, Version, invalid};
 
-#[derive(Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 enum Type {
     #[serde(rename = "in-a-row")]
     InARow,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Saved {
     r#type: Type,

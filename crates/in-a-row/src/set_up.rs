@@ -3,6 +3,7 @@
 use super::{Board, Options, Player};
 use gridplay_core::error::{Code, Result};
 use gridplay_core::grid::Grid;
+use gridplay_core::phrase;
 
 /// Pieces that can stand on a board together, and who moves next.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +32,11 @@ impl SetUp {
             counts[player as usize - 1] += 1;
             if board.floats(cell) {
                 let (row, col) = rules.grid().coordinates(cell);
-                return invalid(&format!("the piece in row {row}, col {col} has nothing under it"));
+                return invalid(&phrase!(
+                    "the piece in row {}, col {} has nothing under it",
+                    row,
+                    col
+                ));
             }
         }
         let loser = board.winner().map(Player::other);
@@ -45,8 +50,10 @@ impl SetUp {
             (_, [ones, twos]) if ones == twos + 1 => Player::Two,
             _ if board.is_over() => loser.unwrap_or(first_player),
             (_, [ones, twos]) => {
-                return Err(Code::InvalidArgument.error(format!(
-                    "turn is missing: {ones} pieces against {twos} do not tell who is to move"
+                return Err(Code::InvalidArgument.error(phrase!(
+                    "turn is missing: {} pieces against {} do not tell who is to move",
+                    ones,
+                    twos
                 )));
             }
         };
@@ -69,5 +76,11 @@ pub fn read_numbers(numbers: &[u8], rows: usize, grid: Grid) -> Result<Vec<Optio
 
 /// The cause, where a position is not of the size of its board.
 pub fn wrong_size(grid: Grid, rows: usize, cols: usize) -> String {
-    format!("expected {} × {} cells (rows × cols), got {rows} × {cols}", grid.rows(), grid.cols())
+    phrase!(
+        "expected {} × {} cells (rows × cols), got {} × {}",
+        grid.rows(),
+        grid.cols(),
+        rows,
+        cols
+    )
 }

@@ -6,12 +6,12 @@ use super::{FirstClick, Generator, Mark, Minesweeper, Options};
 use gridplay_core::changes::{Changes, Moved};
 use gridplay_core::error::{Refusal, Result};
 use gridplay_core::game::Game;
-use gridplay_core::recording::{Call, Recordable, Recorded, Verb};
+use gridplay_core::recording::{Call, Recordable, Recorder, Verb};
 use gridplay_core::save::Version;
 
 /// A player's reveal, which while the game has a pending start cell is a reveal of that.
 pub fn reveal<G: Generator>(
-    held: &mut Recorded<Minesweeper<G>>,
+    held: &mut impl Recorder<Game = Minesweeper<G>>,
     row: i64,
     col: i64,
 ) -> Result<Moved> {
@@ -30,13 +30,13 @@ pub fn reveal<G: Generator>(
 /// As [`Minesweeper::reset`]. Where that is sure to give the same mines, the player has seen
 /// them, so a recording goes on with a restart.
 pub fn reset<G: Generator>(
-    held: &mut Recorded<Minesweeper<G>>,
+    held: &mut impl Recorder<Game = Minesweeper<G>>,
     seed: Option<&str>,
     drawn: &str,
 ) -> Result<()> {
     let Options { first_click, start, .. } = held.game().rules();
     let is_fixed = first_click == FirstClick::Any || start.is_some();
-    if held.is_recorded() && is_fixed && seed == held.game().seed() {
+    if held.attempts().is_some() && is_fixed && seed == held.game().seed() {
         held.off_the_record().is_seed_given = seed.is_some();
         return held.attempt((Verb::Restart, [0; 2])).map(drop);
     }

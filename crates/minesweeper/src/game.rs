@@ -8,7 +8,8 @@ use serde::Serialize;
 use super::action::{Action, Verb};
 use super::field::Field;
 use super::{
-    Face, FirstClick, Generator, Layout, NoGenerator, Options, Place, Request, Status, View, laying,
+    Face, FirstClick, Generator, Layout, NoGenerator, Options, Place, Request, Status, View,
+    laying, saved,
 };
 use gridplay_core::changes::{Changes, Moved};
 use gridplay_core::error::{Refusal, Result};
@@ -16,7 +17,6 @@ use gridplay_core::game::Game;
 use gridplay_core::grid::Grid;
 use gridplay_core::history::{Direction, History, Reversible};
 use gridplay_core::rng::Rng;
-use gridplay_core::save;
 
 /// A game of Minesweeper. Its moves take a cell that [`Grid::cell`] has checked.
 #[derive(Clone, Debug)]
@@ -181,7 +181,10 @@ impl<G: Generator> Minesweeper<G> {
             (None, _) if self.draws_seeds() => *self = Minesweeper::at_random(self.rules(), drawn)?,
             (None, Some(last)) => {
                 let mut rng = Rng::new("next seed", last);
-                let next = format!("{:016x}{:016x}", rng.bits(), rng.bits());
+                let next = [rng.bits(), rng.bits()]
+                    .into_iter()
+                    .flat_map(|bits| (0..16).rev().map(move |at| (bits >> (4 * at)) as usize));
+                let next = saved::hexadecimal(next);
                 *self = Minesweeper::new(self.rules(), &next)?;
             }
             (None, None) => self.restart(),
@@ -262,15 +265,11 @@ impl<G: Generator> Game for Minesweeper<G> {
         }
     }
 
+    fn steps(&self) -> usize {
+        self.history.actions().len()
+    }
+
     fn travel(&mut self, direction: Direction, steps: usize) -> Moved {
         Reversible::travel(self, direction, steps)
-    }
-
-    fn save(&self) -> String {
-        save::write(self)
-    }
-
-    fn load(text: &str) -> Result<Self> {
-        save::read(text)
     }
 }

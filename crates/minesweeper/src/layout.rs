@@ -2,6 +2,7 @@
 
 use gridplay_core::error::{Code, Result};
 use gridplay_core::grid::Grid;
+use gridplay_core::phrase;
 use gridplay_core::rng::Rng;
 
 const MINE: i8 = -1;
@@ -22,11 +23,13 @@ impl Layout {
         for index in mines {
             match usize::try_from(index).ok().filter(|&cell| cell < grid.area()) {
                 Some(cell) if !layout.is_mine(cell) => layout.lay(cell),
-                Some(_) => return invalid(format!("the mine at index {index} is given twice")),
+                Some(_) => return invalid(phrase!("the mine at index {} is given twice", index)),
                 None => {
                     let last = grid.area() - 1;
-                    return invalid(format!(
-                        "a mine's index must be from 0 to {last}, got {index}"
+                    return invalid(phrase!(
+                        "a mine's index must be from 0 to {}, got {}",
+                        last,
+                        index
                     ));
                 }
             }

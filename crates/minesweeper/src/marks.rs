@@ -6,6 +6,7 @@ use gridplay_core::changes::{Changes, Moved};
 use gridplay_core::error::{Code, Result};
 use gridplay_core::grid::MAX_CELLS;
 use gridplay_core::history::Reversible;
+use gridplay_core::phrase;
 
 /// Past this many steps, marks change only as far as the end of the game needs it.
 const MAX_STEPS: usize = MAX_CELLS;
@@ -19,6 +20,17 @@ pub enum Mark {
     Flag,
     /// A question mark.
     Question,
+}
+
+impl Mark {
+    /// What a toggle leaves in its place, or with `question_marks` a step of the cycle.
+    pub fn next(self, question_marks: bool) -> Mark {
+        match (self, question_marks) {
+            (Mark::None, _) | (Mark::Question, false) => Mark::Flag,
+            (Mark::Flag, true) => Mark::Question,
+            (Mark::Flag, false) | (Mark::Question, true) => Mark::None,
+        }
+    }
 }
 
 impl<G: Generator> Minesweeper<G> {
@@ -41,8 +53,12 @@ impl<G: Generator> Minesweeper<G> {
 
     /// Goes from no mark to a flag, to a question mark, and back to none.
     pub fn cycle_mark(&mut self, cell: usize) -> Result<Moved> {
-        let is_bare = self.field.faces()[cell] == Face::HIDDEN;
-        self.perform_marking(if is_bare { Verb::ToggleFlag } else { Verb::ToggleQuestion }, cell)
+        let mark = match self.field.faces()[cell] {
+            Face::FLAGGED => Mark::Flag,
+            Face::QUESTIONED => Mark::Question,
+            _ => Mark::None,
+        };
+        self.set_mark(cell, mark.next(true))
     }
 
     /// Flags the neighbours of a number that has exactly that many closed ones.
@@ -71,8 +87,9 @@ impl<G: Generator> Minesweeper<G> {
         if self.history.played() < MAX_STEPS || is_needed() {
             return Ok(());
         }
-        Err(Code::TooLarge.error(format!(
-            "marks can be set in a game's first {MAX_STEPS} steps; undo, restart or reset it"
+        Err(Code::TooLarge.error(phrase!(
+            "marks can be set in a game's first {} steps; undo, restart or reset it",
+            MAX_STEPS
         )))
     }
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use gridplay_core::error::{Code, Result};
 use gridplay_core::grid::Grid;
+use gridplay_core::phrase;
 
 /// What the first reveal is promised.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,7 +44,7 @@ pub enum Flags {
 }
 
 /// A cell as a caller gives it.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Place {
     /// From the top.
@@ -60,7 +61,7 @@ impl Place {
 }
 
 /// Options as a caller or a save gives them. What is left out comes from the preset.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Request {
     /// `beginner` (the default), `intermediate` or `expert`.
@@ -119,14 +120,18 @@ impl Request {
             None | Some("beginner") => (9, 9, 10),
             Some("intermediate") => (16, 16, 40),
             Some("expert") => (16, 30, 99),
-            Some(other) => return invalid(format!("there is no preset \"{other}\"")),
+            Some(other) => return invalid(phrase!("there is no preset \"{}\"", other)),
         };
         let (rows, cols) = (self.rows.unwrap_or(rows), self.cols.unwrap_or(cols));
         let grid = Grid::new(rows, cols)?;
         let (mines, most) = (self.mines.unwrap_or(mines), grid.area() as i64 - 1);
         if !(0..=most).contains(&mines) {
-            return invalid(format!(
-                "mines must be from 0 to {most} on a {rows} × {cols} board, got {mines}"
+            return invalid(phrase!(
+                "mines must be from 0 to {} on a {} × {} board, got {}",
+                most,
+                rows,
+                cols,
+                mines
             ));
         }
         let first_click = self.first_click.unwrap_or_default();
@@ -139,7 +144,7 @@ impl Request {
         let flood = self.flood.unwrap_or(true);
         let (win, flags) = (self.win.unwrap_or_default(), self.flags.unwrap_or_default());
         let start = self.start.map(|Place { row, col }| grid.cell(row, col)).transpose();
-        let start = start.map_err(|error| error.code.error(format!("start.{error}")))?;
+        let start = start.map_err(|error| error.code.error(phrase!("start.{}", &error.message)))?;
         Ok(Options { grid, mines: mines as usize, first_click, flood, no_guess, win, flags, start })
     }
 }

@@ -7,15 +7,16 @@ use super::{FirstClick, Flags, Generator, Layout, Minesweeper, Options, Request,
 use gridplay_core::error::Result;
 use gridplay_core::game::Game;
 use gridplay_core::grid::{Grid, within};
+use gridplay_core::phrase;
 use gridplay_core::save::{self, Version, invalid};
 
-#[derive(Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 enum Type {
     #[serde(rename = "minesweeper")]
     Minesweeper,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Saved {
     r#type: Type,
@@ -79,7 +80,11 @@ pub fn check_secrets(
     let Some(layout) = layout else { return Ok(()) };
     if layout.mines() != options.mines {
         let (found, promised) = (layout.mines(), options.mines);
-        return Err(invalid(format!("the layout has {found} mines, and the options {promised}")));
+        return Err(invalid(phrase!(
+            "the layout has {} mines, and the options {}",
+            found,
+            promised
+        )));
     }
     if start.is_some_and(|cell| options.kept_clear(cell).iter().any(|&at| layout.is_mine(at))) {
         return Err(invalid("the layout has a mine where firstClick allows none"));
@@ -96,17 +101,21 @@ fn read_action(game: &Minesweeper<impl Generator>, letter: char, cell: i64) -> R
 }
 
 pub fn write_layout(layout: &Layout) -> String {
-    let digit = |cells: &[i8]| {
-        let bits = cells.iter().enumerate().map(|(i, &value)| usize::from(value < 0) << (3 - i));
-        char::from(b"0123456789abcdef"[bits.sum::<usize>()])
+    let bits = |cells: &[i8]| {
+        cells.iter().enumerate().map(|(i, &value)| usize::from(value < 0) << (3 - i)).sum()
     };
-    layout.values().chunks(4).map(digit).collect()
+    hexadecimal(layout.values().chunks(4).map(bits))
+}
+
+/// A digit for the lowest four bits of each number.
+pub fn hexadecimal(numbers: impl Iterator<Item = usize>) -> String {
+    numbers.map(|number| char::from(b"0123456789abcdef"[number % 16])).collect()
 }
 
 pub fn read_layout(grid: Grid, digits: &str) -> Result<Layout> {
     let len = grid.area().div_ceil(4);
     if digits.len() != len || !digits.bytes().all(|digit| digit.is_ascii_hexdigit()) {
-        return Err(invalid(format!("layout must be {len} hexadecimal digits")));
+        return Err(invalid(phrase!("layout must be {} hexadecimal digits", len)));
     }
     let values = digits.chars().filter_map(|digit| digit.to_digit(16));
     let bits = values.flat_map(|value| [8, 4, 2, 1].map(|bit| value & bit != 0));

@@ -22,7 +22,7 @@ pub fn read_mbf(bytes: &[u8]) -> Result<Layout> {
             "this is another kind of file; pass a text board as a string".to_owned()
         }));
     }
-    let grid = Grid::new(rows.into(), cols.into()).map_err(|error| invalid(error.message))?;
+    let grid = Grid::new(rows.into(), cols.into()).map_err(|error| invalid(error.to_string()))?;
     let mut cells = Vec::with_capacity(mines);
     for (pair, number) in pairs.chunks(2).zip(1..) {
         let cell = grid.cell(pair[1].into(), pair[0].into());

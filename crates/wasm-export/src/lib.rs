@@ -76,12 +76,8 @@ fn exported(
         const _: () = {
             #[unsafe(export_name = #name)]
             extern "C" fn export() {
-                crate::host::begin_call();
-                {
-                    #(#takes)*
-                    crate::host::Returned::give(#function(#(#arguments),*));
-                }
-                crate::host::end_call();
+                #(#takes)*
+                crate::host::Returned::give(#function(#(#arguments),*));
             }
         };
     }

@@ -1,8 +1,8 @@
-import type { InARowHandle } from '../../runtime/binding'
 import { boolean, integer, invalid, oneOf, orPreset, record, tooLarge } from '../../core/arguments'
 import { GameError } from '../../core/error'
-import { typedText } from '../../core/game'
-import { newGame } from '../../core/recording'
+import { starting } from '../../core/game'
+import type { Fill, Handle } from '../../core/held-game'
+import type { InARowRulesHandle } from '../../runtime/binding'
 
 /** The engine checks sizes; this only spares copying a hopeless input. */
 const MAX_CELLS = 2 ** 20
@@ -21,11 +21,10 @@ export const gameOptions = orPreset(
   }),
 )
 
-export const initOptions = record({ search: oneOf<boolean | 'gomoku'>(true, false, 'gomoku') })
 export const roundOptions = record({ firstPlayer: integer })
 export const forfeitReason = oneOf('timeout', 'abandoned')
 
-const setUpOptions = record({ turn: integer })
+export const setUpOptions = record({ turn: integer })
 const piece = oneOf(0, 1, 2)
 
 function flatCells(board: unknown[]): Uint8Array {
@@ -43,15 +42,19 @@ function flatCells(board: unknown[]): Uint8Array {
   return cells
 }
 
-/** Checks the arguments of `fromBoard`, and returns the call that puts the game into a handle. */
-export function boardSetUp(options: unknown, board: unknown, setUp: unknown): (handle: InARowHandle) => void {
+/** What the handles of both entries do. */
+export interface AnyHandle extends Omit<InARowRulesHandle, 'copy'>, Pick<Handle, 'copy'> {}
+
+/** Checks the constructor's argument. */
+export function creating(options: unknown): Fill<AnyHandle> {
+  return starting(gameOptions('options', options), (handle, json) => handle.create(json))
+}
+
+/** Checks the arguments of `fromBoard` with cells. */
+export function settingUp(options: unknown, board: unknown, setUp: unknown): Fill<AnyHandle> {
   const checked = gameOptions('options', options)
   const { turn } = setUpOptions('setUp', setUp)
-  if (typeof board === 'string') {
-    const diagram = typedText('board', board)
-    return newGame(checked, (handle, json) => handle.setUpDiagram(json, diagram, turn))
-  }
   if (!Array.isArray(board)) throw invalid('board', 'a diagram or an array of rows', board)
   const cells = flatCells(board)
-  return newGame(checked, (handle, json) => handle.setUpCells(json, cells, board.length, turn))
+  return starting(checked, (handle, json) => handle.setUpCells(json, cells, board.length, turn))
 }

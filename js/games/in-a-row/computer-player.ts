@@ -1,10 +1,9 @@
 import { fieldsOf, invalid, oneOf } from '../../core/arguments'
 import type { GameError } from '../../core/error'
-import type { MoveResult } from '../../core/types'
-import { type Hidden, Observable } from '../../core/observable'
-import { holdSide } from './computer-sides'
-import type { InARow } from './in-a-row'
-import { opponentOptions } from './search'
+import type { Move, MoveResult } from '../../core/types'
+import { bindHandlers, type Hidden, Observable } from '../../core/observable'
+import { bestMove, opponentOptions } from './best-move'
+import type { AnyInARow } from './rules'
 import type { BestMoveOptions, Player } from './types'
 
 const MAX_DELAY_MS = 60_000
@@ -27,7 +26,7 @@ export interface ComputerState {
 }
 
 interface Seat {
-  readonly game: InARow
+  readonly game: AnyInARow
   readonly player: Player
   readonly delayMs: number
   readonly search: BestMoveOptions
@@ -41,8 +40,8 @@ interface Seat {
   leave?: () => void
 }
 
-function takeSeat(game: InARow, options: ComputerOptions): Seat {
-  if (typeof game?.bestMove !== 'function') throw invalid('game', 'an InARow', game)
+function takeSeat(game: AnyInARow, options: ComputerOptions): Seat {
+  if (game?.gameName !== 'in-a-row') throw invalid('game', 'an InARow', game)
   const { player, delayMs = 0, ...search } = fieldsOf('options', options) as Partial<ComputerOptions>
   const isDelay = typeof delayMs === 'number' && delayMs >= 0 && delayMs <= MAX_DELAY_MS
   if (!isDelay) throw invalid('delayMs', `from 0 to ${MAX_DELAY_MS}`, delayMs)
@@ -58,6 +57,14 @@ function takeSeat(game: InARow, options: ComputerOptions): Seat {
   }
 }
 
+/** A game that has the method is asked itself, so that a subclass can override it. */
+function think(
+  game: AnyInARow & { bestMove?(options: BestMoveOptions): Promise<Move | null> },
+  options: BestMoveOptions,
+): Promise<Move | null> {
+  return game.bestMove?.(options) ?? bestMove(game, options)
+}
+
 function delay(ms: number, signal: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
     const cancel = () => clearTimeout(timer)
@@ -67,7 +74,7 @@ function delay(ms: number, signal: AbortSignal): Promise<void> {
 }
 
 /**
- * Plays one side of a game whenever that side is to move, until `stop()`. Meanwhile the game refuses anyone else's move
+ * Plays one side of a game of either entry whenever that side is to move, until `stop()`. Meanwhile the game refuses anyone else's move
  * for that side with `NOT_YOUR_TURN`. It works in Vue as the games do.
  *
  * @example
@@ -81,12 +88,11 @@ export class ComputerPlayer extends Observable<ComputerState> {
   declare readonly hidden: Hidden<ComputerState, Seat>
 
   /** Takes a side. If that side is to move, it starts to think. */
-  constructor(game: InARow, options: ComputerOptions) {
+  constructor(game: AnyInARow, options: ComputerOptions) {
     super(takeSeat(game, options))
-    this.bindHandlers('undo', 'redo', 'stop')
     this.consider()
     const seat = this.use().source
-    const [unsubscribe, free] = [game.subscribe(() => this.consider()), holdSide(game.use().source, seat.player)]
+    const [unsubscribe, free] = [game.subscribe(() => this.consider()), game.holdSide(seat.player)]
     seat.leave = () => (unsubscribe(), free())
   }
 
@@ -146,7 +152,7 @@ export class ComputerPlayer extends Observable<ComputerState> {
     if (signal.aborted) return
     let hasAnswered = false
     try {
-      const [move] = await Promise.all([game.bestMove({ ...search, signal }), delay(delayMs, signal)])
+      const [move] = await Promise.all([think(game, { ...search, signal }), delay(delayMs, signal)])
       hasAnswered = true
       if (!signal.aborted) game.playAsComputer(move)
     } catch (error) {
@@ -169,3 +175,5 @@ export class ComputerPlayer extends Observable<ComputerState> {
     this.changed()
   }
 }
+
+bindHandlers(ComputerPlayer.prototype, 'undo', 'redo', 'stop')

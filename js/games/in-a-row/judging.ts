@@ -3,10 +3,11 @@ import { callback, type Check, invalid, record } from '../../core/arguments'
 import { toMove } from '../../core/game'
 import { signal, timeMs } from '../../runtime/jobs/arguments'
 import { toProgress } from '../../runtime/jobs/progress'
-import { ask } from '../../runtime/jobs/queue'
-import { codeFor } from './programs'
-import { type Proof, toSolution } from './search'
-import type { Candidate, Evaluation, InARowReviewedMove, InARowSettings } from './types'
+import { fromValue, type Value } from '../../runtime/binding'
+import type { AnyInARow } from './rules'
+import { ask, codeFor } from './search-code'
+import { type Proof, toSolution } from './solving'
+import type { Candidate, Evaluation, InARowReviewedMove } from './types'
 
 /** The engine counts in thousandths of a win, and names cells by flat index. */
 const WON = 1000
@@ -34,8 +35,8 @@ const lines: Check<number> = (name, value) => {
 const evaluateOptions = record({ timeMs, lines, signal, onProgress: callback })
 const reviewOptions = record({ timeMs, signal, onProgress: callback })
 
-function toEvaluation(json: string, cols: number): Evaluation {
-  const { score, solution, depth, candidates } = JSON.parse(json) as EngineEvaluation
+function toEvaluation(answer: Value, cols: number): Evaluation {
+  const { score, solution, depth, candidates } = fromValue<EngineEvaluation>(answer)
   const toCandidate = (candidate: EngineEvaluation['candidates'][number]): Candidate => ({
     ...(toSolution(candidate.solution, cols) as Candidate),
     expectedScore: candidate.score / WON,
@@ -45,23 +46,30 @@ function toEvaluation(json: string, cols: number): Evaluation {
   return { expectedScore: score / WON, outcome, plies, depth, candidates: candidates.map(toCandidate) }
 }
 
-export async function evaluate(saved: string, settings: InARowSettings, options: unknown): Promise<Evaluation> {
+export async function evaluate(game: AnyInARow, options: unknown): Promise<Evaluation> {
+  const [{ cols }, saved] = [game.options, game.save()]
   const { lines = 1, onProgress, ...limits } = evaluateOptions('options', options)
-  const job = { task: 'evaluate', saved, numbers: [lines], ...codeFor(settings, true) }
-  const hear = (json: string): void => onProgress?.(toEvaluation(json, settings.cols))
-  return toEvaluation(await ask(job, { ...limits, onProgress: hear }), settings.cols)
+  const job = { task: 'evaluate', saved, numbers: [lines], ...codeFor(game.searchNeeds(), true) }
+  const hear = (answer: Value): void => onProgress?.(toEvaluation(answer, cols))
+  return toEvaluation(await ask(job, { ...limits, onProgress: hear }), cols)
 }
 
-export async function review(saved: string, settings: InARowSettings, options: unknown): Promise<InARowReviewedMove[]> {
+export async function review(game: AnyInARow, options: unknown): Promise<InARowReviewedMove[]> {
+  const [{ cols }, saved] = [game.options, game.save()]
   const { timeMs, signal, onProgress } = reviewOptions('options', options)
-  const job = { task: 'reviewInARow', saved, numbers: timeMs === undefined ? [] : [timeMs], ...codeFor(settings, true) }
-  const hear = (json: string): void => onProgress?.(toProgress(json))
+  const job = {
+    task: 'reviewInARow',
+    saved,
+    numbers: timeMs === undefined ? [] : [timeMs],
+    ...codeFor(game.searchNeeds(), true),
+  }
+  const hear = (answer: Value): void => onProgress?.(toProgress(answer))
   // The whole job has no limit, but a lane that blocks the page shortens even that.
-  const marks = JSON.parse(await ask(job, { timeMs: Infinity, signal, onProgress: hear })) as EngineReview[]
+  const marks = fromValue<EngineReview[]>(await ask(job, { timeMs: Infinity, signal, onProgress: hear }))
   return marks.map(({ cell, player, best, before, after, verdict, proven }) => ({
-    move: toMove(cell, settings.cols),
+    move: toMove(cell, cols),
     player,
-    best: toMove(best, settings.cols),
+    best: toMove(best, cols),
     before: before / WON,
     after: after / WON,
     verdict,

@@ -10,14 +10,15 @@ import {
   tooLarge,
   typeOf,
 } from '../../core/arguments'
-import type { MinesweeperHandle } from '../../runtime/binding'
-import { typedText } from '../../core/game'
+import type { MinesweeperRulesHandle } from '../../runtime/binding'
+import { starting } from '../../core/game'
+import type { Fill, Handle } from '../../core/held-game'
+import { randomSeed } from '../../core/seed'
 import type { Move } from '../../core/types'
-import { signal } from '../../runtime/jobs/arguments'
 import type { Mark } from './types'
 
 /** No board has more cells. The engine checks sizes; this only spares copying a hopeless input. */
-const MAX_ITEMS = 2 ** 22
+export const MAX_ITEMS = 2 ** 22
 
 const place = record({ row: integer, col: integer })
 
@@ -49,11 +50,9 @@ export const gameOptions = orPreset(
 
 export const resetOptions = record({ seed })
 export const boardOptions = record(rules)
-export const layOptions = record({ signal })
-export const boardFormat = oneOf('text', 'mbf')
 
 /** In the order that `setMark` in Rust counts them. */
-const MARKS: Mark[] = ['none', 'flag', 'question']
+export const MARKS: Mark[] = ['none', 'flag', 'question']
 const markName = oneOf(...MARKS)
 export const markNumber: Check<number> = (name, value) => MARKS.indexOf(markName(name, value))
 
@@ -69,18 +68,18 @@ const indexes: Check<Float64Array> = (name, value) => {
 
 const mineList = record({ rows: integer, cols: integer, mineIndexes: indexes })
 
-/** Checks a board in any of its forms, and returns the call that puts it into a handle. */
-export function boardImport(board: unknown): (handle: MinesweeperHandle, rules: string) => void {
-  if (typeof board === 'string') {
-    const text = typedText('board', board)
-    return (handle, json) => handle.importText(text, json)
-  }
-  if (typeOf(board) === 'ArrayBuffer') return boardImport(new Uint8Array(board as ArrayBuffer))
-  if (typeOf(board) === 'Uint8Array' && ArrayBuffer.isView(board)) {
-    if (board.byteLength > MAX_ITEMS) throw tooLarge('board', MAX_ITEMS, 'bytes', board.byteLength)
-    const bytes = new Uint8Array(board as Uint8Array)
-    return (handle, json) => handle.importMbf(bytes, json)
-  }
+/** What the handles of both entries do. */
+export interface AnyHandle extends Omit<MinesweeperRulesHandle, 'copy'>, Pick<Handle, 'copy'> {}
+
+export function creating({ seed, ...rest }: ReturnType<typeof gameOptions>): Fill<AnyHandle> {
+  return starting(rest, (handle, json) => handle.create(json, seed ?? randomSeed(), seed !== undefined))
+}
+
+/** Whether a board is text or the bytes of a file. */
+export const isFile = (board: unknown): boolean => ['String', 'ArrayBuffer', 'Uint8Array'].includes(typeOf(board))
+
+/** Checks a list of mines, and returns the call that puts it into a handle. */
+export function listImport(board: unknown): (handle: AnyHandle, rules: string) => void {
   if (typeOf(board) !== 'Object')
     throw invalid('board', 'a string, a Uint8Array, an ArrayBuffer or { rows, cols, mineIndexes }', board)
   const given = mineList('board', board)

@@ -5,8 +5,8 @@ import type { Move, Progress } from '../../core/types'
 import { signal } from '../../runtime/jobs/arguments'
 import { toProgress } from '../../runtime/jobs/progress'
 import { ask } from '../../runtime/jobs/queue'
-import { program } from './program'
-import { floatAt } from './solver'
+import { fromValue, type Value } from '../../runtime/binding'
+import type { Program } from '../../runtime/program'
 
 /** A reveal or a chord, judged from what the player saw before it. */
 export interface MinesweeperReviewedMove extends Move {
@@ -28,18 +28,23 @@ export interface MinesweeperReviewOptions {
   onProgress?: (progress: Progress) => void
 }
 
-type Gamble = [index: number, risk: string, best: number, isNeedless: boolean, exact: boolean]
+type Gamble = [index: number, risk: number, best: number, isNeedless: boolean, exact: boolean]
 
-export async function review(saved: string, cols: number, options: unknown): Promise<MinesweeperReviewedMove[]> {
+export async function review(
+  program: Program,
+  saved: string,
+  cols: number,
+  options: unknown,
+): Promise<MinesweeperReviewedMove[]> {
   const given = record({ signal, onProgress: callback })('options', options)
-  const onProgress = (json: string): void => given.onProgress?.(toProgress(json))
-  const job = { task: 'reviewMinesweeper', saved, compile: () => program.compile() }
+  const onProgress = (answer: Value): void => given.onProgress?.(toProgress(answer))
+  const job = { task: 'reviewMinesweeper', saved, program: () => program }
   return toReview(await ask(job, { signal: given.signal, onProgress }), cols)
 }
 
 /** Reads what `src/minesweeper/answers.rs` writes. */
-function toReview(json: string, cols: number): MinesweeperReviewedMove[] {
-  const [cells, gambles] = JSON.parse(json) as [number[], Gamble[]]
+function toReview(answer: Value, cols: number): MinesweeperReviewedMove[] {
+  const [cells, gambles] = fromValue<[number[], Gamble[]]>(answer)
   const moves = cells.map((cell): MinesweeperReviewedMove => {
     const best = toMove(cell, cols)
     return { row: best.row, col: best.col, verdict: 'certain', mineProbability: 0, best, exact: true }
@@ -47,7 +52,7 @@ function toReview(json: string, cols: number): MinesweeperReviewedMove[] {
   for (const [index, risk, best, isNeedless, exact] of gambles) {
     const { row, col } = moves[index] as Move
     const verdict = isNeedless ? 'needless-guess' : 'forced-guess'
-    moves[index] = { row, col, verdict, mineProbability: floatAt(risk, 0), best: toMove(best, cols), exact }
+    moves[index] = { row, col, verdict, mineProbability: risk, best: toMove(best, cols), exact }
   }
   return moves
 }

@@ -1,6 +1,7 @@
 // The solver's answers, and how they are read from what Rust writes.
 import { digitAt } from '../../core/move-result'
 import type { Move } from '../../core/types'
+import { fromValue, type Value } from '../../runtime/binding'
 
 /** The chance of a mine in each cell. */
 export interface Probabilities {
@@ -28,41 +29,26 @@ export interface Hint extends Move {
 
 const EARLIER = 2
 const NEW = 3
-const SEPARATOR = ' '
-const FLOAT_DIGITS = 16
-const float = new DataView(new ArrayBuffer(8))
-
-export function floatAt(digits: string, start: number): number {
-  for (let byte = 0, at = start; byte < 8; byte++, at += 2) {
-    float.setUint8(byte, digitAt(digits, at) * 16 + digitAt(digits, at + 1))
-  }
-  return float.getFloat64(0)
-}
 
 /** Reads what `src/minesweeper/answers.rs` writes. */
-export function toProbabilities(digits: string): Probabilities {
-  const values = new Float64Array(digits.indexOf(SEPARATOR) - 1)
-  let next = values.length + 2
-  let last = 0
-  for (let cell = 0; cell < values.length; cell++) {
-    const code = digitAt(digits, cell + 1)
-    if (code === NEW) {
-      last = floatAt(digits, next)
-      next += FLOAT_DIGITS
-    }
-    values[cell] = code < EARLIER ? code : last
+export function toProbabilities(answer: Value): Probabilities {
+  const [exact, digits, floats] = fromValue<[boolean, string, number[]]>(answer)
+  const values = new Float64Array(digits.length)
+  for (let cell = 0, last = -1; cell < values.length; cell++) {
+    const code = digitAt(digits, cell)
+    if (code === NEW) last++
+    values[cell] = code < EARLIER ? code : (floats[last] as number)
   }
-  return { values, exact: digitAt(digits, 0) === 1 }
+  return { values, exact }
 }
 
-type HintFields = [number, number, Hint['action'], boolean, string, number[], boolean, number[]]
+type HintFields = [number, number, Hint['action'], boolean, number, number[], boolean, number[]]
 
 /** Reads what `src/minesweeper/answers.rs` writes. */
-export function toHint(json: string): Hint | null {
-  const fields = JSON.parse(json) as HintFields | null
+export function toHint(answer: Value): Hint | null {
+  const fields = fromValue<HintFields | null>(answer)
   if (!fields) return null
-  const [row, col, action, certain, risk, because, usesMineCount, mines] = fields
-  const mineProbability = floatAt(risk, 0)
+  const [row, col, action, certain, mineProbability, because, usesMineCount, mines] = fields
   for (const cells of [because, mines]) cells.sort((a, b) => a - b)
   return { row, col, action, certain, mineProbability, because, usesMineCount, mines }
 }

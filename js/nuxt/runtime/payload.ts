@@ -1,19 +1,23 @@
 // Writes each game in a payload as its save, and fetches the code of those games alone that a payload holds.
 import { defineNuxtPlugin, definePayloadReducer, definePayloadReviver } from 'nuxt/app'
 import { isReactive } from 'vue'
+import { isFull, type Live } from '../../stores/live'
 
 const CLASSES = {
   'in-a-row': () => import('./in-a-row'),
+  'in-a-row-rules': () => import('./in-a-row-rules'),
   minesweeper: () => import('./minesweeper'),
+  'minesweeper-rules': () => import('./minesweeper-rules'),
 }
 
 type GameName = keyof typeof CLASSES
 type Reduced = [name: GameName, saved: string]
 
 export default defineNuxtPlugin(() => {
-  definePayloadReducer('gridplay', (value: { gameName?: GameName; save?(): string } | null) => {
+  definePayloadReducer('gridplay', (value: Partial<Live> | null) => {
     // Nuxt unwraps a proxy itself, and then asks again.
-    return typeof value?.save === 'function' && value.gameName && !isReactive(value) && [value.gameName, value.save()]
+    if (typeof value?.save !== 'function' || !value.gameName || isReactive(value)) return false
+    return [isFull(value.constructor) ? value.gameName : `${value.gameName}-rules`, value.save()]
   })
 
   // A reviver cannot wait for an import. It gives an empty object, which inherits from the game once that is loaded.

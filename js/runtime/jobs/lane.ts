@@ -1,3 +1,6 @@
+import type { Value } from '../binding'
+import type { Program } from '../program'
+
 /** Work for Rust to do off the calling thread. `src/jobs/mod.rs` has the tasks. */
 export interface Job {
   task: string
@@ -7,22 +10,22 @@ export interface Job {
   /** The task's other arguments. */
   numbers?: number[]
   /** Gives the wasm module that has the task. */
-  compile(): Promise<WebAssembly.Module>
-  /** Gives the weights that the task needs on wasm. The addon has them built in. */
-  weights?: () => Promise<Uint8Array>
+  program(): Program | Promise<Program>
+  /** Gives the book or the network that the task reads on wasm. The addon has them built in. */
+  data?: () => Promise<Uint8Array>
 }
 
 /** How a lane runs one job. */
 export interface Run {
   /** What is left of the job's time limit, if it has one. It is read late, since a worker takes a while to start. */
   timeLeft(): number | undefined
-  report(progress: string): void
+  report(progress: Value): void
 }
 
 /** Somewhere to run one job at a time. */
 export interface Lane {
   /** Gives the job's answer, or rejects with the engine's error. */
-  answer(job: Job, run: Run): Promise<string>
+  answer(job: Job, run: Run): Promise<Value>
   /** Ends the running job, whose promise then settles either way. */
   stop(): void
   /** Gives back the memory of an idle lane. It can still be used. */
@@ -36,10 +39,19 @@ export function argumentsOf({ task, saved, seed = '', numbers = [] }: Job, timeM
   return [task, saved, seed, new Float64Array(numbers), timeMs]
 }
 
-/** The weights are empty where the job needs none. */
-export type WasmJob = [weights: Uint8Array, ...JobArguments]
+/** What a job needs on wasm. */
+export type Code = Pick<Job, 'program' | 'data'>
+
+/** Fetches and compiles it. There is no module where that is loaded from a file. */
+export async function fetchCode(code: Code): Promise<[Program, WebAssembly.Module | undefined, Uint8Array]> {
+  const [program, data] = await Promise.all([code.program(), code.data?.() ?? new Uint8Array()])
+  return [program, await program.compile(), data]
+}
+
+/** The data is empty where the job needs none. */
+export type WasmJob = [data: Uint8Array, ...JobArguments]
 
 /** What a wasm module with jobs exports. The declarations come from the addon, which lacks it. */
 export interface JobBinding {
-  answer(...job: WasmJob): string
+  answer(...job: WasmJob): Value
 }

@@ -1,7 +1,8 @@
 import type { Progress } from '../../core/types'
+import { fromValue, type Value } from '../binding'
 
 /** Reads the report of a job that counts its steps. */
-export function toProgress(json: string): Progress {
-  const [done, total] = JSON.parse(json) as [number, number]
+export function toProgress(report: Value): Progress {
+  const [done, total] = fromValue<[number, number]>(report)
   return { done, total }
 }

@@ -1,7 +1,9 @@
 // Shares a few lanes among any number of jobs, which bounds their memory.
 import { onWasm, openLane } from '#backend'
 import { fromEngine, GameError } from '../../core/error'
-import type { Job, Lane } from './lane'
+import { now } from '../clock'
+import type { Value } from '../binding'
+import { fetchCode, type Job, type Lane } from './lane'
 
 const LANES = 3
 const REST_AFTER_MS = 10_000
@@ -45,13 +47,13 @@ async function occupyLane(turn: Turn): Promise<void> {
 /** What the caller of a job chooses. */
 export interface JobOptions {
   /**
-   * Counts from the call, time in the queue included, but not that to fetch the code and weights and to compile.
+   * Counts from the call, time in the queue included, but not that to fetch the code and data and to compile.
    * Without it, the task's fixed budget of work applies.
    */
   timeMs?: number
   signal?: AbortSignal
   /** Hears each report of the task. If it throws, the job ends with that error. */
-  onProgress?(progress: string): void
+  onProgress?(progress: Value): void
 }
 
 /** Whatever ended a job, its caller gets a code. */
@@ -61,15 +63,15 @@ function toGameError(error: unknown): GameError {
 }
 
 /** Runs a job off the calling thread, and gives its answer. */
-export function ask(job: Job, { timeMs, signal, onProgress }: JobOptions): Promise<string> {
+export function ask(job: Job, { timeMs, signal, onProgress }: JobOptions): Promise<Value> {
   return new Promise((resolve, reject) => {
     if (signal?.aborted) return reject(signal.reason)
     let start = 0
     let timer: ReturnType<typeof setTimeout> | undefined
     let current: Lane | undefined
 
-    const timeLeft = (): number | undefined => timeMs && timeMs - (performance.now() - start)
-    const report = (progress: string): void => {
+    const timeLeft = (): number | undefined => timeMs && timeMs - (now() - start)
+    const report = (progress: Value): void => {
       try {
         if (current) onProgress?.(progress)
       } catch (error) {
@@ -100,7 +102,7 @@ export function ask(job: Job, { timeMs, signal, onProgress }: JobOptions): Promi
 
     const enqueue = (): void => {
       if (signal?.aborted) return
-      start = performance.now()
+      start = now()
       if (timeMs !== undefined && timeMs <= LONGEST_TIMER_MS) timer = setTimeout(hurry, timeMs)
       waiting.add(turn)
       startWhatFits()
@@ -108,7 +110,7 @@ export function ask(job: Job, { timeMs, signal, onProgress }: JobOptions): Promi
 
     signal?.addEventListener('abort', abort, { once: true })
     // Outside the queue, where a stalled download holds up no other job.
-    onWasm(() => Promise.all([job.compile(), job.weights?.()])).then(enqueue, (error: unknown) => {
+    onWasm(() => fetchCode(job)).then(enqueue, (error: unknown) => {
       signal?.removeEventListener('abort', abort)
       reject(toGameError(error))
     })

@@ -1,5 +1,5 @@
-import { link } from '../instance'
-import { argumentsOf, type Job, type JobBinding, type Lane, type Run } from './lane'
+import type { Value } from '../binding'
+import { argumentsOf, fetchCode, type Job, type JobBinding, type Lane, type Run } from './lane'
 import { type JobWorker, spawn } from './spawn'
 import type { FromWorker, ToWorker } from './worker'
 
@@ -14,22 +14,20 @@ export class WorkerLane implements Lane {
   /** The module that the worker has. */
   private module: WebAssembly.Module | undefined
   private run: Run | undefined
-  private resolve: ((answer: string) => void) | undefined
+  private resolve: ((answer: Value) => void) | undefined
   private reject: ((error: unknown) => void) | undefined
 
-  async answer(job: Job, run: Run): Promise<string> {
+  async answer(job: Job, run: Run): Promise<Value> {
     this.run = run
-    const fetching = Promise.all([job.compile(), job.weights?.() ?? new Uint8Array()])
-    const [module, weights] = await this.unlessStopped(fetching)
-    if (this.run && this.module !== module && (this.worker || !workersFail)) await this.start(module)
-    if (this.worker) return this.exchange(this.worker, [weights, ...argumentsOf(job, run.timeLeft())])
+    const [program, module, data] = await this.unlessStopped(fetchCode(job))
+    if (module && this.run && this.module !== module && (this.worker || !workersFail)) await this.start(module)
+    if (module && this.worker) return this.exchange(this.worker, [data, ...argumentsOf(job, run.timeLeft())])
 
-    const { imports, bind } = link(run.report)
-    const instance = await this.unlessStopped(WebAssembly.instantiate(module, imports))
+    const binding = await this.unlessStopped(program.instantiate<JobBinding>(run.report))
     // Lets the page draw the last move before it is blocked.
     await this.unlessStopped(new Promise((resolve) => setTimeout(resolve, 20)))
     const timeMs = run.timeLeft()
-    return bind<JobBinding>(instance).answer(weights, ...argumentsOf(job, timeMs && Math.min(timeMs, LONGEST_BLOCK_MS)))
+    return binding.answer(data, ...argumentsOf(job, timeMs && Math.min(timeMs, LONGEST_BLOCK_MS)))
   }
 
   /** With no shared memory, a busy worker hears nothing: it is ended, and the next job starts another. */
@@ -58,16 +56,16 @@ export class WorkerLane implements Lane {
   }
 
   private hear(message: FromWorker): void {
-    if (typeof message === 'string') this.resolve?.(message)
+    if ('answer' in message) this.resolve?.(message.answer)
     else if ('progress' in message) this.run?.report(message.progress)
     // A job that failed may have left its tables half written.
     else this.end(message)
   }
 
-  private exchange(worker: JobWorker, message: ToWorker): Promise<string> {
+  private exchange(worker: JobWorker, message: ToWorker): Promise<Value> {
     worker.ref?.()
     return this.unlessStopped(
-      new Promise<string>((resolve) => {
+      new Promise<Value>((resolve) => {
         this.resolve = resolve
         worker.postMessage(message)
       }),

@@ -1,14 +1,21 @@
 // `#search` in the small script-tag file. It adds a script tag, as a page from file:// can neither fetch nor import.
 import type { Part } from './part'
+import queue from './queue'
 
-/** What each part's file adds to the global. */
-const NAMES = { search: 'searchWasm', 'search-gomoku': 'gomokuWeights' }
+/** The file with each part. There are only two to copy, and the first serves any search. */
+const FILES = { 'search-whole': 'search', book: 'search', search: 'search-gomoku', network: 'search-gomoku' }
+
+/** Whether the lean module can be had without the network. */
+export const hasLeanApart = false
 
 /** Known only while this file first runs. */
 const ownTag = (globalThis.document as Document | undefined)?.currentScript as HTMLScriptElement | null | undefined
 
 const loaded = (part: Part): string | undefined =>
-  (globalThis as { gridplay?: Record<string, string> }).gridplay?.[NAMES[part]]
+  (globalThis as { gridplay?: Record<string, string> }).gridplay?.[`part:${part}`]
+
+/** The files on their way, which two parts may ask for at once. */
+const adding = new Map<string, Promise<unknown>>()
 
 function addTag(file: string, retry: number): Promise<unknown> {
   return new Promise((resolve, reject) => {
@@ -28,9 +35,13 @@ function addTag(file: string, retry: number): Promise<unknown> {
   })
 }
 
-export async function fetchPart(part: Part, retry: number): Promise<string> {
-  const file = `gridplay-${part}.global.js`
-  if (loaded(part) === undefined) await addTag(file, retry)
+export async function fetchPart(part: Part, retry: number): Promise<unknown> {
+  if (part === 'queue') return queue
+  const file = `gridplay-${FILES[part]}.global.js`
+  if (loaded(part) === undefined) {
+    if (retry > 0 || !adding.has(file)) adding.set(file, addTag(file, retry))
+    await adding.get(file)!.finally(() => adding.delete(file))
+  }
   const packed = loaded(part)
   if (packed === undefined) throw new Error(`what was served as ${file} is not that file`)
   return packed

@@ -19,18 +19,18 @@ const downloads: Partial<Record<Part, Download>> = {}
  * Fetches and opens a part once. After a failure or a stall, the next call tries again. A try that was given up goes on,
  * and serves if it ends first: on a slow link none might end in time.
  */
-export function download<Opened>(part: Part, open: (fetched: string) => Opened): Promise<Opened> {
+export function download<Fetched, Opened>(part: Part, open: (fetched: Fetched) => Opened): Promise<Opened> {
   const state = (downloads[part] ??= { tries: 0 })
   return (state.result ??= new Promise((resolve, reject) => {
     state.resolve = resolve
     const fail = ({ message }: { message: string }): void => {
       if (state.resolve === resolve) state.result = state.resolve = undefined
-      const what = part === 'search' ? 'code' : 'weights'
+      const what = part === 'network' ? 'weights' : part === 'book' ? part : 'code'
       reject(new GameError('UNAVAILABLE', `the search's ${what} could not be fetched: ${message}`))
     }
-    const arrive = (fetched: string): void => {
+    const arrive = (fetched: unknown): void => {
       if (state.result && !state.resolve) return
-      const opened = open(fetched)
+      const opened = open(fetched as Fetched)
       state.resolve?.(opened)
       state.resolve = undefined
       state.result = Promise.resolve(opened)

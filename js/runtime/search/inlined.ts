@@ -1,8 +1,13 @@
-// `#search` where nothing can be fetched later: in CommonJS, on webpack 4 and in the whole script-tag file.
-import code from '#wasm/search'
-import weights from '#wasm/search-gomoku'
+// `#search` where nothing can be fetched later: in CommonJS, on webpack 4, in workerd and in the whole script-tag file.
+import book from '#wasm/book'
+import network from '#wasm/network'
+import search from '#wasm/search'
+import whole from '#wasm/search-whole'
 import type { Part } from './part'
+import queue from './queue'
 
-export async function fetchPart(part: Part, _retry: number): Promise<string> {
-  return part === 'search' ? code : weights
+export const hasLeanApart = true
+
+export async function fetchPart(part: Part, _retry: number): Promise<unknown> {
+  return { search, 'search-whole': whole, book, network, queue }[part]
 }

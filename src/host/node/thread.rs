@@ -65,7 +65,7 @@ impl JobThread {
             };
             match job.answer(&mut tables.lock().unwrap_or_else(PoisonError::into_inner)) {
                 Ok(answer) => tell("answer", answer),
-                Err(error) => tell(error.code.name(), error.message),
+                Err(error) => tell(error.code.name(), error.to_string()),
             }
         })?);
         Ok(())

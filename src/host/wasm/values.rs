@@ -1,6 +1,10 @@
 //! Arguments and results, with the names that napi-rs has for them.
 
+pub use gridplay_core::error::Error;
+use gridplay_core::room;
+
 use super::js;
+use super::reader::Kind;
 
 /// Node's environment, which a method may ask for. Wasm has none.
 pub struct Env;
@@ -14,22 +18,22 @@ pub struct TypedArray<T>(Vec<T>);
 pub type Int8Array = TypedArray<i8>;
 pub type Uint8Array = TypedArray<u8>;
 
+/// ASCII letters in bulk. JavaScript reads them as they are.
+pub type Digits = Uint8Array;
+
+pub fn to_digits(letters: Vec<u8>) -> Digits {
+    TypedArray(letters)
+}
+
 impl<T> TypedArray<T> {
     pub fn new(items: Vec<T>) -> Self {
         TypedArray(items)
     }
 }
 
-/// An error that reaches JavaScript with a `code`.
-pub struct Error {
-    code: &'static str,
-    message: String,
-}
-
-impl Error {
-    pub fn new(code: &'static str, message: impl Into<String>) -> Error {
-        Error { code, message: message.into() }
-    }
+/// The engine's error reaches JavaScript as it is.
+pub fn to_error(error: Error) -> Error {
+    error
 }
 
 /// A struct that JavaScript holds by its address.
@@ -74,12 +78,23 @@ arguments! {
     f64 => f64: js::number();
     [u8] => Vec<u8>: take_items();
     [f64] => Vec<f64>: take_items();
-    // SAFETY: the bytes are those of a TextEncoder.
+    // SAFETY: the bytes are those of a UTF-8 encoder.
     String => String: unsafe { String::from_utf8_unchecked(take_items()) };
 }
 
+/// Throws through the call, which has done nothing yet, unless there is room to read such an input.
+#[inline(never)]
+pub(super) fn make_room(length: usize) {
+    // Short ones fit in what every check leaves spare.
+    if length > 256 && room::check(length.saturating_mul(room::PER_INPUT)).is_err() {
+        js::out_of_memory();
+    }
+}
+
 fn take_items<T: Default + Clone>() -> Vec<T> {
-    let mut items = vec![T::default(); js::measure().div_ceil(size_of::<T>())];
+    let bytes = js::measure();
+    make_room(bytes);
+    let mut items = vec![T::default(); bytes.div_ceil(size_of::<T>())];
     // SAFETY: there is room for the bytes, and any bytes are numbers.
     unsafe { js::copy(items.as_mut_ptr().cast()) };
     items
@@ -89,7 +104,11 @@ impl<T: Argument> Argument for Option<T> {
     type Taken = Option<T::Taken>;
 
     fn take() -> Self::Taken {
-        (!js::absent()).then(T::take)
+        if !Kind::Null.is_next() {
+            return Some(T::take());
+        }
+        js::skip();
+        None
     }
 }
 
@@ -122,8 +141,8 @@ results! {
     array: Int8Array => js::give_bytes(array.0.as_ptr().cast(), array.0.len(), true);
     array: Uint8Array => js::give_bytes(array.0.as_ptr(), array.0.len(), false);
     error: Error => {
-        error.message.give();
-        js::give_error(error.code.as_ptr(), error.code.len());
+        js::give_text(error.message.as_ptr(), error.message.len());
+        js::give_error(error.code.name().as_ptr(), error.code.name().len());
     };
 }
 

@@ -2,11 +2,12 @@
 
 use std::fmt;
 
-use serde::de::{Error as _, SeqAccess, Visitor};
+use serde::de::{Error as _, IgnoredAny, SeqAccess, Visitor};
 use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::error::{Code, Error};
+use crate::phrase;
 
 /// The most that one recording holds.
 pub const MAX_ATTEMPTS: usize = 100_000;
@@ -63,7 +64,7 @@ impl Verb {
 
     /// The error for a verb that a game does not have.
     pub fn foreign(self) -> Error {
-        Code::InvalidArgument.error(format!("this game has no {}", VERBS[self as usize].1))
+        Code::InvalidArgument.error(phrase!("this game has no {}", VERBS[self as usize].1))
     }
 }
 
@@ -115,7 +116,7 @@ macro_rules! from_list {
 }
 
 from_list!(Attempt, |list| {
-    let too_short = || A::Error::invalid_length(0, &"more");
+    let too_short = || A::Error::custom("the list is too short");
     let ms = list.next_element()?.ok_or_else(too_short)?;
     let name: String = list.next_element()?.ok_or_else(too_short)?;
     let known = VERBS.iter().find(|(_, known, _)| *known == name);
@@ -124,15 +125,19 @@ from_list!(Attempt, |list| {
     for number in &mut numbers[..count] {
         *number = list.next_element()?.ok_or_else(too_short)?;
     }
+    if list.next_element::<IgnoredAny>()?.is_some() {
+        return Err(A::Error::custom("the list is too long"));
+    }
     Ok(Attempt { ms, call: (verb, numbers) })
 });
 
 from_list!(Attempts, |list| {
     let mut attempts = Vec::new();
-    let placed = |index: usize, fault| A::Error::custom(format!("attempt {}: {fault}", index + 1));
+    let placed =
+        |index: usize, fault| A::Error::custom(format_args!("attempt {}: {fault}", index + 1));
     while let Some(attempt) = list.next_element().map_err(|fault| placed(attempts.len(), fault))? {
         if attempts.len() == MAX_ATTEMPTS {
-            return Err(A::Error::custom(format!("there are over {MAX_ATTEMPTS} attempts")));
+            return Err(A::Error::custom(format_args!("there are over {MAX_ATTEMPTS} attempts")));
         }
         attempts.push(attempt);
     }

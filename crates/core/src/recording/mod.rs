@@ -3,17 +3,17 @@
 mod attempt;
 mod playback;
 mod recorded;
+mod recorder;
 mod replay;
 mod tape;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub(crate) use attempt::Attempts;
 pub use attempt::{Call, Verb};
 pub use playback::Verified;
 pub use recorded::Recorded;
-pub(crate) use tape::Reading;
+pub use recorder::{Recorder, Unrecorded};
 
 use crate::changes::Moved;
 use crate::error::Result;
@@ -24,7 +24,7 @@ use crate::save::Version;
 /// What a game adds to be recorded, replayed and verified.
 pub trait Recordable: Game + Reversible {
     /// The game inside a save or a recording.
-    type Saved: Serialize + DeserializeOwned;
+    type Saved: Serialize + DeserializeOwned + PartialEq;
 
     /// The whole game, secrets included.
     fn saved(&self) -> Self::Saved;

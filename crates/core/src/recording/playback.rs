@@ -3,11 +3,14 @@
 
 use serde::Serialize;
 
-use super::attempt::Attempt;
-use super::tape::{MAX_MS, Tape};
-use super::{Attempts, Recordable, Recorded, Verb};
+use super::attempt::{Attempt, Attempts};
+use super::tape::{MAX_MS, Reading, Tape};
+use super::{Recordable, Recorded, Recorder, Verb};
 use crate::error::Result;
-use crate::save::{Envelope, Format, Version, invalid};
+use crate::phrase;
+use crate::save::{Envelope, Format, Json, Version, invalid};
+
+type Stored<G> = Envelope<<G as Recordable>::Saved, Attempts, Reading>;
 
 /// What a recording shows, once it has been played on the expected board.
 #[derive(Debug, Default, Serialize)]
@@ -26,8 +29,8 @@ pub struct Verified {
 }
 
 /// A recording's beginning, its attempts, and whether the game went on past them.
-pub(super) fn read<G: Recordable>(text: &str) -> Result<(G, Attempts, bool)> {
-    let envelope = Format::Recording.open(text)?;
+pub(super) fn read<G: Recordable>(json: &(impl Json + ?Sized)) -> Result<(G, Attempts, bool)> {
+    let envelope: Stored<G> = Format::Recording.open(json)?;
     let mut game = G::restore(envelope.game, Version::of(envelope.version))?;
     match envelope.attempts {
         Some(attempts) if game.history().actions().is_empty() && envelope.clock.is_none() => {
@@ -38,13 +41,7 @@ pub(super) fn read<G: Recordable>(text: &str) -> Result<(G, Attempts, bool)> {
 }
 
 impl<G: Recordable> Recorded<G> {
-    /// Reads a save. A recording in it must lead to its game.
-    pub fn load(text: &str) -> Result<Recorded<G>> {
-        let loaded = Format::Save.open(text).and_then(Recorded::restore);
-        loaded.map_err(|error| Format::Save.unreadable(&error))
-    }
-
-    fn restore(envelope: Envelope<G::Saved>) -> Result<Recorded<G>> {
+    pub(super) fn restore(envelope: Stored<G>) -> Result<Recorded<G>> {
         let mut loaded = Recorded::new(G::restore(envelope.game, Version::of(envelope.version))?);
         let (attempts, clock) = match (envelope.attempts, envelope.clock, envelope.truncated) {
             (None, None, None) => return Ok(loaded),
@@ -54,7 +51,7 @@ impl<G: Recordable> Recorded<G> {
         let played = Recorded::play_back(loaded.beginning(), &attempts, &mut |_, _, _| ())?;
         let mut tape = played.tape.unwrap_or_default();
         tape.is_truncated = envelope.truncated == Some(true);
-        let fits = || played.game.save() == loaded.game.save() && clock.phase == tape.clock.phase;
+        let fits = || played.game.saved() == loaded.game.saved() && clock.phase == tape.clock.phase;
         if !(tape.clock.ms..=MAX_MS).contains(&clock.ms) || !(tape.is_truncated || fits()) {
             return Err(invalid("the attempts do not lead to this game and clock"));
         }
@@ -65,14 +62,14 @@ impl<G: Recordable> Recorded<G> {
 
     /// Plays a recording on the beginning of this game, never on its own board. Also gives the
     /// game after the last attempt.
-    pub fn verify(&self, recording: &str) -> Result<(Verified, G)> {
+    pub fn verify(&self, recording: &(impl Json + ?Sized)) -> Result<(Verified, G)> {
         let (claimed, attempts, is_truncated) = read::<G>(recording)?;
         if is_truncated {
             return Err(invalid("the game went on past the limit of a recording"));
         }
         let mut expected = self.beginning();
         if let Some(difference) = expected.difference(&claimed) {
-            return Err(invalid(format!("it was not played with the expected {difference}")));
+            return Err(invalid(phrase!("it was not played with the expected {}", difference)));
         }
         let mut verified = Verified::default();
         let played = Recorded::play_back(expected, &attempts, &mut |_, attempt, has_changed| {
@@ -94,12 +91,12 @@ impl<G: Recordable> Recorded<G> {
         watch: &mut dyn FnMut(&mut Recorded<G>, Attempt, bool),
     ) -> Result<Recorded<G>> {
         let mut recorded = Recorded::new(beginning);
-        recorded.record();
+        recorded.record()?;
         for (index, &attempt) in attempts.0.iter().enumerate() {
             let before = recorded.game.history().extent();
             recorded
                 .repeat(index, attempt)
-                .map_err(|error| invalid(format!("attempt {}: {error}", index + 1)))?;
+                .map_err(|error| invalid(phrase!("attempt {}: {}", index + 1, &error.message)))?;
             let has_changed = recorded.game.history().extent() != before;
             watch(&mut recorded, attempt, has_changed);
         }

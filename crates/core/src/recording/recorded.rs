@@ -1,13 +1,17 @@
-//! A game that may be recorded. Every change goes through here, so none can be missed.
+//! A game that may be recorded.
 
+use serde::Serialize;
+
+use super::attempt::Attempts;
+use super::recorder::make_or_travel;
 use super::replay::Replay;
 use super::tape::{Phase, Reading, Tape};
-use super::{Call, Recordable, Verb};
+use super::{Call, Recordable, Recorder, Verb};
 use crate::changes::{Changes, Moved};
 use crate::error::{Code, Refusal, Result};
 use crate::game::Game;
 use crate::history::Direction;
-use crate::save::{Envelope, Format, to_json};
+use crate::save::{Envelope, Format, Json};
 
 /// A game, with its recording if it keeps one, or with the replay that it shows.
 #[derive(Clone)]
@@ -17,33 +21,54 @@ pub struct Recorded<G: Recordable> {
     pub(super) replay: Option<Box<Replay<G::Action>>>,
 }
 
-impl<G: Recordable> Recorded<G> {
-    /// A game that keeps no recording.
-    pub fn new(game: G) -> Recorded<G> {
+impl<G: Recordable> Recorder for Recorded<G> {
+    type Game = G;
+
+    fn new(game: G) -> Recorded<G> {
         Recorded { game, tape: None, replay: None }
     }
 
-    /// Starts a new game's recording. Steps that it was made with are attempts at time 0.
-    pub fn record(&mut self) {
-        self.tape = Some(Box::default());
-        self.note_steps_from(0);
+    /// A recording in the save must lead to its game.
+    fn load(saved: &(impl Json + ?Sized)) -> Result<Recorded<G>> {
+        let loaded = Format::Save.open(saved).and_then(Recorded::restore);
+        loaded.map_err(|error| Format::Save.unreadable(error))
     }
 
-    /// The game, to read.
-    pub fn game(&self) -> &G {
+    fn saved(&self) -> impl Serialize {
+        let (Some(tape), Ok(ms)) = (&self.tape, self.elapsed()) else {
+            return Format::Save.around(self.game.saved());
+        };
+        written(Format::Save, &self.game, tape, Some(Reading { ms, ..tape.clock }))
+    }
+
+    fn game(&self) -> &G {
         &self.game
     }
 
-    /// The game, for a change that is no step, such as laying its mines or a reset.
-    pub fn off_the_record(&mut self) -> &mut G {
+    fn off_the_record(&mut self) -> &mut G {
         &mut self.game
     }
 
-    /// Whether the game keeps a recording, or shows one.
-    pub fn is_recorded(&self) -> bool {
-        self.tape.is_some()
+    fn attempt(&mut self, call: Call) -> Result<Moved> {
+        self.attempt_with(call, <G as Game>::travel)
     }
 
+    fn record(&mut self) -> Result<()> {
+        self.tape = Some(Box::default());
+        self.note_steps_from(0);
+        Ok(())
+    }
+
+    fn attempts(&self) -> Option<usize> {
+        self.tape.as_ref().map(|tape| tape.attempts.0.len())
+    }
+
+    fn start_anew(&mut self) {
+        self.tape.iter_mut().for_each(|tape| tape.clear());
+    }
+}
+
+impl<G: Recordable> Recorded<G> {
     /// Whether the player has stopped the clock.
     pub fn is_paused(&self) -> bool {
         self.phase() == Some(Phase::Paused)
@@ -74,23 +99,15 @@ impl<G: Recordable> Recorded<G> {
         Ok(if self.game.has_ended() { tape.changed_ms } else { tape.clock.ms })
     }
 
-    /// Tries a move, an undo, a redo, a restart, a pause or its end.
-    pub fn attempt(&mut self, call: Call) -> Result<Moved> {
-        self.attempt_with(call, <G as Game>::travel)
-    }
-
     pub(super) fn attempt_with(
         &mut self,
         call: Call,
         travel: fn(&mut G, Direction, usize) -> Moved,
     ) -> Result<Moved> {
-        let (verb, [steps, _]) = call;
+        let (verb, _) = call;
         let (had_ended, before) = (self.game.has_ended(), self.game.history().extent());
         let opened = self.game.opened();
-        let steps = usize::try_from(steps).unwrap_or(usize::MAX);
         let moved = match verb {
-            Verb::Undo => travel(&mut self.game, Direction::Back, steps),
-            Verb::Redo => travel(&mut self.game, Direction::Forward, steps),
             Verb::Restart => {
                 match self.tape {
                     Some(_) => self.game.rewind(),
@@ -100,7 +117,7 @@ impl<G: Recordable> Recorded<G> {
             }
             Verb::Pause | Verb::Resume => self.tape().map(|_| Ok(Changes::default()))?,
             Verb::Autoplay => Ok(Changes::default()),
-            _ => self.game.make(call)?,
+            _ => make_or_travel(&mut self.game, call, travel)?,
         };
         let Some(tape) = &mut self.tape else { return Ok(moved) };
         let after = self.game.history().extent();
@@ -143,27 +160,16 @@ impl<G: Recordable> Recorded<G> {
         outcome
     }
 
-    /// Starts any recording anew, once the game has begun another board or round.
-    pub fn start_anew(&mut self) {
-        self.tape.iter_mut().for_each(|tape| tape.clear());
-    }
-
     /// Takes back every step and starts any recording anew, as if there had been none.
     pub fn wipe(&mut self) {
         self.game.rewind();
         self.start_anew();
     }
 
-    /// The recording as JSON: the game as it began, and the attempts.
-    pub fn recording(&self) -> Result<String> {
+    /// The recording: the game as it began, and the attempts.
+    pub fn recording(&self) -> Result<impl Serialize> {
         let tape = self.tape()?;
         Ok(written(Format::Recording, &self.beginning(), tape, None))
-    }
-
-    /// The game's save, with the attempts and the clock's reading if it is recorded.
-    pub fn save(&self) -> String {
-        let (Some(tape), Ok(ms)) = (&self.tape, self.elapsed()) else { return self.game.save() };
-        written(Format::Save, &self.game, tape, Some(Reading { ms, ..tape.clock }))
     }
 
     pub(super) fn beginning(&self) -> G {
@@ -186,7 +192,12 @@ impl<G: Recordable> Recorded<G> {
     }
 }
 
-fn written(format: Format, game: &impl Recordable, tape: &Tape, clock: Option<Reading>) -> String {
-    let (attempts, truncated) = (Some(tape.attempts.clone()), tape.is_truncated.then_some(true));
-    to_json(&Envelope { attempts, truncated, clock, ..format.around(game.saved()) })
+fn written<'a, G: Recordable>(
+    format: Format,
+    game: &G,
+    tape: &'a Tape,
+    clock: Option<Reading>,
+) -> Envelope<G::Saved, &'a Attempts, Reading> {
+    let (attempts, truncated) = (Some(&tape.attempts), tape.is_truncated.then_some(true));
+    Envelope { attempts, truncated, clock, ..format.around(game.saved()) }
 }

@@ -5,13 +5,13 @@
 //! the game goes back to the last step that the two points share, and forward from there.
 
 use super::tape::Phase;
-use super::{Recordable, Recorded, Verb, playback};
+use super::{Recordable, Recorded, Recorder, Verb, playback};
 use crate::changes::Changes;
 use crate::error::Result;
 use crate::game::Game;
 use crate::grid::within;
 use crate::history::Direction;
-use crate::save::Format;
+use crate::save::{Format, Json};
 
 /// The game after an attempt.
 #[derive(Clone, Copy)]
@@ -40,7 +40,7 @@ pub struct Replay<Action> {
 
 impl<G: Recordable> Recorded<G> {
     /// The beginning of a recording, for [`Recorded::seek`], and the time of each index.
-    pub fn replay(recording: &str) -> Result<(Recorded<G>, Vec<i64>)> {
+    pub fn replay(recording: &(impl Json + ?Sized)) -> Result<(Recorded<G>, Vec<i64>)> {
         let mut frames =
             vec![Frame { ms: 0, phase: Phase::Ready, played: 0, effect: Effect::Kept }];
         let opened = playback::read::<G>(recording).and_then(|(game, attempts, _)| {
@@ -58,9 +58,8 @@ impl<G: Recordable> Recorded<G> {
             })?;
             Ok(game)
         });
-        let mut shown =
-            Recorded::new(opened.map_err(|error| Format::Recording.unreadable(&error))?);
-        shown.record();
+        let mut shown = Recorded::new(opened.map_err(|error| Format::Recording.unreadable(error))?);
+        shown.record()?;
         shown.game.show_begun(false);
         let times = frames.iter().map(|frame| frame.ms).collect();
         shown.replay = Some(Box::new(Replay { frames, index: 0, put_aside: Vec::new() }));

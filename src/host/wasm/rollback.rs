@@ -1,16 +1,16 @@
-//! An allocator that can free, all at once, what a call has allocated.
+//! Frees, all at once, what the Minesweeper solver has allocated. Only its module has this.
 //!
-//! A call that runs out of memory cannot unwind, so no destructor frees its blocks. Each block
-//! therefore has a header that links it into a ring with the others of its call.
+//! The solver's need of memory cannot be known beforehand, and if it runs out it cannot unwind, so
+//! no destructor frees its blocks. Each block therefore has a header that links it into a ring.
 //!
 //! ```text
 //! [ padding, for a large alignment ][ Header ][ the caller's bytes ]
 //! ```
 
-use std::alloc::{GlobalAlloc, Layout, System};
+use std::alloc::{GlobalAlloc, Layout};
 use std::ptr::null_mut;
 
-use super::account::fail_call;
+use super::{HEAP, js};
 
 #[repr(align(8))]
 struct Header {
@@ -21,49 +21,39 @@ struct Header {
 }
 
 // Wasm has one thread, and these are only read and written whole.
-/// The start and end of the ring of the call under way.
+/// The start and end of the ring of the work under way.
 static mut RING: Header =
     Header { previous: &raw mut RING, next: &raw mut RING, layout: Layout::new::<()>() };
-static mut IN_USE: usize = 0;
+static mut IS_AT_WORK: bool = false;
 
-/// The bytes in all blocks.
-pub fn in_use() -> usize {
-    // SAFETY: see above.
-    unsafe { IN_USE }
-}
-
-/// Whether one more block of this size could be had. Wasm's memory never shrinks, so it stays there.
-pub fn has_room(bytes: usize) -> bool {
-    let Ok(layout) = Layout::array::<u8>(bytes.max(1)) else { return false };
-    // SAFETY: the layout is not empty, and the block is freed with it.
-    unsafe {
-        let block = std::hint::black_box(System.alloc(layout));
-        (!block.is_null()).then(|| System.dealloc(block, layout)).is_some()
-    }
-}
-
-/// Lets the blocks so far outlive [`free_recent`]. They stay in a ring of their own.
-pub fn keep_recent() {
+/// Runs work that changes no game. If it runs out of memory, all that it took is freed, and the call
+/// throws.
+pub fn all_or_nothing<T>(work: impl FnOnce() -> T) -> T {
     let ring = &raw mut RING;
-    // SAFETY: every link leads to a live header.
+    // SAFETY: every link leads to a live header. The blocks so far stay in a ring of their own.
     unsafe {
         link((*ring).previous, (*ring).next);
         link(ring, ring);
+        IS_AT_WORK = true;
     }
+    let answer = work();
+    // SAFETY: see above.
+    unsafe { IS_AT_WORK = false };
+    answer
 }
 
-/// Frees the blocks allocated since [`keep_recent`].
-///
-/// # Safety
-///
-/// None of them is used or freed again.
-pub unsafe fn free_recent() {
-    // SAFETY: every link leads to a live header.
+/// Gives up the work under way, if there is any.
+fn run_out() -> *mut u8 {
+    // SAFETY: no game owns the blocks of the work, which never goes on.
     unsafe {
+        if !std::ptr::replace(&raw mut IS_AT_WORK, false) {
+            return null_mut();
+        }
         while RING.next != &raw mut RING {
             free(RING.next);
         }
     }
+    js::out_of_memory()
 }
 
 unsafe fn link(first: *mut Header, second: *mut Header) {
@@ -81,21 +71,19 @@ unsafe fn free(header: *mut Header) {
     unsafe {
         let Header { previous, next, layout } = header.read();
         link(previous, next);
-        IN_USE -= layout.size();
-        System.dealloc(header.add(1).cast::<u8>().sub(offset(layout)), layout);
+        HEAP.dealloc(header.add(1).cast::<u8>().sub(offset(layout)), layout);
     }
 }
 
 /// The layout of a block with `size` bytes for the caller.
-fn whole(size: usize, layout: Layout) -> Layout {
-    Layout::from_size_align(size + offset(layout), layout.align().max(align_of::<Header>()))
-        .unwrap_or_else(|_| fail_call())
+fn whole(size: usize, layout: Layout) -> Option<Layout> {
+    Layout::from_size_align(size + offset(layout), layout.align().max(align_of::<Header>())).ok()
 }
 
-/// Links a block that the system gave between two others, and returns the caller's part of it.
+/// Links a block that the heap gave between two others, and returns the caller's part of it.
 unsafe fn place(block: *mut u8, layout: Layout, [previous, next]: [*mut Header; 2]) -> *mut u8 {
     if block.is_null() {
-        fail_call();
+        return run_out();
     }
     // SAFETY: the block has room for a header before `offset`, and the neighbours are live.
     unsafe {
@@ -105,7 +93,6 @@ unsafe fn place(block: *mut u8, layout: Layout, [previous, next]: [*mut Header; 
             link(previous, header);
             link(header, next);
         }
-        IN_USE += layout.size();
         header.add(1).cast()
     }
 }
@@ -115,13 +102,13 @@ struct Ringed;
 #[global_allocator]
 static ALLOCATOR: Ringed = Ringed;
 
-// SAFETY: each block is the system's, with the caller's part aligned as asked.
+// SAFETY: each block is the heap's, with the caller's part aligned as asked.
 unsafe impl GlobalAlloc for Ringed {
     #[inline(never)]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        let layout = whole(layout.size(), layout);
+        let Some(layout) = whole(layout.size(), layout) else { return run_out() };
         // SAFETY: the layout is not empty.
-        unsafe { place(System.alloc(layout), layout, [&raw mut RING, RING.next]) }
+        unsafe { place(HEAP.alloc(layout), layout, [&raw mut RING, RING.next]) }
     }
 
     #[inline(never)]
@@ -133,16 +120,14 @@ unsafe impl GlobalAlloc for Ringed {
     /// A block that grows stays in its ring, as it has the same owner.
     #[inline(never)]
     unsafe fn realloc(&self, bytes: *mut u8, _: Layout, size: usize) -> *mut u8 {
-        // SAFETY: a header stands before the bytes. If the system fails, the block is as it was.
+        // SAFETY: a header stands before the bytes. If the heap fails, the block is as it was.
         unsafe {
             let header = bytes.cast::<Header>().sub(1);
             let Header { previous, next, layout: old } = header.read();
-            let layout = whole(size, old);
+            let Some(layout) = whole(size, old) else { return run_out() };
             let neighbours = if previous == header { [null_mut(); 2] } else { [previous, next] };
-            let block = System.realloc(bytes.sub(offset(old)), old, layout.size());
-            let bytes = place(block, layout, neighbours);
-            IN_USE -= old.size();
-            bytes
+            let block = HEAP.realloc(bytes.sub(offset(old)), old, layout.size());
+            place(block, layout, neighbours)
         }
     }
 }

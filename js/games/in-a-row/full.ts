@@ -1,0 +1,182 @@
+import { binding } from '#backend'
+import packed from '#wasm/in-a-row'
+import { fieldsOf, integer, oneOf, record } from '../../core/arguments'
+import { callEngine } from '../../core/error'
+import { loading, starting, typedText } from '../../core/game'
+import { verify } from '../../core/recording'
+import { Replay } from '../../core/replay'
+import type { DomEvent, Move, Recording, Verification } from '../../core/types'
+import { fromValue, type InARowHandle } from '../../runtime/binding'
+import { instantiate, prepare } from '../../runtime/init'
+import type { InitOptions } from '../../runtime/types'
+import { fetchCode } from '../../runtime/jobs/lane'
+import { creating, gameOptions, settingUp, setUpOptions } from './arguments'
+import { bestMove } from './best-move'
+import { evaluate, review } from './judging'
+import { codeFor, fetchQueue, type SearchNeeds } from './search-code'
+import { prove, type Proof, toSolution } from './solving'
+import type {
+  BestMoveOptions,
+  EvaluateOptions,
+  Evaluation,
+  InARowOptions,
+  InARowPreset,
+  InARowReviewedMove,
+  InARowReviewOptions,
+  InARowSettings,
+  InARowState,
+  Score,
+  SearchOptions,
+  SetUpOptions,
+  Solution,
+  Verdict,
+} from './types'
+import { HeldGame, type Fill, type Kind } from '../../core/held-game'
+import { bindHandlers, type Hidden } from '../../core/observable'
+import { Program } from '../../runtime/program'
+import { AnyInARow, HANDLERS, type HeldInARow } from './rules'
+import { LOOK } from './state'
+
+const program = new Program('in-a-row', packed)
+const KIND: Kind<InARowHandle, InARowState> = {
+  ...LOOK,
+  newHandle: () => new (binding(program).InARowHandle)(),
+  spareHandles: [],
+}
+
+const open = (fill: Fill<InARowHandle>): HeldInARow<InARowHandle> => new HeldGame(KIND, fill)
+
+const initOptions = record({ instantiate, search: oneOf<boolean | 'gomoku'>(true, false, 'gomoku') })
+
+/** Fetches what any search needs but the network, or that too. */
+function fetchSearch(withNetwork: boolean): Promise<unknown> {
+  const needs: SearchNeeds[] = [
+    [true, 'book'],
+    [false, withNetwork ? 'network' : null],
+  ]
+  return Promise.all([fetchQueue(), ...needs.map((each) => fetchCode(codeFor(each, true)))])
+}
+
+/**
+ * Tic-tac-toe, four in a row, Connect Four, gomoku, renju, or any other game in which a line of pieces wins.
+ *
+ * @example
+ * const game = new InARow('connect-four')
+ * game.drop(3)
+ * game.state.turn // 2
+ */
+export class InARow extends AnyInARow {
+  /** @internal */
+  declare readonly hidden: Hidden<InARowState, HeldInARow<InARowHandle>>
+
+  /** Starts a game from a preset or from options. */
+  constructor(options: InARowPreset | InARowOptions)
+  /** @internal */
+  constructor(held: HeldInARow)
+  constructor(options: unknown) {
+    super(options instanceof HeldGame ? (options as HeldInARow) : open(creating(options)))
+  }
+
+  /**
+   * Compiles this game's WebAssembly without blocking the page. `search: true` also fetches the search now, and
+   * `search: 'gomoku'` its weights for five in a row as well.
+   */
+  static async init(options?: (InitOptions & { search?: boolean | 'gomoku' }) | DomEvent): Promise<void> {
+    const { search, ...rest } = initOptions('options', options)
+    await prepare(program, rest, () => search && fetchSearch(search === 'gomoku'))
+  }
+
+  /** Starts a game and plays these moves: `'4453'` (columns from 1) with gravity, else `'h8 i9'` (a1 is bottom left). */
+  static fromMoves(options: InARowPreset | InARowOptions, moves: string): InARow {
+    const text = typedText('moves', moves)
+    return new InARow(open(starting(gameOptions('options', options), (handle, json) => handle.playMoves(json, text))))
+  }
+
+  /**
+   * Starts a game from a position: a diagram as `ascii()` draws it, or cells as in `state.cells`. Its pieces are no
+   * moves, and every round starts from them. Throws `INVALID_BOARD` if a piece floats or both sides have a line.
+   */
+  static fromBoard(
+    options: InARowPreset | InARowOptions,
+    board: string | InARowState['cells'],
+    setUp?: SetUpOptions,
+  ): InARow {
+    if (typeof board !== 'string') return new InARow(open(settingUp(options, board, setUp)))
+    const checked = gameOptions('options', options)
+    const [{ turn }, diagram] = [setUpOptions('setUp', setUp), typedText('board', board)]
+    return new InARow(open(starting(checked, (handle, json) => handle.setUpDiagram(json, diagram, turn))))
+  }
+
+  /** Restores a game from `save()`, as text or parsed, on either build. */
+  static load(saved: string | object): InARow {
+    return new InARow(open(loading(saved)))
+  }
+
+  /** Shows a `recording()`, as text or parsed, from its beginning. Throws `INVALID_SAVE` if it breaks the rules. */
+  static replay(recording: Recording | string): Replay<InARowState, InARowSettings> {
+    return new Replay(KIND, recording)
+  }
+
+  /**
+   * Plays a `recording()` under the `expected` options, or from where a game's round began, as for a set-up. It trusts
+   * nothing in the recording but its times, and only a fault in `expected` throws.
+   */
+  static verify(
+    recording: unknown,
+    expected: InARowPreset | InARowOptions | AnyInARow,
+  ): Verification<InARowState['status'], Pick<InARowState, 'winner' | 'endReason'>> {
+    return verify(recording, expected, InARow, () => new InARow(expected as InARowOptions), ['winner', 'endReason'])
+  }
+
+  /** The `score` of a state, a room's too, with its own round counted once that has ended. */
+  static totalScore(state: Pick<InARowState, 'score' | 'status' | 'winner'>): Score {
+    const { score, status, winner } = fieldsOf('state', state)
+    const [json, side] = [
+      JSON.stringify(fieldsOf('state.score', score)),
+      winner === null ? null : integer('state.winner', winner),
+    ]
+    return status === 'playing' ? state.score : fromValue(callEngine(() => binding(program).scoreWith(json, side)))
+  }
+
+  clone(): InARow {
+    return new InARow(this.read().clone())
+  }
+
+  /**
+   * The computer's move for the position at the call. It plays nothing. `null` if the round is over, or, with fouls,
+   * if the computer passes.
+   */
+  async bestMove(options?: BestMoveOptions | DomEvent): Promise<Move | null> {
+    return bestMove(this, options)
+  }
+
+  /** What perfect play gives the player to move, as far as it can be proven in time. */
+  async solve(options?: SearchOptions | DomEvent): Promise<Solution> {
+    const { cols } = this.options
+    return toSolution(await prove<Proof>('solve', this, options), cols)
+  }
+
+  /** A verdict on every legal move, in the order of `legalMoves()`. */
+  async analyze(options?: SearchOptions | DomEvent): Promise<Verdict[]> {
+    const { cols } = this.options
+    return (await prove<Proof[]>('analyze', this, options)).map((proof) => toSolution(proof, cols) as Verdict)
+  }
+
+  /** A score for the player to move, and the best moves with their lines: proven where possible, and else estimated. */
+  async evaluate(options?: EvaluateOptions | DomEvent): Promise<Evaluation> {
+    return evaluate(this, options)
+  }
+
+  /** A verdict on each of `moves()`, with the move that would have been best. */
+  async review(options?: InARowReviewOptions | DomEvent): Promise<InARowReviewedMove[]> {
+    return review(this, options)
+  }
+
+  /** @internal Clears the round's steps and its recording, and leaves all else as it is. */
+  wipe(): void {
+    this.use().source.call((handle) => handle.wipe())
+    this.outdated()
+  }
+}
+
+bindHandlers(InARow.prototype, ...HANDLERS)

@@ -1,0 +1,176 @@
+import { integer } from '../../core/arguments'
+import { Game, toMove } from '../../core/game'
+import type { HeldGame } from '../../core/held-game'
+import type { Moved } from '../../core/move-result'
+import type { Hidden } from '../../core/observable'
+import type { DomEvent, Move, MoveResult } from '../../core/types'
+import { fromValue, type Value } from '../../runtime/binding'
+import { type AnyHandle, forfeitReason, roundOptions } from './arguments'
+import type { SearchNeeds } from './search-code'
+import type { ForbiddenMove, InARowSettings, InARowState, Player } from './types'
+
+export type HeldInARow<H extends AnyHandle = AnyHandle> = HeldGame<H, InARowState, InARowSettings>
+
+type Foul = [cell: number, reason: ForbiddenMove['reason']]
+
+export const HANDLERS = ['undo', 'redo', 'reset', 'restart', 'nextRound', 'pass', 'pause', 'resume'] as const
+
+/** An `InARow` of either entry: the rules, with every move. */
+export abstract class AnyInARow extends Game<InARowState, InARowSettings> {
+  /** @internal */
+  declare readonly hidden: Hidden<InARowState, HeldInARow>
+
+  /** An independent copy, with the history and score and without the subscribers. */
+  abstract clone(): AnyInARow
+
+  /** @internal Names the class in stored text, where a minifier would change its own name. */
+  get gameName(): string {
+    return 'in-a-row'
+  }
+
+  /** With fouls, the player whom they bind: the one who opened the round. Else `null`. */
+  get black(): Player | null {
+    return this.read().call((handle) => handle.black()) as Player | null
+  }
+
+  /** Whether these rules have `pass()`. */
+  get allowsPass(): boolean {
+    return this.read().call((handle) => handle.allowsPass())
+  }
+
+  /** Puts the next piece on a cell. Refusals: `OCCUPIED`, `FLOATING`, `FORBIDDEN`, `NOT_YOUR_TURN`, `GAME_OVER`. */
+  play(row: number, col: number): MoveResult {
+    return this.playAsPerson((handle) => handle.play(integer('row', row), integer('col', col)))
+  }
+
+  /** Drops the next piece into a column of a board with gravity. Refusals: `COLUMN_FULL`, `NOT_YOUR_TURN`, `GAME_OVER`. */
+  drop(col: number): MoveResult {
+    return this.playAsPerson((handle) => handle.dropInto(integer('col', col)))
+  }
+
+  /** Gives the turn away, in a game with fouls. Two passes in a row draw. Refusals: `NOT_YOUR_TURN`, `GAME_OVER`. */
+  pass(): MoveResult {
+    return this.playAsPerson((handle) => handle.pass())
+  }
+
+  /** Gives up the round, in or out of turn. It can be undone. Refusal: `GAME_OVER`. */
+  resign(player: Player): MoveResult {
+    return this.moved(this.use().source.call((handle) => handle.resign(integer('player', player))))
+  }
+
+  /** Ends the round as a loss for `player`, with this `endReason`. It can be undone. Refusal: `GAME_OVER`. */
+  forfeit(player: Player, reason: 'timeout' | 'abandoned'): MoveResult {
+    const [loser, isTimeout] = [integer('player', player), forfeitReason('reason', reason) === 'timeout']
+    return this.moved(this.use().source.call((handle) => handle.forfeit(loser, isTimeout)))
+  }
+
+  /** Starts this round again, from its set-up or from empty. It clears the history, and the score stays. */
+  restart(): void {
+    this.use().source.call((handle) => handle.restart())
+    this.outdated()
+  }
+
+  /** Scores the round if it has ended, and starts another with no history. By default the same player starts. */
+  nextRound(options?: { firstPlayer?: Player } | DomEvent): void {
+    const { firstPlayer } = roundOptions('options', options)
+    this.use().source.call((handle) => handle.nextRound(firstPlayer))
+    this.outdated()
+  }
+
+  /** Starts over with the same options and set-up, and clears the history and score. */
+  reset(): void {
+    this.use().source.call((handle) => handle.reset())
+    this.outdated()
+  }
+
+  /** The moves that are possible now: by column with gravity, else from the top left. */
+  legalMoves(): Move[] {
+    return this.toMoves(this.read().call((handle) => handle.legalMoves()))
+  }
+
+  /** The points that are fouls for Black, whoever is to move, from the top left. None once the round is over. */
+  forbiddenMoves(): ForbiddenMove[] {
+    const { cols } = this.options
+    const fouls = fromValue<Foul[]>(this.read().call((handle) => handle.forbiddenMoves()))
+    return fouls.map(([cell, reason]) => Object.freeze({ ...toMove(cell, cols), reason }))
+  }
+
+  /** The pieces played in this round, in order. */
+  moves(): Move[] {
+    return this.toMoves(this.read().call((handle) => handle.moves()))
+  }
+
+  /** Whether a cell is in `state.winningCells`. */
+  isWinningCell(row: number, col: number): boolean {
+    return this.read().call((handle) => handle.isWinningCell(integer('row', row), integer('col', col)))
+  }
+
+  /** Each winning line from end to end, starting at its top, or at its left if it is level. */
+  winningLines(): Move[][] {
+    const { cols } = this.options
+    const lines = fromValue<number[][]>(this.read().call((handle) => handle.winningLines()))
+    return lines.map((line) => line.map((cell) => toMove(cell, cols)))
+  }
+
+  /** A move to a cell as `notation()` writes it: `'h8'`, or with gravity the column from 1. */
+  cellName(row: number, col: number): string {
+    return this.read().call((handle) => handle.cellName(integer('row', row), integer('col', col)))
+  }
+
+  /** The moves and passes of this round, as `fromMoves` reads them. It leaves out a set-up. */
+  notation(): string {
+    return this.read().call((handle) => handle.notation())
+  }
+
+  /** @internal Makes a move, unless a computer player holds the side that is to move. */
+  playAsPerson(move: (handle: AnyHandle) => Moved): MoveResult {
+    const { source } = this.use()
+    const isHeld =
+      source.heldSides && [...source.heldSides].some(({ player }) => source.call((handle) => handle.isTurnOf(player)))
+    if (!isHeld) return this.moved(source.call(move))
+    // A mistake in the call throws whoever is to move.
+    const trial = source.clone()
+    try {
+      trial.call(move)
+    } finally {
+      trial.dispose()
+    }
+    return { ok: false, code: 'NOT_YOUR_TURN' }
+  }
+
+  /** @internal Keeps all others from moving for a side, and returns the function that frees it. */
+  holdSide(player: Player): () => void {
+    const [sides, side] = [(this.use().source.heldSides ??= new Set()), { player }]
+    sides.add(side)
+    return () => void sides.delete(side)
+  }
+
+  /** @internal */
+  searchNeeds(): SearchNeeds {
+    return fromValue(this.read().call((handle) => handle.searchNeeds()))
+  }
+
+  /** @internal Makes a computer player's move. `null` is a pass. */
+  playAsComputer(move: Move | null): void {
+    this.moved(this.use().source.call((handle) => (move ? handle.play(move.row, move.col) : handle.pass())))
+  }
+
+  /** @internal Whether the round goes on with a move of this player's. */
+  isTurnOf(player: Player): boolean {
+    return this.read().call((handle) => handle.isTurnOf(player))
+  }
+
+  /**
+   * @internal How many steps away the player's previous or next turn is. Back, that is 0 if they had none. Forward, it
+   * is all the undone steps if none of them leads to one.
+   */
+  stepsToTurn(player: Player, forward: boolean): number {
+    return this.read().call((handle) => handle.stepsToTurn(player, forward))
+  }
+
+  /** @internal */
+  toMoves(cells: Value): Move[] {
+    const { cols } = this.options
+    return fromValue<number[]>(cells).map((index) => toMove(index, cols))
+  }
+}

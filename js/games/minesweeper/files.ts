@@ -1,0 +1,22 @@
+// Boards as text and as MBF files.
+import { oneOf, tooLarge, typeOf } from '../../core/arguments'
+import { typedText } from '../../core/game'
+import type { MinesweeperHandle } from '../../runtime/binding'
+import { listImport, MAX_ITEMS } from './arguments'
+
+export const boardFormat = oneOf('text', 'mbf')
+
+/** Checks a board in any of its forms, and returns the call that puts it into a handle. */
+export function boardImport(board: unknown): (handle: MinesweeperHandle, rules: string) => void {
+  if (typeof board === 'string') {
+    const text = typedText('board', board)
+    return (handle, json) => handle.importText(text, json)
+  }
+  if (typeOf(board) === 'ArrayBuffer') return boardImport(new Uint8Array(board as ArrayBuffer))
+  if (typeOf(board) === 'Uint8Array' && ArrayBuffer.isView(board)) {
+    if (board.byteLength > MAX_ITEMS) throw tooLarge('board', MAX_ITEMS, 'bytes', board.byteLength)
+    const bytes = new Uint8Array(board as Uint8Array)
+    return (handle, json) => handle.importMbf(bytes, json)
+  }
+  return listImport(board)
+}

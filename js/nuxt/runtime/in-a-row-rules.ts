@@ -1,0 +1,1 @@
+export { InARow as Game } from 'gridplay/rules'

@@ -1,0 +1,1 @@
+export { Minesweeper as Game } from 'gridplay/rules'

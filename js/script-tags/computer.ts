@@ -1,0 +1,1 @@
+export { ComputerPlayer } from '../rules/index'

@@ -1,0 +1,1 @@
+export { backend, GameError, InARow } from '../rules/index'

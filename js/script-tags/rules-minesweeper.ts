@@ -1,0 +1,1 @@
+export { backend, GameError, Minesweeper } from '../rules/index'

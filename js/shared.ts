@@ -1,0 +1,12 @@
+// What `gridplay` and `gridplay/rules` both export.
+export { GameError, type GameErrorCode } from './core/error'
+export type * from './core/types'
+export { ComputerPlayer, type ComputerOptions, type ComputerState } from './games/in-a-row/computer-player'
+export type { AnyInARow } from './games/in-a-row/rules'
+export type * from './games/in-a-row/types'
+export type { AnyMinesweeper } from './games/minesweeper/rules'
+export type * from './games/minesweeper/types'
+export { backend } from './runtime/choice'
+export type { InitOptions } from './runtime/types'
+export { type GamePersistence, persistGames } from './stores/persist-games'
+export { createSerializer, type GameClass, type Serializer } from './stores/serializer'

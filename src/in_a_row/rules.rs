@@ -1,0 +1,151 @@
+//! What both classes behind `InARow` do.
+
+macro_rules! rules_methods {
+    ($class:ident) => {
+        #[napi]
+        impl $class {
+            #[napi]
+            pub fn create(&mut self, env: &Env, options: Json) -> Result<()> {
+                self.slot.set(env, InARow::new(read_options(&options)?));
+                Ok(())
+            }
+
+            #[napi]
+            pub fn set_up_cells(
+                &mut self,
+                env: &Env,
+                options: Json,
+                numbers: &[u8],
+                rows: u32,
+                turn: Option<i64>,
+            ) -> Result<()> {
+                let options = read_options(&options)?;
+                let cells = read_numbers(numbers, rows as usize, options.rules.grid()).thrown()?;
+                self.slot.set(env, set_up(options, cells, turn)?);
+                Ok(())
+            }
+
+            #[napi]
+            pub fn play(&mut self, row: i64, col: i64) -> Result<Moved> {
+                self.slot.attempt(Verb::Play, [row, col])
+            }
+
+            #[napi]
+            pub fn drop_into(&mut self, col: i64) -> Result<Moved> {
+                self.slot.attempt(Verb::Drop, [col, 0])
+            }
+
+            #[napi]
+            pub fn resign(&mut self, player: i64) -> Result<Moved> {
+                self.slot.attempt(Verb::Resign, [player, 0])
+            }
+
+            #[napi]
+            pub fn pass(&mut self) -> Result<Moved> {
+                self.slot.attempt(Verb::Pass, [0; 2])
+            }
+
+            #[napi]
+            pub fn forfeit(&mut self, player: i64, is_timeout: bool) -> Result<Moved> {
+                self.slot
+                    .attempt(if is_timeout { Verb::Timeout } else { Verb::Abandon }, [player, 0])
+            }
+
+            #[napi]
+            pub fn next_round(&mut self, starter: Option<i64>) -> Result<()> {
+                let starter = starter
+                    .map(|number| Player::new("firstPlayer", number))
+                    .transpose()
+                    .thrown()?;
+                self.slot.get_mut()?.off_the_record().next_round(starter);
+                self.slot.get_mut().map(Recorder::start_anew)
+            }
+
+            #[napi]
+            pub fn reset(&mut self) -> Result<()> {
+                self.slot.get_mut()?.off_the_record().reset();
+                self.slot.get_mut().map(Recorder::start_anew)
+            }
+
+            #[napi]
+            pub fn winning_move(&self) -> Result<Option<u32>> {
+                Ok(self.slot.game()?.winning_move().map(|cell| cell as u32))
+            }
+
+            /// Flat indexes.
+            #[napi]
+            pub fn legal_moves(&self) -> Result<Value> {
+                Ok(to_value(&self.slot.game()?.legal_moves().as_slice()))
+            }
+
+            /// Flat indexes.
+            #[napi]
+            pub fn moves(&self) -> Result<Value> {
+                Ok(to_value(&self.slot.game()?.board().moves()))
+            }
+
+            /// Pairs of a flat index and a foul's name.
+            #[napi]
+            pub fn forbidden_moves(&self) -> Result<Value> {
+                let fouls = self.slot.game()?.forbidden_moves();
+                Ok(to_value(
+                    &fouls.iter().map(|&(cell, foul)| (cell, foul.name())).collect::<Vec<_>>(),
+                ))
+            }
+
+            /// Lists of flat indexes.
+            #[napi]
+            pub fn winning_lines(&self) -> Result<Value> {
+                Ok(to_value(&self.slot.game()?.winning_lines()))
+            }
+
+            #[napi]
+            pub fn cell_name(&self, row: i64, col: i64) -> Result<String> {
+                let game = self.slot.game()?;
+                Ok(game.board().rules().cell_name(game.grid().cell(row, col).thrown()?))
+            }
+
+            #[napi]
+            pub fn is_turn_of(&self, player: i64) -> Result<bool> {
+                Ok(self.slot.game()?.is_turn_of(Player::new("player", player).thrown()?))
+            }
+
+            #[napi]
+            pub fn steps_to_turn(&self, player: i64, forward: bool) -> Result<u32> {
+                let direction = if forward { Direction::Forward } else { Direction::Back };
+                let player = Player::new("player", player).thrown()?;
+                Ok(self.slot.game()?.steps_to_turn(player, direction) as u32)
+            }
+
+            #[napi]
+            pub fn is_winning_cell(&self, row: i64, col: i64) -> Result<bool> {
+                let game = self.slot.game()?;
+                Ok(game.board().winning_cells().contains(&game.grid().cell(row, col).thrown()?))
+            }
+
+            #[napi]
+            pub fn notation(&self) -> Result<String> {
+                Ok(self.slot.game()?.notation())
+            }
+
+            #[napi]
+            pub fn black(&self) -> Result<Option<u32>> {
+                Ok(self.slot.game()?.board().black().map(|player| player as u32))
+            }
+
+            #[napi]
+            pub fn allows_pass(&self) -> Result<bool> {
+                Ok(self.slot.game()?.board().rules().allows_pass())
+            }
+
+            /// What a page has to fetch to search this game: whether the whole module, and which data.
+            #[napi]
+            pub fn search_needs(&self) -> Result<Value> {
+                let rules = self.slot.game()?.board().rules();
+                Ok(to_value(&(needs_whole_module(rules), Data::for_rules(rules).map(Data::name))))
+            }
+        }
+    };
+}
+
+pub(super) use rules_methods;
