@@ -9,6 +9,7 @@ export type Skin = 'rack' | 'pencil' | 'goban' | 'pegboard'
 export interface Look {
   rules: InARowSettings
   skin: Skin
+  allowsPass: boolean
   /** Which of the skin's two kinds of piece a player has. */
   colourOf(player: Player): Player
   sideName(player: Player): string
@@ -28,14 +29,14 @@ function skinFor({ rows, cols, winLength, gravity }: InARowSettings): Skin {
 
 export function lookOf(rules: InARowSettings, starter: Player): Look {
   const skin = skinFor(rules)
-  // A room has no game on this side, so an empty board is asked for the names.
-  const board = new InARow(rules)
-  // Fouls bind whoever opened, and the rules call that side Black.
-  const colourOf = (player: Player) => (rules.fouls !== 'none' && starter === 2 ? otherPlayer(player) : player)
+  // A room has no game on this side, so an empty board is asked.
+  const board = new InARow({ ...rules, firstPlayer: starter })
+  const colourOf = (player: Player) => (board.black === 2 ? otherPlayer(player) : player)
   const cellName = ({ row, col }: Move) => board.cellName(row, col)
   return {
     rules,
     skin,
+    allowsPass: board.allowsPass,
     colourOf,
     sideName: (player) => words.value.sides[skin][colourOf(player)],
     cellName,

@@ -3,7 +3,7 @@ import type { Look } from './look'
 import { words } from './words'
 
 /** The button that passes, where the rules have one. */
-export function passTools({ rules }: Look, isYourTurn: boolean, run: () => unknown): Tool[] {
-  if (rules.fouls === 'none') return []
+export function passTools({ allowsPass }: Look, isYourTurn: boolean, run: () => unknown): Tool[] {
+  if (!allowsPass) return []
   return [{ icon: 'finish', label: words.value.pass, isOff: !isYourTurn, isSingle: true, run }]
 }

@@ -1,4 +1,4 @@
-import type { InARow, InARowState, Player, Score } from 'gridplay'
+import { InARow, type InARowState, type Player, type Score } from 'gridplay'
 import { computed, onMounted, watch, type Ref } from 'vue'
 import { useKept } from '../preference'
 
@@ -9,14 +9,6 @@ type Column = keyof typeof NO_ROUNDS
 function columnsFor(you: Player | null): [Column, Column, Column] {
   if (you === null) return ['player1', 'player2', 'draws']
   return you === 1 ? ['you', 'computer', 'computerDraws'] : ['computer', 'you', 'computerDraws']
-}
-
-/** The engine's score leaves out the round on the board; players expect to see it counted at once. */
-export function scoreOf({ score, winner, status }: InARowState): Score {
-  return {
-    wins: [score.wins[0] + Number(winner === 1), score.wins[1] + Number(winner === 2)],
-    draws: score.draws + Number(status === 'draw'),
-  }
 }
 
 /** The score by who played. The engine's goes by colour, which people swap, and knows no computer. */
@@ -45,7 +37,7 @@ export function useTally(name: string, game: Ref<InARow>, you: Ref<Player | null
   // A game stored before there was a tally brings its score along.
   onMounted(() => {
     if (tally.value.isKept) return
-    set(scoreOf(game.value.state))
+    set(InARow.totalScore(game.value.state))
     noteEnding(columnOf(game.value.state))
     tally.value.isKept = true
   })

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { Minesweeper, type Hint, type MinesweeperState, type Move } from 'gridplay'
+import { Minesweeper, type Hint, type MinesweeperState, type Move, type Mark } from 'gridplay'
 import { computed } from 'vue'
 import BoardGrid from '../board/BoardGrid.vue'
 import CellMark from '../board/CellMark.vue'
 import type { Lesson } from './lesson'
-import { isFlagging, nextMark, type Mark } from './marking'
+import { isFlagging, nextMark } from './marking'
 import MineGlyph from './MineGlyph.vue'
 import MineRow from './MineRow.vue'
 import { words } from './words'

@@ -1,10 +1,8 @@
 // How this player marks tiles, alone and in a room.
-import type { Cell } from 'gridplay'
+import { type Cell, type Mark, Minesweeper } from 'gridplay'
 import { usePreference } from '../preference'
 import type { Tool } from '../ui/tools'
 import { words } from './words'
-
-export type Mark = 'flag' | 'question' | 'none'
 
 /** Swaps a tile's two actions, for those who would rather tap than hold. */
 export const isFlagging = usePreference('flag-mode', [true, false], false)
@@ -18,7 +16,4 @@ export const flagTool = (): Tool => ({
 })
 
 /** The mark that the player means, from what they see. Unlike a toggle, two players can ask for it at once. */
-export function nextMark({ kind, questioned }: Cell): Mark {
-  if (kind === 'flagged') return usesQuestionMarks.value ? 'question' : 'none'
-  return questioned && usesQuestionMarks.value ? 'none' : 'flag'
-}
+export const nextMark = (cell: Cell): Mark => Minesweeper.nextMark(cell, usesQuestionMarks.value)

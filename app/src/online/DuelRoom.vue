@@ -7,7 +7,6 @@ import { useLook } from '../in-a-row/look'
 import { passTools } from '../in-a-row/pass'
 import PieceBoard from '../in-a-row/PieceBoard.vue'
 import ScoreBoard from '../in-a-row/ScoreBoard.vue'
-import { scoreOf } from '../in-a-row/tally'
 import { words as boardWords } from '../in-a-row/words'
 import InARowReview from '../review/InARowReview.vue'
 import { formatTime } from '../ui/figures'
@@ -94,7 +93,7 @@ const tools = computed<Tool[]>(() => {
     <template #scores>
       <ScoreBoard
         :state="room.state"
-        :score="scoreOf(room.state)"
+        :score="InARow.totalScore(room.state)"
         :look="look"
         :name-of="(player) => (player === you ? boardWords.you : look.sideName(player))"
       >

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { refDebounced } from '@vueuse/core'
-import { Minesweeper, type Move } from 'gridplay'
+import { type Mark, Minesweeper, type Move } from 'gridplay'
 import type { Room } from 'gridplay/client'
 import { computed, watch } from 'vue'
 import { describeProgress } from '../minesweeper/commentary'
-import { flagTool, isFlagging, type Mark } from '../minesweeper/marking'
+import { flagTool, isFlagging } from '../minesweeper/marking'
 import MineBoard from '../minesweeper/MineBoard.vue'
 import MineCounters from '../minesweeper/MineCounters.vue'
 import { MINESWEEPER } from '../pages'
