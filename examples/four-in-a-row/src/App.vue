@@ -1,5 +1,5 @@
 <script lang="ts">
-import { InARow } from 'gridplay'
+import { InARow } from 'gridplay/rules'
 import { defineComponent } from 'vue'
 
 export default defineComponent({
