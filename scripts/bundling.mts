@@ -27,12 +27,14 @@ export const OPTIONS = {
   logLevel: 'warning',
 } satisfies BuildOptions
 
-const [worker, queue] = [join(root, 'build/worker.txt'), join(root, 'build/queue.mjs')]
+const [worker, searching] = [join(root, 'build/worker.txt'), join(root, 'build/searching.mjs')]
 
 export function chosenFile(name: string, { search, backend = 'wasm' }: Choice): string {
   if (name === '#backend') return join(root, `js/runtime/${backend}.ts`)
   if (name === '#search') return join(root, `js/runtime/search/${search}.ts`)
-  if (name === '#queue') return queue
+  if (name === '#searching')
+    return join(root, `js/games/in-a-row/searching-${search === 'imported' ? 'later' : 'now'}.ts`)
+  if (name === '#searching-file') return searching
   return name === '#worker' ? worker : join(root, `build/${name.slice('#wasm/'.length)}.wasm.txt`)
 }
 
@@ -50,10 +52,16 @@ const { outputFiles } = await build({
   write: false,
 })
 writeFileSync(worker, outputFiles[0]?.text ?? '')
+
+// Its downloads stay imports, for `chosenFile` to find later.
+const apart: Plugin = {
+  name: 'apart',
+  setup: (bundler) => bundler.onResolve({ filter: /^#wasm/ }, () => ({ external: true })),
+}
 await build({
   ...OPTIONS,
-  entryPoints: ['js/runtime/search/queue.ts'],
-  outfile: queue,
+  entryPoints: ['js/games/in-a-row/searching.ts'],
+  outfile: searching,
   format: 'esm',
-  plugins: [choose({ search: 'imported' })],
+  plugins: [apart, choose({ search: 'imported' })],
 })

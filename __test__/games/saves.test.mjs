@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { test } from 'node:test'
-import { InARow, Minesweeper } from 'gridplay'
+import { backend, InARow, Minesweeper } from 'gridplay'
 import * as wasm from 'gridplay/wasm'
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8')
@@ -112,4 +112,12 @@ test('a save loads when it has already been parsed', () => {
     assert.deepEqual(Game.load(JSON.parse(saved)).save(), Game.load(saved).save())
     assert.throws(() => Game.load(Game.load(saved).state), { code: 'INVALID_SAVE' })
   }
+})
+
+test('a text with millions of values is refused, on wasm before it is parsed', () => {
+  const text = `{"format":"gridplay","version":2,"game":[${'[],'.repeat(2 ** 21)}[]]}`
+  assert.throws(() => InARow.load(text), {
+    code: 'INVALID_SAVE',
+    message: backend() === 'wasm' ? /over 1048576 values/ : /column/,
+  })
 })

@@ -53,3 +53,12 @@ test('by default a move ends after two seconds by the clock, unless a seed fixes
   const [capped, seeded] = printed.split('\n').map(Number)
   assert.ok(capped >= 2000 && capped < 2100 && seeded < 100, printed)
 })
+
+test('a time limit ends a search though the clock stands still, as on Cloudflare', async () => {
+  const printed = await runScript(`
+    import { InARow } from 'gridplay/wasm'
+    process.getBuiltinModule = undefined
+    performance.now = () => 0
+    console.log((await InARow.fromMoves('gomoku', 'h8 i9').solve({ timeMs: 20 })).outcome)`)
+  assert.equal(printed, 'unknown')
+})

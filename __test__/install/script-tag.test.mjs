@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict'
+import { writeFileSync } from 'node:fs'
 import { before, describe, test } from 'node:test'
 import { pathToFileURL } from 'node:url'
 import { serveFolder } from '../support/serve-folder.mjs'
@@ -22,6 +23,17 @@ describe('script tags', () => {
 
   test("each game's own file plays from file://, and finds the search beside itself", async (t) => {
     await assertPlayedWithWorker(await visit(t, pathToFileURL(project.path('each-game.html')).href))
+  })
+
+  test('a light game has a computer player from a file of its own', async (t) => {
+    const tags = ['rules-in-a-row', 'computer'].map(
+      (name) => `<script src="node_modules/gridplay/dist/gridplay-${name}.global.js"></script>`,
+    )
+    const start = "game = new gridplay.InARow('connect-four'); new gridplay.ComputerPlayer(game, { player: 1 })"
+    writeFileSync(project.path('light.html'), `${tags.join('')}<script>${start}</script>`)
+    const { page, problems } = await visit(t, pathToFileURL(project.path('light.html')).href)
+    await page.waitForFunction('game.state.moveCount === 1')
+    assert.deepEqual([await page.evaluate('game.notation()'), problems], ['4', []])
   })
 
   test('a search whose file cannot be fetched is UNAVAILABLE, and the next tries again', async (t) => {

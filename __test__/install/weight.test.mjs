@@ -9,7 +9,14 @@ import { Project } from './project.mjs'
 import { serveSite } from './site.mjs'
 import { outputOf, visit } from './visit.mjs'
 
-const LIMITS = { inARow: 60_000, search: 100_000, weights: 150_000, minesweeper: 100_000, error: 2000 }
+const LIMITS = { rules: 30_000, compat: 32_000, useGame: 6000, inARow: 55_000, minesweeper: 90_000, error: 2000 }
+/** What each first search adds, in this order. A script tag's first file serves any search, and its second level 5 at gomoku. */
+const SEARCHES = [
+  ['tic-tac-toe', 5, 65_000, 90_000],
+  ['gomoku', 4, 0, 0],
+  ['gomoku', 5, 100_000, 150_000],
+  ['connect-four', 5, 90_000, 0],
+]
 
 /** Opens a site, and gives the function that tells the weight of its downloads since the last call. */
 async function openOnScales(t, folder) {
@@ -31,16 +38,16 @@ function assertLight(t, what, weight, limit) {
 }
 
 /** `own` is what the page weighs without gridplay. */
-async function assertPageIsLight(t, folder, limit, own = 0) {
+async function assertPageIsLight(t, folder, limit, { own = 0, isScript = false } = {}) {
   const { page, weigh } = await openOnScales(t, folder)
   assertLight(t, 'The page', (await weigh()) - own, limit)
   if (limit !== LIMITS.inARow) return
-  for (const preset of ['tic-tac-toe', 'connect-four']) await page.evaluate((name) => window.search(name, 5), preset)
-  assertLight(t, 'Its search', await weigh(), LIMITS.search)
-  await page.evaluate(() => window.search('gomoku', 4))
-  assert.equal(await weigh(), 0)
-  await page.evaluate(() => window.search('gomoku', 5))
-  assertLight(t, "Gomoku's weights", await weigh(), LIMITS.weights)
+  for (const [preset, level, bundled, fromScript] of SEARCHES) {
+    await page.evaluate((search) => window.search(...search), [preset, level])
+    const most = isScript ? fromScript : bundled
+    if (most > 0) assertLight(t, `Level ${level} at ${preset}`, await weigh(), most)
+    else assert.equal(await weigh(), 0)
+  }
 }
 
 /** Holds a page's next download. Only webpack, which would ask again after two minutes, then gets that very one. */
@@ -62,6 +69,8 @@ for (const [template, build] of [
     before(async () => (project = await Project.create(template)))
 
     for (const [page, limit] of [
+      ['rules-in-a-row', LIMITS.rules],
+      ['rules-minesweeper', LIMITS.rules],
       ['in-a-row', LIMITS.inARow],
       ['minesweeper', LIMITS.minesweeper],
       ['error', LIMITS.error],
@@ -74,11 +83,18 @@ for (const [template, build] of [
       for (const [page, limit] of [
         ['vue-in-a-row', LIMITS.inARow],
         ['vue-minesweeper', LIMITS.minesweeper],
-        ['vue-compat', LIMITS.minesweeper],
+        ['vue-compat', LIMITS.compat],
       ]) {
-        await t.test(page, async (sub) => assertPageIsLight(sub, await build(project, page), limit, own))
+        await t.test(page, async (sub) => assertPageIsLight(sub, await build(project, page), limit, { own }))
       }
     })
+
+    for (const game of ['in-a-row', 'minesweeper']) {
+      test(`useGame adds little to a light ${game}`, async (t) => {
+        const own = await (await openOnScales(t, await build(project, `vue-rules-${game}`))).weigh()
+        await assertPageIsLight(t, await build(project, `vue-use-game-${game}`), LIMITS.useGame, { own })
+      })
+    }
 
     test('while the weights stall, searches that need none go on', async (t) => {
       const { page } = await openOnScales(t, await build(project, 'in-a-row'))
@@ -106,13 +122,15 @@ for (const [template, build] of [
 describe('from a script tag', () => {
   for (const [game, script, limit] of [
     ['in-a-row', 'search = (preset, level) => new gridplay.InARow(preset).bestMove({ level })', LIMITS.inARow],
+    ['rules-in-a-row', 'new gridplay.InARow("renju").save()', LIMITS.compat],
+    ['rules-minesweeper', 'new gridplay.Minesweeper().save()', LIMITS.compat],
     ['minesweeper', 'new gridplay.Minesweeper().hint()', LIMITS.minesweeper],
   ]) {
     test(`${game} is light`, async (t) => {
       const project = await Project.create('script-tag')
       const tag = `<script src="node_modules/gridplay/dist/gridplay-${game}.global.js"></script>`
       writeFileSync(project.path('index.html'), `${tag}<script>${script}; document.title = 'ready'</script>`)
-      await assertPageIsLight(t, project.folder, limit)
+      await assertPageIsLight(t, project.folder, limit, { isScript: true })
       if (game === 'in-a-row') await assertOutlastsStall((await openOnScales(t, project.folder)).page)
     })
   }

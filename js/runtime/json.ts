@@ -15,5 +15,7 @@ export function parseJson(text: string): unknown {
   for (let count = 0, marks = /[,[{]/g; text.length > MAX_VALUES && marks.test(text);) {
     if (++count > MAX_VALUES) throw new Error(`it has over ${MAX_VALUES} values`)
   }
-  return JSON.parse(text.trim())
+  const json = text.trim()
+  if (json[0] === '{' && !json.endsWith('}')) throw new Error('it is cut short (EOF), or has more after its end')
+  return JSON.parse(json)
 }

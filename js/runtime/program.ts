@@ -11,7 +11,7 @@ export function loadFromFiles(instantiate: Instantiate | undefined): void {
   instantiateFile = instantiate ?? instantiateFile
 }
 
-export const loadsFromFiles = (): boolean => instantiateFile !== undefined
+export const fileLoader = (): Instantiate | undefined => instantiateFile
 
 function explain(error: unknown): never {
   // Chromium's own message asks for 'unsafe-eval', which allows far more than it needs.

@@ -1,6 +1,5 @@
 //! The Minesweeper solver's answers, written for `js/games/minesweeper/solver.ts`.
 
-use crate::host::{Value, to_value};
 use gridplay_core::error::Refusal;
 use gridplay_core::grid::Grid;
 use gridplay_minesweeper::{Status, no_guess_failed};
@@ -9,23 +8,24 @@ use gridplay_minesweeper_solver::{
 };
 use gridplay_text::Position;
 
-use crate::crossing::{Result, Thrown};
-use crate::host::{all_or_nothing, napi};
+use crate::crossing::{Result, Thrown, digits};
+use crate::host::{Digits, Value, all_or_nothing, napi, to_value};
 
 const EARLIER: u8 = 2;
 const NEW: u8 = 3;
+const END: u8 = 4;
 
 #[napi]
-pub fn probabilities_of(position: String, mines: Option<i64>) -> Result<Value> {
+pub fn probabilities_of(position: String, mines: Option<i64>) -> Result<Digits> {
     let position = Position::from_text(&position).thrown()?;
     let stated = position.mines.map(|mines| i64::try_from(mines).unwrap_or(i64::MAX));
     let solve = || solver::probabilities_of(position.grid, &position.faces, mines.or(stated));
     all_or_nothing(|| solve().map(written_probabilities)).thrown()
 }
 
-/// Whether they are exact, a digit for each cell, and floats. A cell is 0, 1, `NEW` for the next float,
-/// or `EARLIER` for the last one again.
-pub fn written_probabilities(Probabilities { values, exact }: Probabilities) -> Value {
+/// A digit for whether they are exact, one for each cell, `END`, and floats at two digits a byte. A
+/// cell is 0, 1, `NEW` for the next float, or `EARLIER` for the last one again.
+pub fn written_probabilities(Probabilities { values, exact }: Probabilities) -> Digits {
     let mut floats = Vec::new();
     let cells = values.into_iter().map(|value| {
         if value == 0.0 || value == 1.0 {
@@ -37,8 +37,10 @@ pub fn written_probabilities(Probabilities { values, exact }: Probabilities) -> 
             NEW
         }
     });
-    let cells: String = cells.map(|digit| char::from(b'0' + digit)).collect();
-    to_value(&(exact, cells, floats))
+    let cells: Vec<u8> = cells.collect();
+    let halves =
+        floats.iter().flat_map(|float| float.to_be_bytes()).flat_map(|byte| [byte >> 4, byte & 15]);
+    digits([u8::from(exact)].into_iter().chain(cells).chain([END]).chain(halves))
 }
 
 pub fn written_hint(grid: Grid, hint: Option<Hint>) -> Value {

@@ -54,7 +54,7 @@ impl MinesweeperHandle {
     }
 
     #[napi]
-    pub fn probabilities(&self) -> Result<Value> {
+    pub fn probabilities(&self) -> Result<Digits> {
         let game = self.slot.game()?;
         all_or_nothing(|| solver::probabilities(game).map(written_probabilities)).thrown()
     }

@@ -29,7 +29,7 @@ impl Grid {
             return Err(Code::TooLarge.error(message));
         }
         let grid = Grid { rows: rows as usize, cols: cols as usize };
-        room::check(grid.area() * (room::TO_READ + room::TO_PLAY) + room::SPARE).map(|()| grid)
+        room::check_new_game(grid.area()).map(|()| grid)
     }
 
     /// The height.

@@ -4,6 +4,9 @@
 //! blocks lost. Every call therefore asks first for the most that it may take. The room is only
 //! reserved, and its pages are never touched.
 
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+
 use crate::error::{Code, Error, Result};
 
 /// For each cell: what a step takes for its lists of changes, as they double.
@@ -17,18 +20,33 @@ pub const PER_INPUT: usize = 16;
 /// For what does not grow with a game.
 pub const SPARE: usize = 1 << 16;
 
-/// Checks that a block of so many bytes could be had, with some to [`SPARE`].
+/// Checks that so many bytes could be had, with some to [`SPARE`].
 #[inline]
 pub fn check(bytes: usize) -> Result<()> {
     if cfg!(target_family = "wasm") { probe(bytes.saturating_add(SPARE)) } else { Ok(()) }
 }
 
+/// Checks that a new game would leave room for its own steps, and to read or save any other.
+#[inline]
+pub fn check_new_game(cells: usize) -> Result<()> {
+    static MOST_CELLS: AtomicUsize = AtomicUsize::new(0);
+    if cfg!(target_family = "wasm") {
+        let most_cells = MOST_CELLS.load(Relaxed).max(cells);
+        check(cells * TO_READ + (cells * TO_PLAY).max(most_cells * TO_READ) + SPARE)?;
+        MOST_CELLS.store(most_cells, Relaxed);
+    }
+    Ok(())
+}
+
+/// Much memory is asked for in quarters. No one list takes more, and games may lie between them.
 #[inline(never)]
 fn probe(bytes: usize) -> Result<()> {
-    let mut block = Vec::<u8>::new();
-    let reserved = block.try_reserve_exact(bytes);
-    std::hint::black_box(block);
-    reserved.map_err(|_| exhausted())
+    let mut blocks = [const { Vec::<u8>::new() }; 4];
+    let count = if bytes > 1 << 20 { blocks.len() } else { 1 };
+    let has_room =
+        blocks[..count].iter_mut().all(|block| block.try_reserve_exact(bytes / count).is_ok());
+    std::hint::black_box(&blocks);
+    if has_room { Ok(()) } else { Err(exhausted()) }
 }
 
 /// The error for a call that found too little memory.

@@ -1,12 +1,11 @@
 // The computer's move, for a game of either entry.
 import { oneOf, record, seed } from '../../core/arguments'
 import { toMove } from '../../core/game'
-import { randomSeed } from '../../core/seed'
 import type { Move } from '../../core/types'
 import { fromValue } from '../../runtime/binding'
 import { signal, timeMs } from '../../runtime/jobs/arguments'
 import type { AnyInARow } from './rules'
-import { ask, codeFor } from './search-code'
+import { search } from './search'
 
 export const opponentOptions = record({ level: oneOf(1, 2, 3, 4, 5), timeMs, seed, signal })
 
@@ -17,10 +16,10 @@ export async function bestMove(game: AnyInARow, options: unknown): Promise<Move 
   const [{ cols }, saved, needs] = [game.options, game.save(), game.searchNeeds()]
   const { level = 5, seed, ...limits } = opponentOptions('options', options)
   const numbers = seed === undefined && limits.timeMs === undefined ? [level, LONGEST_MOVE_MS] : [level]
-  const job = { task: 'bestMove', saved, seed: seed ?? randomSeed(), numbers, ...codeFor(needs, level === 5) }
+  const job = { task: 'bestMove', saved, seed, numbers, needs, reads: level === 5 }
   // A win in one is not worth the wait for the network.
   const mayHurry = level === 5 && needs[1] === 'network' && !limits.signal?.aborted
   const win = mayHurry ? game.read().call((handle) => handle.winningMove()) : null
-  const cell = win ?? fromValue<number | null>(await ask(job, limits))
+  const cell = win ?? fromValue<number | null>(await search(job, limits))
   return cell === null ? null : toMove(cell, cols)
 }

@@ -1,4 +1,5 @@
 import { binding } from '#backend'
+import { searching } from '#searching'
 import packed from '#wasm/in-a-row'
 import { fieldsOf, integer, oneOf, record } from '../../core/arguments'
 import { callEngine } from '../../core/error'
@@ -9,11 +10,9 @@ import type { DomEvent, Move, Recording, Verification } from '../../core/types'
 import { fromValue, type InARowHandle } from '../../runtime/binding'
 import { instantiate, prepare } from '../../runtime/init'
 import type { InitOptions } from '../../runtime/types'
-import { fetchCode } from '../../runtime/jobs/lane'
 import { creating, gameOptions, settingUp, setUpOptions } from './arguments'
 import { bestMove } from './best-move'
 import { evaluate, review } from './judging'
-import { codeFor, fetchQueue, type SearchNeeds } from './search-code'
 import { prove, type Proof, toSolution } from './solving'
 import type {
   BestMoveOptions,
@@ -48,15 +47,6 @@ const open = (fill: Fill<InARowHandle>): HeldInARow<InARowHandle> => new HeldGam
 
 const initOptions = record({ instantiate, search: oneOf<boolean | 'gomoku'>(true, false, 'gomoku') })
 
-/** Fetches what any search needs but the network, or that too. */
-function fetchSearch(withNetwork: boolean): Promise<unknown> {
-  const needs: SearchNeeds[] = [
-    [true, 'book'],
-    [false, withNetwork ? 'network' : null],
-  ]
-  return Promise.all([fetchQueue(), ...needs.map((each) => fetchCode(codeFor(each, true)))])
-}
-
 /**
  * Tic-tac-toe, four in a row, Connect Four, gomoku, renju, or any other game in which a line of pieces wins.
  *
@@ -83,7 +73,7 @@ export class InARow extends AnyInARow {
    */
   static async init(options?: (InitOptions & { search?: boolean | 'gomoku' }) | DomEvent): Promise<void> {
     const { search, ...rest } = initOptions('options', options)
-    await prepare(program, rest, () => search && fetchSearch(search === 'gomoku'))
+    await prepare(program, rest, () => search && searching().then(({ prefetch }) => prefetch(search === 'gomoku')))
   }
 
   /** Starts a game and plays these moves: `'4453'` (columns from 1) with gravity, else `'h8 i9'` (a1 is bottom left). */

@@ -5,7 +5,7 @@ import { signal, timeMs } from '../../runtime/jobs/arguments'
 import { toProgress } from '../../runtime/jobs/progress'
 import { fromValue, type Value } from '../../runtime/binding'
 import type { AnyInARow } from './rules'
-import { ask, codeFor } from './search-code'
+import { search } from './search'
 import { type Proof, toSolution } from './solving'
 import type { Candidate, Evaluation, InARowReviewedMove } from './types'
 
@@ -49,9 +49,9 @@ function toEvaluation(answer: Value, cols: number): Evaluation {
 export async function evaluate(game: AnyInARow, options: unknown): Promise<Evaluation> {
   const [{ cols }, saved] = [game.options, game.save()]
   const { lines = 1, onProgress, ...limits } = evaluateOptions('options', options)
-  const job = { task: 'evaluate', saved, numbers: [lines], ...codeFor(game.searchNeeds(), true) }
+  const job = { task: 'evaluate', saved, numbers: [lines], needs: game.searchNeeds(), reads: true }
   const hear = (answer: Value): void => onProgress?.(toEvaluation(answer, cols))
-  return toEvaluation(await ask(job, { ...limits, onProgress: hear }), cols)
+  return toEvaluation(await search(job, { ...limits, onProgress: hear }), cols)
 }
 
 export async function review(game: AnyInARow, options: unknown): Promise<InARowReviewedMove[]> {
@@ -61,11 +61,12 @@ export async function review(game: AnyInARow, options: unknown): Promise<InARowR
     task: 'reviewInARow',
     saved,
     numbers: timeMs === undefined ? [] : [timeMs],
-    ...codeFor(game.searchNeeds(), true),
+    needs: game.searchNeeds(),
+    reads: true,
   }
   const hear = (answer: Value): void => onProgress?.(toProgress(answer))
   // The whole job has no limit, but a lane that blocks the page shortens even that.
-  const marks = fromValue<EngineReview[]>(await ask(job, { timeMs: Infinity, signal, onProgress: hear }))
+  const marks = fromValue<EngineReview[]>(await search(job, { timeMs: Infinity, signal, onProgress: hear }))
   return marks.map(({ cell, player, best, before, after, verdict, proven }) => ({
     move: toMove(cell, cols),
     player,

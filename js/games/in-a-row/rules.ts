@@ -6,7 +6,7 @@ import type { Hidden } from '../../core/observable'
 import type { DomEvent, Move, MoveResult } from '../../core/types'
 import { fromValue, type Value } from '../../runtime/binding'
 import { type AnyHandle, forfeitReason, roundOptions } from './arguments'
-import type { SearchNeeds } from './search-code'
+import type { SearchNeeds } from './searching'
 import type { ForbiddenMove, InARowSettings, InARowState, Player } from './types'
 
 export type HeldInARow<H extends AnyHandle = AnyHandle> = HeldGame<H, InARowState, InARowSettings>

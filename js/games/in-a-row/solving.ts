@@ -4,7 +4,7 @@ import { toMove } from '../../core/game'
 import { fromValue } from '../../runtime/binding'
 import { signal, timeMs } from '../../runtime/jobs/arguments'
 import type { AnyInARow } from './rules'
-import { ask, codeFor } from './search-code'
+import { search } from './search'
 import type { Solution } from './types'
 
 /** A solution as the engine gives it. */
@@ -17,8 +17,8 @@ const solverOptions = record({ timeMs, signal })
 /** Checks a solver's options, and runs it on a game. A proof reads the book, and never the network. */
 export async function prove<Answer>(task: 'solve' | 'analyze', game: AnyInARow, options: unknown): Promise<Answer> {
   const needs = game.searchNeeds()
-  const job = { task, saved: game.save(), ...codeFor(needs, needs[1] === 'book') }
-  return fromValue(await ask(job, solverOptions('options', options)))
+  const job = { task, saved: game.save(), needs, reads: needs[1] === 'book' }
+  return fromValue(await search(job, solverOptions('options', options)))
 }
 
 export function toSolution({ outcome, plies, cell }: Proof, cols: number): Solution {

@@ -1,5 +1,5 @@
 // The solver's answers, and how they are read from what Rust writes.
-import { digitAt } from '../../core/move-result'
+import { digitAt, type Digits } from '../../core/move-result'
 import type { Move } from '../../core/types'
 import { fromValue, type Value } from '../../runtime/binding'
 
@@ -29,17 +29,23 @@ export interface Hint extends Move {
 
 const EARLIER = 2
 const NEW = 3
+const END = 4
+const float = new DataView(new ArrayBuffer(8))
 
 /** Reads what `src/minesweeper/answers.rs` writes. */
-export function toProbabilities(answer: Value): Probabilities {
-  const [exact, digits, floats] = fromValue<[boolean, string, number[]]>(answer)
-  const values = new Float64Array(digits.length)
-  for (let cell = 0, last = -1; cell < values.length; cell++) {
-    const code = digitAt(digits, cell)
-    if (code === NEW) last++
-    values[cell] = code < EARLIER ? code : (floats[last] as number)
+export function toProbabilities(digits: Digits): Probabilities {
+  let next = 1
+  while (digitAt(digits, next++) !== END);
+  const values = new Float64Array(next - 2)
+  for (let cell = 0, last = 0; cell < values.length; cell++) {
+    const code = digitAt(digits, cell + 1)
+    if (code === NEW) {
+      for (let byte = 0; byte < 8; byte++) float.setUint8(byte, digitAt(digits, next++) * 16 + digitAt(digits, next++))
+      last = float.getFloat64(0)
+    }
+    values[cell] = code < EARLIER ? code : last
   }
-  return { values, exact }
+  return { values, exact: digitAt(digits, 0) === 1 }
 }
 
 type HintFields = [number, number, Hint['action'], boolean, number, number[], boolean, number[]]

@@ -44,7 +44,10 @@ export type Code = Pick<Job, 'program' | 'data'>
 
 /** Fetches and compiles it. There is no module where that is loaded from a file. */
 export async function fetchCode(code: Code): Promise<[Program, WebAssembly.Module | undefined, Uint8Array]> {
-  const [program, data] = await Promise.all([code.program(), code.data?.() ?? new Uint8Array()])
+  const coming = [code.program(), code.data?.() ?? new Uint8Array()] as const
+  // Until both have ended, the next try would join the one that is about to fail.
+  await Promise.allSettled(coming)
+  const [program, data] = await Promise.all(coming)
   return [program, await program.compile(), data]
 }
 

@@ -1,6 +1,5 @@
 // `#search` in the small script-tag file. It adds a script tag, as a page from file:// can neither fetch nor import.
 import type { Part } from './part'
-import queue from './queue'
 
 /** The file with each part. There are only two to copy, and the first serves any search. */
 const FILES = { 'search-whole': 'search', book: 'search', search: 'search-gomoku', network: 'search-gomoku' }
@@ -35,8 +34,7 @@ function addTag(file: string, retry: number): Promise<unknown> {
   })
 }
 
-export async function fetchPart(part: Part, retry: number): Promise<unknown> {
-  if (part === 'queue') return queue
+export async function fetchPart(part: Part, retry: number): Promise<string> {
   const file = `gridplay-${FILES[part]}.global.js`
   if (loaded(part) === undefined) {
     if (retry > 0 || !adding.has(file)) adding.set(file, addTag(file, retry))

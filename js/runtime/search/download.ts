@@ -1,6 +1,4 @@
-import { fetchPart } from '#search'
 import { GameError } from '../../core/error'
-import type { Part } from './part'
 
 /** How long a caller waits for a download. */
 const PATIENCE_MS = 8000
@@ -13,30 +11,33 @@ interface Download {
   resolve?(opened: unknown): void
 }
 
-const downloads: Partial<Record<Part, Download>> = {}
+const downloads: Record<string, Download> = {}
 
 /**
  * Fetches and opens a part once. After a failure or a stall, the next call tries again. A try that was given up goes on,
  * and serves if it ends first: on a slow link none might end in time.
  */
-export function download<Fetched, Opened>(part: Part, open: (fetched: Fetched) => Opened): Promise<Opened> {
+export function download<Fetched, Opened>(
+  part: string,
+  fetch: (retry: number) => Promise<Fetched>,
+  open: (fetched: Fetched) => Opened,
+): Promise<Opened> {
   const state = (downloads[part] ??= { tries: 0 })
   return (state.result ??= new Promise((resolve, reject) => {
     state.resolve = resolve
     const fail = ({ message }: { message: string }): void => {
       if (state.resolve === resolve) state.result = state.resolve = undefined
-      const what = part === 'network' ? 'weights' : part === 'book' ? part : 'code'
-      reject(new GameError('UNAVAILABLE', `the search's ${what} could not be fetched: ${message}`))
+      reject(new GameError('UNAVAILABLE', `the search could not be fetched (${part}): ${message}`))
     }
-    const arrive = (fetched: unknown): void => {
+    const arrive = (fetched: Fetched): void => {
       if (state.result && !state.resolve) return
-      const opened = open(fetched as Fetched)
+      const opened = open(fetched)
       state.resolve?.(opened)
       state.resolve = undefined
       state.result = Promise.resolve(opened)
     }
     const timer = setTimeout(fail, PATIENCE_MS, { message: `it did not come within ${PATIENCE_MS / 1000} seconds` })
-    void fetchPart(part, state.tries++)
+    void fetch(state.tries++)
       .then(arrive)
       .catch(fail)
       .finally(() => clearTimeout(timer))

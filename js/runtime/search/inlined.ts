@@ -4,10 +4,9 @@ import network from '#wasm/network'
 import search from '#wasm/search'
 import whole from '#wasm/search-whole'
 import type { Part } from './part'
-import queue from './queue'
 
 export const hasLeanApart = true
 
-export async function fetchPart(part: Part, _retry: number): Promise<unknown> {
-  return { search, 'search-whole': whole, book, network, queue }[part]
+export async function fetchPart(part: Part, _retry: number): Promise<string> {
+  return { search, 'search-whole': whole, book, network }[part]
 }

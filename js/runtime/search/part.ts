@@ -1,2 +1,2 @@
-/** A download of the search: its wasm, lean or whole, a file of its data, or the queue that runs it. */
-export type Part = 'search' | 'search-whole' | 'book' | 'network' | 'queue'
+/** A download of the search: its wasm, lean or whole, or a file of its data. Each is `#wasm/<part>`. */
+export type Part = 'search' | 'search-whole' | 'book' | 'network'

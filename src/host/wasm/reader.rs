@@ -4,7 +4,7 @@
 
 use std::fmt::{self, Display};
 
-use gridplay_core::save;
+use gridplay_core::{phrase, save};
 use serde::de::value::U32Deserializer;
 use serde::de::{
     self, DeserializeOwned, DeserializeSeed, Deserializer, Expected, SeqAccess, Unexpected, Visitor,
@@ -237,8 +237,9 @@ impl de::Error for Fault {
         Fault::of(&["a value of the wrong type"])
     }
 
-    fn invalid_value(_: Unexpected, _: &dyn Expected) -> Fault {
-        Fault::of(&["the number is out of range"])
+    fn invalid_value(value: Unexpected, _: &dyn Expected) -> Fault {
+        let Unexpected::Signed(number) = value else { return Fault::of(&["an invalid value"]) };
+        Fault(Box::new(phrase!("{} is out of range", number)))
     }
 
     fn invalid_length(_: usize, _: &dyn Expected) -> Fault {

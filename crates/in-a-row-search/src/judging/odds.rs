@@ -1,5 +1,5 @@
 //! From the lookahead's scores to the points that a player can expect. The curve is fitted to
-//! self-play by `engine/examples/calibration.rs`, and one serves gomoku and renju alike.
+//! self-play by the lab's `calibrate`, and one serves gomoku and renju alike.
 
 use gridplay_in_a_row::Board;
 

@@ -1,0 +1,54 @@
+// Runs a search, with the wasm and the data that it needs. A page fetches this file at its first search, and then those.
+import { fetchPart, hasLeanApart } from '#search'
+import { randomSeed } from '../../core/seed'
+import type { Value } from '../../runtime/binding'
+import { type Code, fetchCode, type Job } from '../../runtime/jobs/lane'
+import { ask, type JobOptions } from '../../runtime/jobs/queue'
+import { unpack } from '../../runtime/lzma'
+import { fileLoader, loadFromFiles, Program } from '../../runtime/program'
+import { download } from '../../runtime/search/download'
+import type { Part } from '../../runtime/search/part'
+
+/** As the engine tells them for a game's rules: whether the whole module, and the data that its best searches read. */
+export type SearchNeeds = [needsWhole: boolean, data: 'book' | 'network' | null]
+
+export { loadFromFiles }
+
+export interface Search extends Omit<Job, keyof Code> {
+  needs: SearchNeeds
+  /** Whether it reads the data. */
+  reads: boolean
+}
+
+const fetched = <Opened>(part: Part, open: (packed: string) => Opened): Promise<Opened> =>
+  download(part, (retry) => fetchPart(part, retry), open)
+
+/** A module with one SIMD type in it. */
+const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]
+let hasSimd: boolean | undefined
+
+/** The lean module has SIMD and no bitboard solver. The whole one runs anywhere. */
+function program(prefersLean: boolean): Promise<Program> {
+  const isLean =
+    prefersLean && !fileLoader() && (hasSimd ??= globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE)))
+  const part = isLean ? 'search' : 'search-whole'
+  return fetched(part, (packed) => new Program(part, packed))
+}
+
+/** The code for a job, with the data if the job `reads` it. */
+function codeFor([needsWhole, data]: SearchNeeds, reads: boolean): Code {
+  const part = reads ? data : null
+  return {
+    program: () => program(!needsWhole && (hasLeanApart || part === 'network')),
+    data: part ? () => fetched(part, unpack) : undefined,
+  }
+}
+
+export function run({ needs, reads, seed = randomSeed(), ...job }: Search, options: JobOptions): Promise<Value> {
+  return ask({ ...job, seed, ...codeFor(needs, reads) }, options)
+}
+
+/** Fetches and compiles what any search needs but the network, or that too. */
+export function prefetch(withNetwork: boolean): Promise<unknown> {
+  return Promise.all([fetchCode(codeFor([true, 'book'], true)), fetchCode(codeFor([false, 'network'], withNetwork))])
+}
