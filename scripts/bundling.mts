@@ -8,7 +8,7 @@ import { root } from './shell.mts'
 export interface Choice {
   /** How the search is come by: a file of `js/runtime/search`. */
   search: 'imported' | 'inlined' | 'beside'
-  backend?: 'node' | 'wasm'
+  backend?: 'node' | 'wasm' | 'workerd'
 }
 
 const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')) as { peerDependencies: object }

@@ -73,5 +73,5 @@ export function buildForWorkerd(input: Record<string, string>): Promise<void> {
     },
   }
   const output = { dir: join(dist, 'workerd'), entryFileNames: '[name].mjs', chunkFileNames: 'shared.mjs' }
-  return write(input, [compiled, sources({ search: 'inlined' }, OPTIONS.target)], output)
+  return write(input, [compiled, sources({ search: 'inlined', backend: 'workerd' }, OPTIONS.target)], output)
 }

@@ -5,6 +5,8 @@ import type { Binding } from './binding'
 import type { Program } from './program'
 import * as wasm from './wasm'
 
+export { LANES } from './wasm'
+
 let addon: Binding | null | undefined
 
 /** The names that napi-rs gives this platform's binaries. One for the wrong libc fails to load. */

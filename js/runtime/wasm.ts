@@ -1,8 +1,11 @@
-// Runs everything on WebAssembly. `#backend` is `./node` in the build for Node, and this in every other.
+// Runs everything on WebAssembly. `#backend` is `./node` for Node, `./workerd` for workerd, and else this.
 import type { Lane } from './jobs/lane'
 import { WorkerLane } from './jobs/worker-lane'
 import type { Binding } from './binding'
 import type { Program } from './program'
+
+/** How many jobs run at once. */
+export const LANES = 3
 
 export function binding(program: Program): Binding {
   return program.binding()

@@ -1,11 +1,10 @@
 // Shares a few lanes among any number of jobs, which bounds their memory.
-import { onWasm, openLane } from '#backend'
+import { LANES, onWasm, openLane } from '#backend'
 import { fromEngine, GameError } from '../../core/error'
 import { now } from '../clock'
 import type { Value } from '../binding'
 import { fetchCode, type Job, type Lane } from './lane'
 
-const LANES = 3
 const REST_AFTER_MS = 10_000
 const LONGEST_TIMER_MS = 2 ** 31 - 1
 
