@@ -155,7 +155,7 @@ export function useClass<G extends Game>(
   // Pinia hydrates a store as soon as it is made, and the server's fresh game must not cost the player the stored one.
   if (autosave && isLive.value && !isInComponent()) {
     const resumed = game.value
-    queueMicrotask(() => game.value !== resumed && phase(state.value) === 'fresh' && autosave.resume())
+    void Promise.resolve().then(() => game.value !== resumed && phase(state.value) === 'fresh' && autosave.resume())
   }
 
   // Pinia would take a plain ref for state, and hydrate that too.
