@@ -45,8 +45,8 @@ function reportOutput() {
   window.Worker = class extends Worker {
     constructor(...args) {
       super(...args)
-      // A worker's first reply is empty, and says that it is ready. Progress and errors are objects.
-      this.addEventListener('message', ({ data }) => typeof data === 'string' && data !== '' && answers++)
+      // A worker's first answer is null, and says that it is ready. Progress and errors have no answer.
+      this.addEventListener('message', ({ data }) => (data.answer ?? null) !== null && answers++)
     }
   }
   const timer = setInterval(() => {

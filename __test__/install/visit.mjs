@@ -37,7 +37,7 @@ export async function outputOf({ page, problems }) {
 /** The page played both games with nothing in its console, and a Web Worker chose each of the three moves. */
 export async function assertPlayedWithWorker({ page, problems }) {
   assert.deepEqual(await outputOf({ page, problems }), played('wasm'))
-  // A worker's first reply has no answer, and says that it is ready.
+  // A worker's first answer is null, and says that it is ready.
   const replies = await page.evaluate(() => window.workerReplies)
   assert.equal(replies.filter(({ answer }) => answer !== null).length, 3, JSON.stringify(replies))
   assert.deepEqual(problems, [])
