@@ -15,6 +15,9 @@ async function assertEntriesWork({ page, problems }) {
   await page.getByText('Player 2 to move').waitFor()
   await page.getByText('Not flagged').click()
   await page.getByText('Flagged', { exact: true }).waitFor()
+  // The second disc is the computer's.
+  await page.getByText('0 discs').click()
+  await page.getByText('2 discs').waitFor()
   await page.getByText('connect is a function').waitFor()
   await page.getByText('Piskvorky 15x15, 0:0, 0 8,8,0').waitFor()
   assert.deepEqual(problems, [])
@@ -70,4 +73,13 @@ test('Nuxt plays on the server, hydrates with no mismatch and plays in the brows
   t.diagnostic(`The server ran on the ${onServer.backend} build.`)
   await page.getByText('Player 1 to move').click()
   await page.getByText('Player 2 to move').waitFor()
+})
+
+// The lock holds eslint-plugin-import at 2.18, as later ones ask no extension of a package's bare name.
+test("Vue CLI 4's ESLint, with Airbnb's rules, finds every entry and asks for no extension", async () => {
+  const project = await Project.create('eslint-6')
+  // ESLint 6's cache of compiled code cannot `require` an ES module, as its dependencies now do.
+  project.env.DISABLE_V8_COMPILE_CACHE = '1'
+  const [{ messages }] = JSON.parse(await project.node(['node_modules/.bin/eslint', '--format', 'json', 'main.js']))
+  assert.deepEqual(messages, [])
 })

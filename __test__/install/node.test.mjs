@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { readFileSync, rmSync } from 'node:fs'
 import { before, describe, test } from 'node:test'
-import { played } from './played.mjs'
+import { played, playedRules } from './played.mjs'
 import { NODE_VERSIONS, nodeExecutable, Project, tarball } from './project.mjs'
 
 describe('in Node, with no Rust on the PATH', () => {
@@ -31,6 +31,10 @@ describe('in Node, with no Rust on the PATH', () => {
           assert.deepEqual(await output(projects[backend], 'require.cjs'), played(backend))
         })
 
+        test('gridplay/rules plays, by import and by require', async () => {
+          assert.deepEqual(await output(projects[backend], 'rules.mjs'), Array(2).fill(playedRules(backend)))
+        })
+
         test('two worker threads play at once, and the main thread after them', async () => {
           assert.deepEqual(await output(projects[backend], 'threads.mjs'), Array(3).fill(played(backend)))
         })
@@ -40,11 +44,17 @@ describe('in Node, with no Rust on the PATH', () => {
     test(`Node ${major}: Vitest plays under jsdom`, async () => {
       await vitest.node(['node_modules/vitest/vitest.mjs', 'run'], await nodeExecutable(major))
       assert.deepEqual(JSON.parse(readFileSync(vitest.path(`node-${major}.json`))), played('native'))
+      assert.deepEqual(JSON.parse(readFileSync(vitest.path(`rules-${major}.json`))), playedRules('native'))
     })
   }
 
   test('gridplay/wasm leaves the binary aside', async () => {
     assert.deepEqual(JSON.parse(await projects.native.node(['require.cjs', 'gridplay/wasm'])), played('wasm'))
+  })
+
+  test("gridplay/rules plays for tools that know no `exports`, and take its folder's `main`", async () => {
+    const [, required] = JSON.parse(await projects.native.node(['rules.mjs', './node_modules/gridplay/rules']))
+    assert.deepEqual(required, playedRules('wasm'))
   })
 
   test('importing compiles nothing; the first game does', async () => {
@@ -55,9 +65,13 @@ describe('in Node, with no Rust on the PATH', () => {
     assert.deepEqual(JSON.parse(await projects.wasm.node(['after-init.mjs'])), played('wasm'))
   })
 
-  test('Jest plays under jsdom', async () => {
+  test('Jest plays under jsdom, as installed and with the binary removed', async () => {
     const project = await Project.create('jest')
-    assert.equal(JSON.parse(await project.node(['node_modules/jest/bin/jest.js', '--json'])).numPassedTests, 1)
+    for (const backend of ['native', 'wasm']) {
+      if (backend === 'wasm') for (const binary of project.binaries()) rmSync(binary)
+      project.env.EXPECTED_BACKEND = backend
+      assert.equal(JSON.parse(await project.node(['node_modules/jest/bin/jest.js', '--json'])).numPassedTests, 2)
+    }
   })
 
   test('an install with --ignore-scripts plays natively', async () => {

@@ -3,7 +3,8 @@ import { Minesweeper } from 'gridplay'
 import { connect } from 'gridplay/client'
 import { MineSweeper } from 'gridplay/compat'
 import { readRecord, writeRecord } from 'gridplay/records'
-import { useInARow } from 'gridplay/vue'
+import { InARow } from 'gridplay/rules'
+import { useGame, useInARow } from 'gridplay/vue'
 import Vue, { h } from 'vue'
 import Vuex from 'vuex'
 import '../pages/games.mjs'
@@ -18,12 +19,14 @@ const store = new Vuex.Store({
 new Vue({
   setup() {
     const { game, state } = useInARow('tic-tac-toe')
+    const light = useGame(InARow, 'connect-four', { computer: { player: 2, level: 2 } })
     const sweeper = new MineSweeper(5)
     const button = (text, click) => h('button', { on: { click } }, text)
     return () =>
       h('div', [
         button(`Player ${state.value.turn} to move`, () => game.value.play(1, 1)),
         button(sweeper.boardList[0][0].isFlagged ? 'Flagged' : 'Not flagged', () => sweeper.flagCell(0, 0)),
+        button(`${light.state.value.moveCount} discs`, () => light.game.value.drop(3)),
         h('p', writeRecord(readRecord('(;GM[4]SZ[15];B[hh])')[0], 'psq')),
         button(`${store.getters.minesLeft} mines in Vuex`, () => store.commit('flag')),
         h('p', `connect is a ${typeof connect}`),
