@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { before, describe, test } from 'node:test'
 import { played } from './played.mjs'
-import { checkout, freshFolder, Project, run, tarball } from './project.mjs'
+import { checkout, fileOfPackage, freshFolder, Project, run, tarball } from './project.mjs'
 
 const tsx = (...args) => run('npm', ['exec', '--no', 'tsx', ...args], { cwd: checkout })
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'))
@@ -27,6 +27,11 @@ describe('the packed package', () => {
       await project.node(['node_modules/.bin/tsc', '--project', `tsconfig.${config}.json`])
     })
   }
+
+  // 3.9 cannot read the names in a tuple.
+  test('gridplay and gridplay/rules type-check on TypeScript 4.0, declarations included', async () => {
+    await project.node([await fileOfPackage('typescript', '4.0.2', 'bin/tsc'), '--project', 'tsconfig.oldest.json'])
+  })
 
   test('it carries its licence, and notices that match what is bundled (else run `npm run notices`)', async () => {
     const read = (file) => readFileSync(project.path('node_modules/gridplay', file), 'utf8').trim()

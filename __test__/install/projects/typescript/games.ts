@@ -1,8 +1,9 @@
-import { GameError, InARow, Minesweeper, type MoveResult } from 'gridplay'
+import { ComputerPlayer, GameError, InARow, Minesweeper, type MoveResult } from 'gridplay'
 import { connect } from 'gridplay/client'
 import { type ICell, MineSweeper } from 'gridplay/compat'
 import { readRecord, writeRecord } from 'gridplay/records'
-import { useMinesweeper } from 'gridplay/vue'
+import * as rules from 'gridplay/rules'
+import { useGame, useMinesweeper } from 'gridplay/vue'
 import { backend } from 'gridplay/wasm'
 
 export const result: MoveResult = new Minesweeper('expert').reveal(3, 3)
@@ -12,6 +13,18 @@ export const build: 'native' | 'wasm' = backend()
 export const cells: ICell[][] = new MineSweeper(9).boardList
 export const games: InARow[] = readRecord(writeRecord(new InARow('renju'), 'sgf'), 'renju')
 export const game: Minesweeper = useMinesweeper('beginner').game.value
+
+// `useGame` gives a game of the class that it was given.
+const light = useGame(rules.InARow, 'gomoku', { computer: { player: 2, level: 3 } }).game.value
+const lightMines = useGame(rules.Minesweeper, 'expert').game.value
+export const lightGames: [rules.InARow, rules.Minesweeper] = [light, lightMines]
+export const fullGames: [InARow, Minesweeper] = [useGame(InARow, 'gomoku').game.value, useGame(Minesweeper).game.value]
+
+// Either entry's `ComputerPlayer` takes either's game.
+export const computers = [light, new InARow('gomoku')].flatMap((either) => [
+  new ComputerPlayer(either, { player: 2 }),
+  new rules.ComputerPlayer(either, { player: 2 }),
+])
 
 // Each of these would pass if its entry's types had decayed to `any`.
 // @ts-expect-error
@@ -26,3 +39,19 @@ writeRecord(new Minesweeper(), 'sgf')
 useMinesweeper('gomoku')
 // @ts-expect-error
 connect(3000)
+// @ts-expect-error
+new rules.Minesweeper().hint()
+// @ts-expect-error
+new rules.InARow('gomoku').bestMove()
+// @ts-expect-error
+lightMines.hint()
+// @ts-expect-error
+light.bestMove()
+// @ts-expect-error
+useGame(InARow, 'gomoku').game.value.hint()
+// @ts-expect-error
+useGame(rules.InARow, 'expert')
+// @ts-expect-error
+useGame(rules.Minesweeper, 'expert', { computer: { player: 2 } })
+// @ts-expect-error
+new rules.ComputerPlayer(lightMines, { player: 2 })
