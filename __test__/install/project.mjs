@@ -10,7 +10,7 @@ import { fileURLToPath } from 'node:url'
 
 export const checkout = fileURLToPath(new URL('../..', import.meta.url))
 export const cache = process.env.GRIDPLAY_CACHE ?? join(checkout, '.cache')
-export const NODE_VERSIONS = { 20: '20.20.2', 22: '22.23.3', 24: '24.21.0' }
+export const NODE_VERSIONS = { 20: '20.20.2', 22: '22.23.3', 24: '24.21.0', 26: '26.15.1' }
 
 const scratch = mkdtempSync(join(tmpdir(), 'gridplay-install-'))
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }))
