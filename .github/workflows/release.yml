@@ -50,7 +50,7 @@ jobs:
         run: echo 'RUSTFLAGS=-C target-feature=+crt-static' >> "$GITHUB_ENV"
       - run: npm ci --ignore-scripts
       - run: npx napi build --release --platform --no-js --output-dir binaries --target ${{ matrix.target }} ${{ matrix.flags }}
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: binary-${{ matrix.target }}
           path: binaries/*.node
@@ -70,13 +70,13 @@ jobs:
         run: test "$GITHUB_REF_NAME" = "v$(jq --raw-output .version package.json)"
       # With CI set, the tests insist on a redis-server.
       - run: env -u CI npm test -- rust wasm
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v7
         with:
           pattern: binary-*
           path: binaries
           merge-multiple: true
       - run: npx tsx scripts/release.mts binaries release
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: release
           path: release/*.tgz
@@ -104,7 +104,7 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v7
         with:
           name: release
           path: release
@@ -127,7 +127,7 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v7
         with:
           name: release
           path: release
