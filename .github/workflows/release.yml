@@ -39,10 +39,11 @@ jobs:
         with:
           node-version: 24
       - run: rustup target add ${{ matrix.target }}
-      - if: endsWith(matrix.target, 'musl')
-        uses: mlugg/setup-zig@v2
-        with:
-          version: 0.14.1
+      - name: Install Zig
+        if: endsWith(matrix.target, 'musl')
+        run: |
+          pip install --target "$RUNNER_TEMP/zig" ziglang==0.14.1
+          echo "$RUNNER_TEMP/zig/ziglang" >> "$GITHUB_PATH"
       - if: endsWith(matrix.target, 'musl')
         run: cargo install --locked cargo-zigbuild
       - name: Spare users the Visual C++ runtime
