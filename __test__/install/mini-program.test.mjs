@@ -46,7 +46,7 @@ function launch(polyfills) {
   )
   for (const name of REMOVED) runInContext(`delete globalThis.${name}`, realm)
   for (const name of [...REMOVED, 'TextEncoder', 'TextDecoder', 'atob', 'crypto', 'performance', 'Worker'])
-    assert.equal(runInContext(`typeof ${name}`, realm), 'undefined', name)
+    if (!polyfills?.[name]) assert.equal(runInContext(`typeof ${name}`, realm), 'undefined', name)
   runInContext(readFileSync(join(packaged, 'app.js'), 'utf8'), realm)
   return { ...realm.app, loaded }
 }
@@ -111,10 +111,10 @@ for (const [name, key, suffix] of [
   })
 }
 
-describe('after init in a mini-program', () => {
+describe('after init in a mini-program, given the atob that unpacks the book and the network', () => {
   let app
   before(async () => {
-    app = launch()
+    app = launch({ atob })
     for (const entry of [app.gridplay, app.rules]) await entry.init({ instantiate: app.instantiate })
   })
 
