@@ -1,5 +1,6 @@
 <script setup lang="ts">
 // This import is the only line that differs from a front end with a MineSweeper class of its own.
+// It has the rules alone. For hints or no-guess boards, take Minesweeper from 'gridplay'.
 import { MineSweeper, type ICell } from 'gridplay/compat'
 
 const seed = new URLSearchParams(location.search).get('seed') ?? undefined

@@ -1,4 +1,5 @@
 <script lang="ts">
+// For bestMove, evaluate or recordings, import from 'gridplay' instead.
 import { InARow } from 'gridplay/rules'
 import { defineComponent } from 'vue'
 
