@@ -1,6 +1,6 @@
 // The builds in which several entries share code, which Rollup makes.
-import { build, transform } from 'esbuild'
-import { existsSync } from 'node:fs'
+import { transform } from 'esbuild'
+import { existsSync, readFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { type InputOption, type OutputOptions, type Plugin, rollup } from 'rollup'
@@ -18,11 +18,11 @@ function sources(choice: Choice, target: string): Plugin {
       if (!name.startsWith('.')) return fileURLToPath(import.meta.resolve(name))
       return join(dirname(importer), `${name}.ts`)
     },
-    async load(file) {
-      // A library may be CommonJS.
-      if (!file.includes('node_modules')) return null
-      return (await build({ ...OPTIONS, entryPoints: [file], format: 'esm', write: false })).outputFiles[0]?.text
-    },
+    // The one library that is bundled is CommonJS, and only fills its `exports`.
+    load: (file) =>
+      file.includes('node_modules')
+        ? `const exports = {}\n${readFileSync(file, 'utf8')}\nexport default exports`
+        : null,
     async transform(code, file) {
       const loader = file.endsWith('.txt') ? 'text' : 'ts'
       const tsconfigRaw = { compilerOptions: { useDefineForClassFields: false, verbatimModuleSyntax: true } }

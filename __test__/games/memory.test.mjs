@@ -69,6 +69,34 @@ for (const [entry, played] of [
   )
 }
 
+/** Fills the memory with clones, and then with one game's history. */
+async function outgrowMemory(entry) {
+  const { Minesweeper } = await import(entry)
+  const until = (grow) => {
+    try {
+      for (;;) grow()
+    } catch ({ code }) {
+      return code
+    }
+  }
+  const [game, clones] = [new Minesweeper({ rows: 300, cols: 300, seed: 1 }), []]
+  const fresh = game.save()
+  const cloned = [until(() => clones.push(game.clone())), game.save() === fresh, game.toggleFlag(0, 0).ok]
+  for (const clone of clones) clone.dispose()
+  const small = new Minesweeper()
+  const toggled = [until(() => small.toggleFlag(0, 0)), small.save().length > 500_000, small.state.canUndo]
+  small.restart()
+  return [cloned, toggled, small.reveal(4, 4).ok]
+}
+
+test('a game that has filled the memory with clones or steps can be saved and played', once, async () => {
+  for (const entry of ['gridplay', 'gridplay/rules']) {
+    const script = `process.env.GRIDPLAY_BACKEND = 'wasm'; console.log(JSON.stringify(await (${outgrowMemory})('${entry}')))`
+    const full = ['TOO_LARGE', true, true]
+    assert.deepEqual(JSON.parse(await runScript(script, ['--wasm-max-mem-pages=256'])), [full, full, true])
+  }
+})
+
 /** Floods the board with the most runs of cells, with no more memory than the game was sure of. */
 async function playInTheLeastRoom() {
   const { Minesweeper } = await import('gridplay/rules')

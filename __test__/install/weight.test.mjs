@@ -9,7 +9,15 @@ import { Project } from './project.mjs'
 import { serveSite } from './site.mjs'
 import { outputOf, visit } from './visit.mjs'
 
-const LIMITS = { rules: 30_000, compat: 32_000, useGame: 6000, inARow: 55_000, minesweeper: 90_000, error: 2000 }
+const LIMITS = {
+  rules: 30_000,
+  compat: 32_000,
+  useGame: 6000,
+  computer: 33_000,
+  inARow: 55_000,
+  minesweeper: 90_000,
+  error: 2000,
+}
 /** What each first search adds, in this order. A script tag's first file serves any search, and its second level 5 at gomoku. */
 const SEARCHES = [
   ['tic-tac-toe', 5, 65_000, 90_000],
@@ -41,7 +49,7 @@ function assertLight(t, what, weight, limit) {
 async function assertPageIsLight(t, folder, limit, { own = 0, isScript = false } = {}) {
   const { page, weigh } = await openOnScales(t, folder)
   assertLight(t, 'The page', (await weigh()) - own, limit)
-  if (limit !== LIMITS.inARow) return
+  if (!(await page.evaluate(() => typeof window.search === 'function'))) return
   for (const [preset, level, bundled, fromScript] of SEARCHES) {
     await page.evaluate((search) => window.search(...search), [preset, level])
     const most = isScript ? fromScript : bundled
@@ -71,6 +79,7 @@ for (const [template, build] of [
     for (const [page, limit] of [
       ['rules-in-a-row', LIMITS.rules],
       ['rules-minesweeper', LIMITS.rules],
+      ['computer', LIMITS.computer],
       ['in-a-row', LIMITS.inARow],
       ['minesweeper', LIMITS.minesweeper],
       ['error', LIMITS.error],

@@ -184,7 +184,7 @@ test('attempts that no game could have recorded are refused by verify and replay
     [[open, [0, 'resume']], /attempt 2: it does nothing/],
     [[[0, 'reveal', 0, 0], open], /attempt 2: the game has ended/],
     [[[0, 'reveal', 1, 0]], /attempt 1: row must be from 0 to 0/],
-    [[[0, 'play', 0, 0]], /this game has no play/],
+    [[[0, 'play', 0, 0]], /attempt 1: this game has no such move/],
     [[[0, 'win']], /`win`/],
     [[[0, 'reveal', 0]], /too short/],
     [[[0, 'reveal', 0, 1, 2]], /too long/],

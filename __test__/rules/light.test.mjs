@@ -194,3 +194,37 @@ test('the engine tells who is Black, who may pass, the next mark and the total s
   renju.pass()
   assert.deepEqual(full.InARow.totalScore(renju.state), { wins: [0, 1], draws: 1 })
 })
+
+test('a handler needs no `this` and stays the same function, in a subclass too', () => {
+  for (const { InARow } of [light, full]) {
+    class Counting extends InARow {
+      undos = 0
+      undo(n) {
+        this.undos++
+        return super.undo(n)
+      }
+    }
+    for (const game of [new InARow('gomoku'), new Counting('gomoku')]) {
+      const { undo, redo, subscribe } = game
+      game.play(7, 7)
+      assert.deepEqual([undo().ok, redo().ok, undo().ok, game.undos ?? 2], [true, true, true, 2])
+      assert.deepEqual([game.undo, game.subscribe], [undo, subscribe])
+      assert.deepEqual(
+        Object.keys(game).filter((key) => key !== 'undos'),
+        ['revision'],
+      )
+    }
+  }
+})
+
+test('a store with a light game takes a stored one that needs gridplay, and its other fields', () => {
+  const { beforeHydrate, serializer } = light.persistGames(light.InARow, full.InARow)
+  const text = serializer.serialize({ name: 'kept', game: new full.InARow({ preset: 'renju', record: true }) })
+  beforeHydrate({ store: { $id: 'play', $state: { name: '', game: new light.InARow('gomoku') } } })
+  const { name, game } = serializer.deserialize(text)
+  assert.deepEqual([name, game.options.record], ['kept', true])
+})
+
+test('a light init refuses to fetch the search, and names gridplay', async () => {
+  await assert.rejects(light.InARow.init({ search: true }), { code: 'INVALID_ARGUMENT', message: NAMES_GRIDPLAY })
+})

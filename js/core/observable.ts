@@ -95,6 +95,14 @@ const REVISION: PropertyDescriptor & ThisType<Observable<unknown>> = {
   },
 }
 
+type Bindable = { [name: string]: Function | undefined } & { handlers?: { owner: object; names: string[] } }
+
+/** Gives an object a hidden property, unless it is frozen. */
+function keep<T>(object: object, name: string, value: T): T {
+  Reflect.defineProperty(object, name, { value, writable: true, configurable: true })
+  return value
+}
+
 /** Something with a changing `state`. It can go straight into `ref()`, `reactive()`, Pinia or Vue 2's `data`. */
 export abstract class Observable<State> {
   /** Goes up with every change. It is all that Vue tracks: every reading member reads it. */
@@ -107,6 +115,10 @@ export abstract class Observable<State> {
     const hidden: Hidden<State> = { source, audience: new Audience(this) }
     Object.defineProperty(this, 'hidden', { value: Object.freeze(hidden) })
     Object.defineProperty(this, 'revision', REVISION)
+    // A user's subclass may override a handler, and so hide the accessor that would bind it.
+    const { handlers } = new.target.prototype as unknown as Bindable
+    if (handlers?.owner !== new.target.prototype)
+      handlers?.names.forEach((name) => keep(this, name, (this as unknown as Bindable)[name]?.bind(this)))
   }
 
   /** A frozen, plain snapshot of what a player may see. Rows that did not change are shared with the one before. */
@@ -151,19 +163,21 @@ export abstract class Observable<State> {
  * Lets `subscribe` and these methods of a class be event handlers such as `@click="game.undo"`, which Vue may call with
  * no `this`. Each is bound when it is first read: to bind them all would be a third of the time to make a game.
  */
-export function bindHandlers<T extends { subscribe: unknown }>(prototype: T, ...names: (keyof T)[]): void {
-  for (const name of ['subscribe', ...names] as const) {
-    const method = prototype[name] as () => unknown
-    function set(this: object, value: unknown): void {
-      Reflect.defineProperty(this, name, { value, writable: true, configurable: true })
-    }
-    function get(this: Partial<Observable<unknown>>): unknown {
-      const raw = this.hidden?.audience.raw
-      const bound = raw ? method.bind(raw) : method
-      // Kept on an object of a subclass, it could hide an override.
-      if (raw && Object.getPrototypeOf(raw) === prototype) set.call(raw, bound)
-      return bound
-    }
-    Object.defineProperty(prototype, name, { get, set, configurable: true })
+export function bindHandlers<T extends { subscribe: unknown }>(owner: T, ...more: (keyof T & string)[]): void {
+  const names = ['subscribe', ...more]
+  keep(owner, 'handlers', { owner, names })
+  for (const name of names) {
+    const method = (owner as unknown as Bindable)[name]!
+    Object.defineProperty(owner, name, {
+      configurable: true,
+      get(this: Partial<Observable<unknown>>) {
+        const raw = this.hidden?.audience.raw
+        // An object of a subclass has its own already, and asks here only through `super`.
+        return raw && Object.getPrototypeOf(raw) === owner ? keep(raw, name, method.bind(raw)) : method
+      },
+      set(value: unknown) {
+        keep(this, name, value)
+      },
+    })
   }
 }

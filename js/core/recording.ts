@@ -24,7 +24,7 @@ export function verify<State extends Grid & { status: string }, Told extends key
   const expected =
     given instanceof fullClass
       ? (given as Game<State, Size>)
-      : isLive(given) && given.gameName
+      : isLive(given) && given.gameName === fullClass.prototype.gameName
         ? fullClass.load(given.save())
         : made()
   try {

@@ -17,13 +17,13 @@ const coded = (code: string, message: string): Error => Object.assign(new Error(
 
 /** `report` hears of a job's progress. */
 export function link(report?: (progress: object) => void): Link {
-  let wasm: { memory: WebAssembly.Memory; unwind: Export }
+  let wasm: { memory: WebAssembly.Memory; unwind: Export; endWork?: Export }
   // Of the call under way. Calls never nest.
   let stack: unknown[] = []
   let measured: string | ArrayBufferView | undefined
   let json: string | undefined
   let parsed: unknown
-  /** The names of fields, by their place in memory. */
+  /** Static names, by their place in memory. */
   const keys: Record<number, string> = {}
   let bytes = new Uint8Array()
 
@@ -75,6 +75,7 @@ export function link(report?: (progress: object) => void): Link {
     give_number: give,
     give_boolean: (value: number) => give(value !== 0),
     give_text: (at: number, length: number) => give(textAt(at, length)),
+    give_name: (at: number, length: number) => give(keyAt(at, length)),
     give_bytes(at: number, length: number, signed: number) {
       const copy = memory().slice(at >>> 0, (at + length) >>> 0)
       give(signed ? new Int8Array(copy.buffer) : copy)
@@ -105,6 +106,7 @@ export function link(report?: (progress: object) => void): Link {
       return result ?? null
     } catch (error) {
       wasm.unwind()
+      wasm.endWork?.()
       throw error
     } finally {
       measured = json = parsed = undefined

@@ -1,6 +1,6 @@
 // Keeps what a storage gives from replacing a store's games by anything that cannot be played.
 import { typeOf } from '../core/arguments'
-import { isLive, type Live } from './live'
+import { isFull, isLive, type Live } from './live'
 
 /** The part of a Pinia store that is used here. */
 export interface Store {
@@ -38,6 +38,8 @@ export function guard<Stored>(store: Store, stored: Stored, keepsGames = holdsLi
     if (own.hidden === game.hidden || own.gameName !== game.gameName || loaded.has(own.hidden)) return game
     loaded.add(own.hidden)
     const saved = game.save()
+    // A game of `gridplay/rules` cannot hold what only one of `gridplay` can.
+    if (!isFull(own.constructor) && (game.options.record || game.options.noGuess)) return game
     if (own.save() !== saved) own.become(saved)
     game.dispose()
     return own

@@ -2,6 +2,7 @@
 export interface Live {
   hidden: object
   gameName?: string
+  options: { record?: boolean; noGuess?: boolean }
   save(): string
   become(saved: string): void
   dispose(): void

@@ -31,7 +31,9 @@ macro_rules! game_class {
 
             #[napi]
             pub fn copy(&mut self, env: &Env, original: &$class) -> Result<()> {
-                self.slot.hold(env, Some(original.slot.get()?.clone()));
+                let original = original.slot.whole()?;
+                room::check_new_game(original.game().grid().area()).thrown()?;
+                self.slot.hold(env, Some(original.clone()));
                 Ok(())
             }
 
@@ -46,7 +48,7 @@ macro_rules! game_class {
 
             #[napi]
             pub fn save(&self) -> Result<Value> {
-                Ok(to_value(&self.slot.get()?.saved()))
+                Ok(to_value(&self.slot.whole()?.saved()))
             }
 
             #[napi]
@@ -79,7 +81,7 @@ macro_rules! game_class {
 
             #[napi]
             pub fn restart(&mut self) -> Result<()> {
-                self.slot.attempt(Verb::Restart, [0; 2]).map(drop)
+                self.slot.for_restart()?.attempt((Verb::Restart, [0; 2])).thrown().map(drop)
             }
 
             /// Starts the recording of a new game.

@@ -33,13 +33,13 @@ macro_rules! recording_methods {
 
             #[napi]
             pub fn recording(&self) -> Result<Value> {
-                Ok(to_value(&self.slot.get()?.recording().thrown()?))
+                Ok(to_value(&self.slot.whole()?.recording().thrown()?))
             }
 
             /// What a recording shows on this game's board, and the summary after it.
             #[napi]
             pub fn verify(&self, recording: Json) -> Result<Value> {
-                let expected = self.slot.get()?;
+                let expected = self.slot.whole()?;
                 let (verified, game) = all_or_nothing(|| expected.verify(&recording)).thrown()?;
                 Ok(to_value(&(verified, game.summary())))
             }

@@ -25,8 +25,19 @@ impl<R: Recorder> Slot<R> {
         self.with_room(room::TO_READ)
     }
 
+    /// The game, to save or copy with its history.
+    pub fn whole(&self) -> Result<&R> {
+        self.with_room(room::TO_COPY)
+    }
+
     pub fn get_mut(&mut self) -> Result<&mut R> {
         self.with_room(room::TO_PLAY)?;
+        self.unchecked().ok_or_else(disposed)
+    }
+
+    /// The game, to begin again. That takes no room for steps, so a game with too many gets out.
+    pub fn for_restart(&mut self) -> Result<&mut R> {
+        self.with_room(room::TO_READ)?;
         self.unchecked().ok_or_else(disposed)
     }
 
@@ -65,11 +76,12 @@ impl<R: Recorder> Slot<R> {
     }
 
     /// The one check that a call has the memory that it may need.
-    fn with_room(&self, per_cell: usize) -> Result<&R> {
+    fn with_room(&self, need: room::Need) -> Result<&R> {
         let held = self.held.as_ref().ok_or_else(disposed)?;
-        let steps = held.game().steps() + held.attempts().unwrap_or(0);
-        let for_steps = steps.saturating_mul(room::PER_STEP);
-        room::check(for_steps.saturating_add(per_cell * held.game().grid().area())).thrown()?;
+        let for_steps = held.game().steps() * need.per_step;
+        let for_attempts = held.attempts().unwrap_or(0) * room::PER_ATTEMPT;
+        room::check(for_steps + for_attempts + need.per_cell * held.game().grid().area())
+            .thrown()?;
         Ok(held)
     }
 }

@@ -9,12 +9,23 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use crate::error::{Code, Error, Result};
 
-/// For each cell: what a step takes for its lists of changes, as they double.
-pub const TO_PLAY: usize = 48;
-/// For each cell: what a game, a snapshot, a save or a copy takes.
-pub const TO_READ: usize = 8;
-/// For each step of a history and each attempt of a recording: its copy, and its text in a save.
-pub const PER_STEP: usize = 96;
+/// The most that a kind of call takes, in bytes.
+#[derive(Clone, Copy)]
+pub struct Need {
+    /// For each cell of the board.
+    pub per_cell: usize,
+    /// For each step of the history.
+    pub per_step: usize,
+}
+
+/// A game's board, a snapshot, or a list of cells.
+pub const TO_READ: Need = Need { per_cell: 8, per_step: 0 };
+/// A save or a copy. It is less than a step needs, so a game that can go no further can be saved.
+pub const TO_COPY: Need = Need { per_cell: 8, per_step: 16 };
+/// A step: its lists of changes, and the history as it doubles.
+pub const TO_PLAY: Need = Need { per_cell: 32, per_step: 24 };
+/// For each attempt of a recording, which has 100,000 at most: their list as it doubles.
+pub const PER_ATTEMPT: usize = 64;
 /// For each byte or character that a caller passes: what is built from it.
 pub const PER_INPUT: usize = 16;
 /// For what does not grow with a game.
@@ -32,7 +43,8 @@ pub fn check_new_game(cells: usize) -> Result<()> {
     static MOST_CELLS: AtomicUsize = AtomicUsize::new(0);
     if cfg!(target_family = "wasm") {
         let most_cells = MOST_CELLS.load(Relaxed).max(cells);
-        check(cells * TO_READ + (cells * TO_PLAY).max(most_cells * TO_READ) + SPARE)?;
+        let for_later = (cells * TO_PLAY.per_cell).max(most_cells * TO_COPY.per_cell);
+        check(cells * TO_READ.per_cell + for_later + SPARE)?;
         MOST_CELLS.store(most_cells, Relaxed);
     }
     Ok(())

@@ -113,7 +113,7 @@ impl Format {
             let advice = if version > VERSION { "; update gridplay" } else { "" };
             return Err(invalid(phrase!(
                 "it has version {}, and this release reads versions 1 to {}{}",
-                version as i64,
+                version.min(i64::MAX as u64) as i64,
                 VERSION as i64,
                 advice
             )));
@@ -171,8 +171,8 @@ pub fn replay<G: Reversible>(
 }
 
 /// A history as [`replay`] reads it: a letter and a number for each step, such as `r40 f3`.
-pub fn write_steps(steps: impl Iterator<Item = (char, usize)>) -> String {
-    let mut text = String::new();
+pub fn write_steps(steps: impl ExactSizeIterator<Item = (char, usize)>) -> String {
+    let mut text = String::with_capacity(steps.len() * "r4194303 ".len());
     for (letter, number) in steps {
         text.push(letter);
         Part::from(number).add_to(&mut text);

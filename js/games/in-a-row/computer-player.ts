@@ -25,11 +25,13 @@ export interface ComputerState {
   readonly error: Error | null
 }
 
+type Checked = ReturnType<typeof opponentOptions>
+
 interface Seat {
   readonly game: AnyInARow
   readonly player: Player
   readonly delayMs: number
-  readonly search: BestMoveOptions
+  readonly search: Checked
   state: ComputerState
   snapshot(): ComputerState
   /** Ends the turn under way. A turn belongs to one position, so any change to the game ends it. */
@@ -60,7 +62,7 @@ function takeSeat(game: AnyInARow, options: ComputerOptions): Seat {
 /** A game that has the method is asked itself, so that a subclass can override it. */
 function think(
   game: AnyInARow & { bestMove?(options: BestMoveOptions): Promise<Move | null> },
-  options: BestMoveOptions,
+  options: Checked,
 ): Promise<Move | null> {
   return game.bestMove?.(options) ?? bestMove(game, options)
 }

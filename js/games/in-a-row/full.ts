@@ -11,8 +11,9 @@ import { fromValue, type InARowHandle } from '../../runtime/binding'
 import { instantiate, prepare } from '../../runtime/init'
 import type { InitOptions } from '../../runtime/types'
 import { creating, gameOptions, settingUp, setUpOptions } from './arguments'
-import { bestMove } from './best-move'
+import { bestMove, opponentOptions } from './best-move'
 import { evaluate, review } from './judging'
+import { unlessAborted } from './search'
 import { prove, type Proof, toSolution } from './solving'
 import type {
   BestMoveOptions,
@@ -137,7 +138,8 @@ export class InARow extends AnyInARow {
    * if the computer passes.
    */
   async bestMove(options?: BestMoveOptions | DomEvent): Promise<Move | null> {
-    return bestMove(this, options)
+    const checked = opponentOptions('options', options)
+    return unlessAborted(checked.signal, () => bestMove(this, checked))
   }
 
   /** What perfect play gives the player to move, as far as it can be proven in time. */

@@ -41,6 +41,7 @@ export class InARow extends AnyInARow {
 
   /** Compiles this game's WebAssembly without blocking the page. */
   static async init(options?: InitOptions | DomEvent): Promise<void> {
+    if ('search' in Object(options)) throw needsFullEntry('search')
     await prepare(program, initOptions('options', options))
   }
 

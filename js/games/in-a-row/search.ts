@@ -3,16 +3,19 @@ import type { Value } from '../../runtime/binding'
 import type { JobOptions } from '../../runtime/jobs/queue'
 import type { Search } from './searching'
 
-/** Runs a search off the calling thread. An abort ends the wait for its code too. */
-export function search(job: Search, options: JobOptions): Promise<Value> {
+/** Rejects as soon as the signal aborts, also while the search's code is still on its way. */
+export function unlessAborted<T>(signal: AbortSignal | undefined, start: () => Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
-    const { signal } = options
     const abort = (): void => reject(signal?.reason)
     if (signal?.aborted) return abort()
     signal?.addEventListener('abort', abort)
-    void searching()
-      .then(({ run }) => run(job, options))
+    void start()
       .then(resolve, reject)
       .finally(() => signal?.removeEventListener('abort', abort))
   })
+}
+
+/** Runs a search off the calling thread. */
+export function search(job: Search, options: JobOptions): Promise<Value> {
+  return unlessAborted(options.signal, async () => (await searching()).run(job, options))
 }

@@ -1,4 +1,4 @@
 // `#searching` in all other builds.
-import { prefetch, run } from './searching'
+import { chooseMove, prefetch, run } from './searching'
 
-export const searching = async () => ({ prefetch, run })
+export const searching = async () => ({ chooseMove, prefetch, run })

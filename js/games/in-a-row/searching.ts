@@ -48,6 +48,19 @@ export function run({ needs, reads, seed = randomSeed(), ...job }: Search, optio
   return ask({ ...job, seed, ...codeFor(needs, reads) }, options)
 }
 
+/** On a slow or busy machine, the fixed work of a move would keep a player waiting many times as long. */
+const LONGEST_MOVE_MS = 2000
+
+export function chooseMove(
+  saved: string,
+  needs: SearchNeeds,
+  level: number,
+  { seed, ...limits }: JobOptions & { seed?: string },
+): Promise<Value> {
+  const numbers = seed === undefined && limits.timeMs === undefined ? [level, LONGEST_MOVE_MS] : [level]
+  return run({ task: 'bestMove', saved, seed, numbers, needs, reads: level === 5 }, limits)
+}
+
 /** Fetches and compiles what any search needs but the network, or that too. */
 export function prefetch(withNetwork: boolean): Promise<unknown> {
   return Promise.all([fetchCode(codeFor([true, 'book'], true)), fetchCode(codeFor([false, 'network'], withNetwork))])

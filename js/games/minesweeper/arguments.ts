@@ -80,8 +80,6 @@ export const isFile = (board: unknown): boolean => ['String', 'ArrayBuffer', 'Ui
 
 /** Checks a list of mines, and returns the call that puts it into a handle. */
 export function listImport(board: unknown): (handle: AnyHandle, rules: string) => void {
-  if (typeOf(board) !== 'Object')
-    throw invalid('board', 'a string, a Uint8Array, an ArrayBuffer or { rows, cols, mineIndexes }', board)
   const given = mineList('board', board)
   const [rows, cols] = [integer('rows', given.rows), integer('cols', given.cols)]
   const mines = given.mineIndexes ?? indexes('mineIndexes', undefined)

@@ -1,5 +1,5 @@
 // Boards as text and as MBF files.
-import { oneOf, tooLarge, typeOf } from '../../core/arguments'
+import { invalid, oneOf, tooLarge, typeOf } from '../../core/arguments'
 import { typedText } from '../../core/game'
 import type { MinesweeperHandle } from '../../runtime/binding'
 import { listImport, MAX_ITEMS } from './arguments'
@@ -18,5 +18,7 @@ export function boardImport(board: unknown): (handle: MinesweeperHandle, rules: 
     const bytes = new Uint8Array(board as Uint8Array)
     return (handle, json) => handle.importMbf(bytes, json)
   }
+  if (typeOf(board) !== 'Object')
+    throw invalid('board', 'a string, a Uint8Array, an ArrayBuffer or { rows, cols, mineIndexes }', board)
   return listImport(board)
 }

@@ -36,7 +36,7 @@ export function download<Fetched, Opened>(
       state.resolve = undefined
       state.result = Promise.resolve(opened)
     }
-    const timer = setTimeout(fail, PATIENCE_MS, { message: `it did not come within ${PATIENCE_MS / 1000} seconds` })
+    const timer = setTimeout(fail, PATIENCE_MS, { message: `it took over ${PATIENCE_MS / 1000} seconds` })
     void fetch(state.tries++)
       .then(arrive)
       .catch(fail)

@@ -62,6 +62,8 @@ mod js {
         pub safe fn give_number(number: f64);
         pub safe fn give_boolean(boolean: bool);
         pub safe fn give_text(text: *const u8, len: usize);
+        /// A static text, which is decoded only once.
+        pub safe fn give_name(name: *const u8, len: usize);
         pub safe fn give_bytes(bytes: *const u8, len: usize, signed: bool);
         pub safe fn give_empty(is_list: bool);
         /// Moves the value given last into the list below it.

@@ -247,8 +247,13 @@ impl de::Error for Fault {
     }
 
     fn unknown_variant(name: &str, known: &[&str]) -> Fault {
-        let fault = Fault::of(&["unknown variant `", name, "`"]);
-        known.iter().fold(fault, |fault, known| Fault::of(&[&fault.0, ", not `", known, "`"]))
+        let fault = Fault::of(&[
+            "unknown variant `",
+            name,
+            "`",
+            if known.is_empty() { "" } else { ", expected" },
+        ]);
+        known.iter().fold(fault, |fault, known| Fault::of(&[&fault.0, " `", known, "`"]))
     }
 
     fn unknown_field(name: &str, _: &[&str]) -> Fault {

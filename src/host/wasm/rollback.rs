@@ -10,7 +10,7 @@
 use std::alloc::{GlobalAlloc, Layout};
 use std::ptr::null_mut;
 
-use super::{HEAP, js};
+use super::{HEAP, js, napi};
 
 #[repr(align(8))]
 struct Header {
@@ -37,9 +37,15 @@ pub fn all_or_nothing<T>(work: impl FnOnce() -> T) -> T {
         IS_AT_WORK = true;
     }
     let answer = work();
+    end_work();
+    answer
+}
+
+/// For the loader, after any throw: no work is under way any more.
+#[napi]
+fn end_work() {
     // SAFETY: see above.
     unsafe { IS_AT_WORK = false };
-    answer
 }
 
 /// Gives up the work under way, if there is any.

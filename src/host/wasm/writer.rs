@@ -75,7 +75,7 @@ impl Serializer for Value {
         serialize_u64(value: u64) => js::give_number(value as f64);
         serialize_f64(value: f64) => js::give_number(value);
         serialize_str(text: &str) => js::give_text(text.as_ptr(), text.len());
-        serialize_unit_variant(_: &str, _: u32, name: &'static str) => js::give_text(name.as_ptr(), name.len());
+        serialize_unit_variant(_: &str, _: u32, name: &'static str) => js::give_name(name.as_ptr(), name.len());
         serialize_none() => js::give_null();
         serialize_unit() => js::give_null();
         serialize_some<T>(value: &T) => value.serialize(Value)?;

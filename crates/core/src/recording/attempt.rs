@@ -7,7 +7,6 @@ use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::error::{Code, Error};
-use crate::phrase;
 
 /// The most that one recording holds.
 pub const MAX_ATTEMPTS: usize = 100_000;
@@ -64,7 +63,7 @@ impl Verb {
 
     /// The error for a verb that a game does not have.
     pub fn foreign(self) -> Error {
-        Code::InvalidArgument.error(phrase!("this game has no {}", VERBS[self as usize].1))
+        Code::InvalidArgument.error("this game has no such move")
     }
 }
 
@@ -80,13 +79,19 @@ pub struct Attempt {
 #[serde(transparent)]
 pub struct Attempts(pub Vec<Attempt>);
 
+impl Serialize for Verb {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_unit_variant("Verb", *self as u32, VERBS[*self as usize].1)
+    }
+}
+
 impl Serialize for Attempt {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (verb, numbers) = self.call;
-        let (_, name, count) = VERBS[verb as usize];
+        let (_, _, count) = VERBS[verb as usize];
         let mut list = serializer.serialize_seq(Some(2 + count))?;
         list.serialize_element(&self.ms)?;
-        list.serialize_element(name)?;
+        list.serialize_element(&verb)?;
         numbers[..count].iter().try_for_each(|number| list.serialize_element(number))?;
         list.end()
     }
