@@ -20,9 +20,7 @@ function sources(choice: Choice, target: string): Plugin {
     },
     // The one library that is bundled is CommonJS, and only fills its `exports`.
     load: (file) =>
-      file.includes('node_modules')
-        ? `const exports = {}\n${readFileSync(file, 'utf8')}\nexport default exports`
-        : null,
+      file.includes('@protobufjs') ? `const exports = {}\n${readFileSync(file, 'utf8')}\nexport default exports` : null,
     async transform(code, file) {
       const loader = file.endsWith('.txt') ? 'text' : 'ts'
       const tsconfigRaw = { compilerOptions: { useDefineForClassFields: false, verbatimModuleSyntax: true } }

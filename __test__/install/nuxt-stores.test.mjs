@@ -46,6 +46,11 @@ test('with gridplay/nuxt, a game crosses from the server to the page', async (t)
     await shows('1')
   })
 
+  await onPage('of gridplay/rules, which stays one', 'light', async ({ click, shows }) => {
+    await click('Move')
+    await shows('41 true')
+  })
+
   await onPage('beside another, where the fresh store has one for both', 'pair', async ({ click, shows, reload }) => {
     await click('Move')
     await shows('1 and 77')

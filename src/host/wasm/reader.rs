@@ -1,6 +1,6 @@
 //! Reads the values that `JSON.parse` has made into serde's derived types.
 //!
-//! A page has that parser already, and serde_json's would be a third of a light module.
+//! A page has that parser already, so no module needs to carry serde_json's.
 
 use std::fmt::{self, Display};
 
