@@ -31,6 +31,9 @@ pub const PER_INPUT: usize = 16;
 /// For what does not grow with a game.
 pub const SPARE: usize = 1 << 16;
 
+/// Of wasm memory.
+const PAGE: usize = 1 << 16;
+
 /// Checks that so many bytes could be had, with some to [`SPARE`].
 #[inline]
 pub fn check(bytes: usize) -> Result<()> {
@@ -44,7 +47,7 @@ pub fn check_new_game(cells: usize) -> Result<()> {
     if cfg!(target_family = "wasm") {
         let most_cells = MOST_CELLS.load(Relaxed).max(cells);
         let for_later = (cells * TO_PLAY.per_cell).max(most_cells * TO_COPY.per_cell);
-        check(cells * TO_READ.per_cell + for_later + SPARE)?;
+        check(cells * TO_READ.per_cell + for_later + SPARE + 4 * PAGE)?;
         MOST_CELLS.store(most_cells, Relaxed);
     }
     Ok(())
@@ -54,9 +57,14 @@ pub fn check_new_game(cells: usize) -> Result<()> {
 #[inline(never)]
 fn probe(bytes: usize) -> Result<()> {
     let mut blocks = [const { Vec::<u8>::new() }; 4];
-    let count = if bytes > 1 << 20 { blocks.len() } else { 1 };
-    let has_room =
-        blocks[..count].iter_mut().all(|block| block.try_reserve_exact(bytes / count).is_ok());
+    // In whole pages. The allocator writes at a block's end, so an end that moved with every
+    // step would make all the room resident.
+    let (count, size) = if bytes > 1 << 20 {
+        (blocks.len(), (bytes / 4).next_multiple_of(PAGE))
+    } else {
+        (1, bytes)
+    };
+    let has_room = blocks[..count].iter_mut().all(|block| block.try_reserve_exact(size).is_ok());
     std::hint::black_box(&blocks);
     if has_room { Ok(()) } else { Err(exhausted()) }
 }
