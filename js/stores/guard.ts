@@ -37,9 +37,9 @@ export function guard<Stored>(store: Store, stored: Stored, keepsGames = holdsLi
   function loadInto(own: Live, game: Live): Live {
     if (own.hidden === game.hidden || own.gameName !== game.gameName || loaded.has(own.hidden)) return game
     loaded.add(own.hidden)
-    const saved = game.save()
     // A game of `gridplay/rules` cannot hold what only one of `gridplay` can.
     if (!isFull(own.constructor) && (game.options.record || game.options.noGuess)) return game
+    const saved = game.save()
     if (own.save() !== saved) own.become(saved)
     game.dispose()
     return own
