@@ -196,7 +196,7 @@ interface InARowState extends Grid<0 | Player>, Timed {
     /** Where the round stands. */
     readonly status: 'playing' | 'won' | 'draw';
     /** What ended the round. */
-    readonly endReason: 'line' | 'full' | 'resigned' | 'foul' | 'passed' | 'timeout' | 'abandoned' | null;
+    readonly endReason: 'line' | 'full' | 'resigned' | 'foul' | 'passed' | 'timeout' | 'abandoned' | 'agreed' | null;
     /** Who won the round. */
     readonly winner: Player | null;
     /** Every cell of every winning line, from the top left. */
@@ -358,6 +358,8 @@ declare abstract class AnyInARow extends Game<InARowState, InARowSettings> {
     resign(player: Player): MoveResult;
     /** Ends the round as a loss for `player`, with this `endReason`. It can be undone. Refusal: `GAME_OVER`. */
     forfeit(player: Player, reason: 'timeout' | 'abandoned'): MoveResult;
+    /** Ends the round as a draw that both sides have agreed, in or out of turn. It can be undone. Refusal: `GAME_OVER`. */
+    agreeDraw(): MoveResult;
     /** Starts this round again, from its set-up or from empty. It clears the history, and the score stays. */
     restart(): void;
     /** Scores the round if it has ended, and starts another with no history. By default the same player starts. */

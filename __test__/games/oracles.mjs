@@ -107,14 +107,15 @@ export function inARowOracle({ rows, cols, winLength, gravity, overline, firstPl
     return all.filter((cell) => found.has(cell)).map(toMove)
   }
 
-  function visible({ moves, resigned }) {
+  function visible({ moves, resigned, agreed }) {
     const cells = inRows(
       all.map((cell) => (moves.includes(cell) ? playerOf(moves.indexOf(cell)) : 0)),
       cols,
     )
     const line = winningCells(cells)
     const winner = resigned ? 3 - resigned : line.length > 0 ? playerOf(moves.length - 1) : null
-    const endReason = resigned ? 'resigned' : winner ? 'line' : moves.length === all.length ? 'full' : null
+    const onBoard = winner ? 'line' : moves.length === all.length ? 'full' : null
+    const endReason = resigned ? 'resigned' : agreed ? 'agreed' : onBoard
     return {
       rows,
       cols,
@@ -136,6 +137,7 @@ export function inARowOracle({ rows, cols, winLength, gravity, overline, firstPl
     const { status, cells } = visible(position)
     if (status !== 'playing') return 'GAME_OVER'
     if (method === 'resign') return { ...position, resigned: first }
+    if (method === 'agreeDraw') return { ...position, agreed: true }
     const [row, col] = method === 'drop' ? [cells.findLastIndex((line) => line[first] === 0), first] : [first, second]
     if (row < 0) return 'COLUMN_FULL'
     if (cells[row][col] !== 0) return 'OCCUPIED'

@@ -33,7 +33,7 @@ const subjects = {
     const rules = { winLength: 1 + below(Math.max(rows, cols)), overline: pick(['wins', 'ignored']) }
     const game = new InARow({ rows, cols, gravity, ...rules, firstPlayer: pick([1, 2]) })
     function choose() {
-      if (below(60) === 0) return ['resign', pick([1, 2])]
+      if (below(60) === 0) return pick([['resign', 1], ['resign', 2], ['agreeDraw']])
       return gravity && below(3) > 0 ? ['drop', below(cols)] : ['play', below(rows), below(cols)]
     }
     return { game, oracle: () => inARowOracle(game.options), choose }

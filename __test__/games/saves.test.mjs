@@ -96,6 +96,8 @@ test('a save is checked as strictly as play', () => {
     [Minesweeper, edited(MINES, { options: { rows: 1e6, cols: 1e6 } }), /at most 4194304/],
     [InARow, edited(FOUR, { steps: 'p0' }), /step 1: FLOATING/],
     [InARow, edited(FOUR, { steps: 'x1 p35' }), /step 2: GAME_OVER/],
+    [InARow, edited(FOUR, { steps: 'd0', undone: 0 }), /step 1: .*from version 2, d0/],
+    [InARow, edited(InARow.load(FOUR).save(), { steps: 'd1', undone: 0 }), /step 1: expected/],
     [InARow, edited(FOUR, { starter: 3 }), /starter must be 1 or 2/],
     [InARow, edited(FOUR, { score: { wins: [-1, 0], draws: 0 } }), /-1/],
     [InARow, edited(FOUR, { extra: 1 }), /unknown field `extra`/],

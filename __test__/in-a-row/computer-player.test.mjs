@@ -31,12 +31,13 @@ test('nobody else moves for its side, nor is that recorded, until it stops', asy
   assert.equal(game.drop(0).ok, true)
 })
 
-test('a side is held until the last of its computers stops, through a proxy too, and can still resign', () => {
+test('a side is held until the last of its computers stops, through a proxy too, and can still resign or draw', () => {
   const game = reactive(new InARow('renju'))
   const [first, second] = [game, toRaw(game)].map((same) => new ComputerPlayer(same, { player: 1 }))
   first.stop()
   first.stop()
   assert.deepEqual([game.pass(), toRaw(game).pass(), game.resign(1).ok], [NOT_YOUR_TURN, NOT_YOUR_TURN, true])
+  assert.deepEqual([game.undo().ok, game.agreeDraw().ok], [true, true])
   assert.equal(game.pass().code, 'GAME_OVER')
   second.stop()
 })

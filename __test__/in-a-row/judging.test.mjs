@@ -76,6 +76,15 @@ test('a finished round has a sure score and no candidates, and one with no moves
   assert.deepEqual(await game.review({ onProgress: assert.fail }), [])
 })
 
+test('an agreed draw scores a half, and its review is that of its moves', async () => {
+  const game = InARow.fromMoves('tic-tac-toe', 'a3 a1 b3 b1')
+  const review = await game.review()
+  game.agreeDraw()
+  const { expectedScore, outcome, candidates } = await game.evaluate()
+  assert.deepEqual([expectedScore, outcome, candidates], [0.5, 'draw', []])
+  assert.deepEqual(await game.review(), review)
+})
+
 test('with no time at all there is still a move, and a win in one is seen', async () => {
   const [{ move }] = (await InARow.fromMoves('renju', QUIET).evaluate({ timeMs: 0 })).candidates
   assert.equal(InARow.fromMoves('renju', QUIET).play(move.row, move.col).ok, true)

@@ -81,6 +81,24 @@ test('a forfeit is a step that loses the round, with its reason', () => {
   }
 })
 
+test('an agreed draw is a step that ends the round, and is scored as a draw', () => {
+  const game = InARow.fromMoves('tic-tac-toe', 'a1')
+  const { agreeDraw } = game
+  assert.deepEqual(agreeDraw(), { ok: true, changed: [] })
+  const drawn = game.state
+  assert.deepEqual([drawn.status, drawn.winner, drawn.endReason], ['draw', null, 'agreed'])
+  assert.deepEqual([JSON.parse(game.save()).game.steps, InARow.load(game.save()).state], ['p6 d0', drawn])
+  for (const moved of [game.agreeDraw(), game.resign(1), game.play(0, 0)]) {
+    assert.deepEqual(moved, { ok: false, code: 'GAME_OVER' })
+  }
+  game.undo()
+  assert.deepEqual([game.state.status, game.notation()], ['playing', 'a1'])
+  game.redo()
+  assert.deepEqual([game.state, InARow.totalScore(drawn)], [drawn, { wins: [0, 0], draws: 1 }])
+  game.nextRound()
+  assert.deepEqual([game.state.status, game.state.score], ['playing', { wins: [0, 0], draws: 1 }])
+})
+
 test('restart keeps the starter and the score, and scores nothing', () => {
   const game = new InARow('tic-tac-toe')
   game.resign(1)
@@ -107,14 +125,16 @@ test('a cell is named as the notation writes a move to it', () => {
 })
 
 test("the steps to a player's turn are those that undo and redo take to get there", () => {
-  const game = InARow.fromBoard({ preset: 'renju', rows: 1 }, 'X..............')
-  for (const step of [() => game.play(0, 5), game.pass, () => game.play(0, 9), () => game.forfeit(2, 'timeout')]) step()
-  do {
-    for (const [player, method] of [1, 2].flatMap((side) => ['undo', 'redo'].map((way) => [side, way]))) {
-      const walker = game.clone()
-      let [steps, isThere] = [0, false]
-      while (!isThere && walker[method]().ok) [steps, isThere] = [steps + 1, walker.isTurnOf(player)]
-      assert.equal(game.stepsToTurn(player, method === 'redo'), isThere || method === 'redo' ? steps : 0)
-    }
-  } while (game.undo().ok)
+  for (const end of [(game) => game.forfeit(2, 'timeout'), (game) => game.agreeDraw()]) {
+    const game = InARow.fromBoard({ preset: 'renju', rows: 1 }, 'X..............')
+    for (const step of [() => game.play(0, 5), game.pass, () => game.play(0, 9), end]) step(game)
+    do {
+      for (const [player, method] of [1, 2].flatMap((side) => ['undo', 'redo'].map((way) => [side, way]))) {
+        const walker = game.clone()
+        let [steps, isThere] = [0, false]
+        while (!isThere && walker[method]().ok) [steps, isThere] = [steps + 1, walker.isTurnOf(player)]
+        assert.equal(game.stepsToTurn(player, method === 'redo'), isThere || method === 'redo' ? steps : 0)
+      }
+    } while (game.undo().ok)
+  }
 })

@@ -41,11 +41,14 @@ test('a finished round has no move, however it ended', async () => {
     game.resign(player)
     return game
   }
+  const agreed = InARow.fromMoves('tic-tac-toe', 'a3 a1 b3 b1')
+  agreed.agreeDraw()
   for (const [game, outcome, plies] of [
     [InARow.fromMoves('tic-tac-toe', 'a3 a1 b3 b1 c3'), 'loss', 0],
     [InARow.fromMoves('tic-tac-toe', 'a3 b3 c3 b2 a2 c2 b1 a1 c1'), 'draw', null],
     [resignedBy(1), 'loss', 0],
     [resignedBy(2), 'win', 0],
+    [agreed, 'draw', null],
   ]) {
     assert.equal(await game.bestMove(), null)
     assert.deepEqual(await game.analyze(), [])

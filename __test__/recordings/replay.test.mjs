@@ -32,7 +32,8 @@ const subjects = [
     }
   },
   ({ below, pick }) => {
-    const rare = () => pick([['pass'], ['resign', 1], ['forfeit', 2, 'timeout'], ['forfeit', 1, 'abandoned']])
+    const rare = () =>
+      pick([['pass'], ['resign', 1], ['forfeit', 2, 'timeout'], ['forfeit', 1, 'abandoned'], ['agreeDraw']])
     const choose = () => (below(8) ? ['play', below(5), below(5)] : rare())
     return { Game: InARow, options: { preset: 'renju', rows: 5, cols: 5 }, choose }
   },
@@ -53,7 +54,7 @@ test('a replay shows, in any order, the state that each attempt left, and verify
       const before = game.state
       game[method](...args)
       const [{ state }, wasOver] = [game, ['won', 'lost', 'draw'].includes(before.status)]
-      if (!wasOver && !/undo|redo|pause|resume|restart|resign|forfeit/.test(method)) counts.clicks++
+      if (!wasOver && !/undo|redo|pause|resume|restart|resign|forfeit|agreeDraw/.test(method)) counts.clicks++
       if (method === 'undo' && state !== before) counts.undos++
       if (method === 'restart' && (before.canUndo || before.canRedo)) counts.undos++
       if (state.paused && !before.paused) counts.pauses++

@@ -82,6 +82,11 @@ test('verify tells who has won a round, and how', () => {
   game.resign(1)
   const { status, winner, endReason } = InARow.verify(game.recording(), 'tic-tac-toe')
   assert.deepEqual([status, winner, endReason], ['won', 2, 'resigned'])
+  game.undo()
+  game.agreeDraw()
+  const drawn = InARow.verify(game.recording(), 'tic-tac-toe')
+  assert.deepEqual(game.recording().attempts.at(-1).slice(1), ['agreeDraw'])
+  assert.deepEqual([drawn.status, drawn.winner, drawn.endReason], ['draw', null, 'agreed'])
 })
 
 test('a reset that is sure to keep the mines counts as a restart', () => {

@@ -80,6 +80,7 @@ test('what is written reads back as the same game, under every rule', () => {
     if (rules.indexOf(rule) > 2) assert.throws(asPsq, { code: 'INVALID_BOARD', message: /cannot hold the rules/ })
     else if (isPlain) assert.equal(asPsq(), game.save())
     if (round % 3 === 0) game.forfeit(pick([1, 2]), pick(['timeout', 'abandoned']))
+    if (round % 9 === 1) game.agreeDraw()
     const [read] = readRecord(writeRecord(game, 'sgf'))
     assert.deepEqual([read.options, read.state, read.notation()], [game.options, game.state, game.notation()])
   }
@@ -158,6 +159,8 @@ test('set-ups, passes and results are read', () => {
     ['B+Resign', 1, 'resigned'],
     ['W+T', 2, 'timeout'],
     ['W+Forfeit', 2, 'abandoned'],
+    ['0', null, 'agreed'],
+    ['Draw', null, 'agreed'],
     ['B+Five', null, null],
     ['?', null, null],
   ]) {
@@ -312,6 +315,7 @@ test('a game that a format cannot hold is not written', () => {
     [InARow.fromMoves('connect-four', '4455667'), /cannot hold the rules "4 in a row with gravity"/],
     [new InARow('tic-tac-toe'), /cannot hold the rules "3 in a row"/],
     [readRecord(sgf('RE[B+R]'))[0], /cannot hold a resignation/],
+    [readRecord(sgf('RE[0]'))[0], /cannot hold .* an agreed draw/],
   ]) {
     assert.throws(() => writeRecord(game, 'psq'), { code: 'INVALID_BOARD', message })
   }

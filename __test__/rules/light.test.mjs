@@ -22,7 +22,7 @@ function outcome(call) {
 const GAMES = {
   InARow: {
     options: ['tic-tac-toe', 'connect-four', { preset: 'renju', rows: 7, cols: 7, fouls: 'lose', firstPlayer: 2 }],
-    methods: 'play play play play play play drop pass resign nextRound cellName isWinningCell'.split(' '),
+    methods: 'play play play play play play drop pass resign agreeDraw nextRound cellName isWinningCell'.split(' '),
     readers: 'legalMoves forbiddenMoves moves winningLines notation'.split(' '),
   },
   Minesweeper: {

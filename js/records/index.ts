@@ -72,8 +72,8 @@ function endsAlike(game: AnyInARow, text: string): boolean {
 
 /**
  * The round on the board as a file, without its undone moves. Throws `INVALID_BOARD` where that would read back as
- * another game: PSQ holds only gomoku, exactly five and renju, with no set-up, pass, resignation or forfeit. SGF holds
- * up to 52×52.
+ * another game: PSQ holds only gomoku, exactly five and renju, with no set-up, pass, resignation, forfeit or agreed
+ * draw. SGF holds up to 52×52.
  */
 export function writeRecord(game: AnyInARow, format: 'sgf' | 'psq'): string {
   if ((game as Partial<AnyInARow> | null)?.gameName !== 'in-a-row') throw invalid('game', 'an InARow', game)

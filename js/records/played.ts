@@ -31,7 +31,7 @@ export function played(game: AnyInARow): Played {
   for (const [index, name] of game.notation().split(' ').entries()) if (name === 'pass') moves.splice(index, 0, null)
   const plies = moves.map((move, index) => ({ colour: index % 2 === 0 ? turn : other(turn), move }))
 
-  const reason = (['resigned', 'timeout', 'abandoned'] as const).find((known) => known === endReason)
+  const reason = (['resigned', 'timeout', 'abandoned', 'agreed'] as const).find((known) => known === endReason)
   const result = status === 'playing' ? undefined : { winner: winner && colourOf(winner), reason }
   return { options: game.options, starter, setUp, turn, plies, result }
 }

@@ -113,7 +113,7 @@ export function writePsq({ options, starter, setUp, turn, plies, result }: Playe
   const lacks = (what: string): GameError => new GameError('INVALID_BOARD', `PSQ cannot hold ${what}; write SGF`)
   const rules = writeRules(options)
   if (!['Freestyle', 'Standard', 'Renju'].includes(rules)) throw lacks(`the rules ${describe(rules)}`)
-  if (result?.reason) throw lacks('a resignation or a forfeit')
+  if (result?.reason) throw lacks('a resignation, a forfeit or an agreed draw')
   if (setUp.length > 0 || turn === WHITE) throw lacks('a set-up position')
   const moves = plies.map(({ move }) => {
     if (!move) throw lacks('a pass')

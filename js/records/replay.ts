@@ -54,8 +54,8 @@ function finish(game: InARow, { winner, reason, at }: Placed<Result>): void {
     if (state.winner === (winner === null ? null : playerOf(winner, state.starter))) return
     throw new Fault(at, 'the moves lead to another result than this; the game may have been played under other rules')
   }
-  if (winner === null || !reason) return
+  if (winner === null) return void game.agreeDraw()
   const loser = playerOf(other(winner), state.starter)
   if (reason === 'resigned') game.resign(loser)
-  else game.forfeit(loser, reason)
+  else if (reason === 'timeout' || reason === 'abandoned') game.forfeit(loser, reason)
 }

@@ -23,8 +23,8 @@ export interface Ply {
 export interface Result {
   /** `null` for a draw. */
   winner: Colour | null
-  /** How the other side lost, if not on the board. */
-  reason?: 'resigned' | 'timeout' | 'abandoned'
+  /** How the game ended, if not on the board. */
+  reason?: 'resigned' | 'timeout' | 'abandoned' | 'agreed'
 }
 
 /** A part of a file, with its offset in the text. */

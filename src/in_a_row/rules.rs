@@ -52,6 +52,11 @@ macro_rules! rules_methods {
             }
 
             #[napi]
+            pub fn agree_draw(&mut self) -> Result<Moved> {
+                self.slot.attempt(Verb::AgreeDraw, [0; 2])
+            }
+
+            #[napi]
             pub fn next_round(&mut self, starter: Option<i64>) -> Result<()> {
                 let starter = starter
                     .map(|number| Player::new("firstPlayer", number))

@@ -8,6 +8,7 @@ export function describePlay(state: InARowState, { sideName, moveName }: Look, y
   const { winner, turn, lastMove, endReason } = state
   const { sentences } = ui.value
   const say = words.value
+  if (endReason === 'agreed') return say.drawAgreed
   if (state.status === 'draw') return endReason === 'passed' ? say.bothPassed : say.fullBoard
   if (winner) {
     const loser = otherPlayer(winner)

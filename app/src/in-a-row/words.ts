@@ -27,6 +27,7 @@ const en = {
   wins: (side: string) => `${side} wins!`,
   fullBoard: 'A draw: the board is full.',
   bothPassed: 'A draw: both sides passed.',
+  drawAgreed: 'A draw: both sides agreed.',
   losses: {
     resigned: (side: string) => `${side} resigned.`,
     foul: (side: string) => `${side} made a forbidden move.`,
@@ -101,7 +102,7 @@ const en = {
   recordNote: 'Gomoku and renju programs open these files.',
   saveSgf: 'Save as SGF',
   savePsq: 'Save as PSQ',
-  notPsq: 'PSQ cannot hold a set-up, a pass, a resignation or these rules. Save this game as SGF.',
+  notPsq: 'PSQ cannot hold a set-up, a pass, a resignation, an agreed draw or these rules. Save this game as SGF.',
   whichGame: 'Which game?',
   gameInFile: (place: number, moves: number) => `Game ${place}: ${countOf(moves, 'move')}`,
 }
@@ -132,6 +133,7 @@ const zh: typeof en = {
   wins: (side) => `${side}获胜！`,
   fullBoard: '棋盘已满，和棋。',
   bothPassed: '双方都停一手，和棋。',
+  drawAgreed: '双方同意和棋。',
   losses: {
     resigned: (side) => `${side}认输。`,
     foul: (side) => `${side}下了禁手。`,
@@ -202,7 +204,7 @@ const zh: typeof en = {
   recordNote: '五子棋和连珠软件都能打开这些文件。',
   saveSgf: '存为 SGF',
   savePsq: '存为 PSQ',
-  notPsq: 'PSQ 不能记录摆棋、停一手、认输或这种规则，请存为 SGF。',
+  notPsq: 'PSQ 不能记录摆棋、停一手、认输、议和或这种规则，请存为 SGF。',
   whichGame: '打开哪一局？',
   gameInFile: (place, moves) => `第 ${place} 局：${moves} 手`,
 }

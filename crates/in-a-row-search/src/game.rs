@@ -1,4 +1,4 @@
-//! The searches, asked of a game. Unlike its board, a game may also have ended by resignation or forfeit.
+//! The searches, asked of a game. Unlike its board, a game may also have ended by resignation, forfeit or agreement.
 
 use std::num::NonZero;
 

@@ -1,6 +1,6 @@
 //! A round of an in-a-row game in a recording.
 
-use super::game::{Action, Concession};
+use super::game::{Action, Concession, Settlement};
 use super::saved::{self, Saved};
 use super::{InARow, Player};
 use gridplay_core::changes::Moved;
@@ -25,6 +25,7 @@ impl Recordable for InARow {
             Verb::Play => return Ok(self.play(self.grid().cell(first, second)?)),
             Verb::Drop => return self.drop_into(first),
             Verb::Pass => return self.pass(),
+            Verb::AgreeDraw => return Ok(self.agree_draw()),
             Verb::Resign => Concession::Resigned,
             Verb::Timeout => Concession::Timeout,
             Verb::Abandon => Concession::Abandoned,
@@ -40,7 +41,8 @@ impl Recordable for InARow {
                 (Verb::Play, [row as i64, col as i64])
             }
             Action::Play(None) => (Verb::Pass, [0; 2]),
-            Action::Concede(player, concession) => {
+            Action::Settle(Settlement::AgreedDraw) => (Verb::AgreeDraw, [0; 2]),
+            Action::Settle(Settlement::Conceded(player, concession)) => {
                 let verb = match concession {
                     Concession::Resigned => Verb::Resign,
                     Concession::Timeout => Verb::Timeout,

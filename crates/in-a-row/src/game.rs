@@ -1,4 +1,4 @@
-//! A match: rounds on a board, with giving up, a history and a score.
+//! A match: rounds on a board, with giving up and agreed draws, a history and a score.
 
 use std::ops::Range;
 
@@ -15,7 +15,14 @@ use gridplay_core::history::{Direction, History, Reversible};
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
     Play(Ply),
-    Concede(Player, Concession),
+    Settle(Settlement),
+}
+
+/// How a round ends away from the board.
+#[derive(Clone, Copy, Debug)]
+pub enum Settlement {
+    Conceded(Player, Concession),
+    AgreedDraw,
 }
 
 /// How a player loses a round away from the board.
@@ -59,7 +66,7 @@ pub struct InARow {
     pub(super) score: Score,
     pub(super) history: History<Action>,
     board: Board,
-    conceded: Option<(Player, Concession)>,
+    settlement: Option<Settlement>,
 }
 
 #[derive(Serialize)]
@@ -103,22 +110,26 @@ impl InARow {
             None => Board::new(options.rules, starter),
         };
         let history = History::default();
-        InARow { options, set_up, first_turn, score, history, board, conceded: None }
+        InARow { options, set_up, first_turn, score, history, board, settlement: None }
     }
 
-    /// The position, which knows nothing of resigning or forfeits.
+    /// The position, which knows nothing of resigning, forfeits or agreed draws.
     pub fn board(&self) -> &Board {
         &self.board
     }
 
     /// Whether the round has ended.
     pub fn is_over(&self) -> bool {
-        self.conceded.is_some() || self.board.is_over()
+        self.settlement.is_some() || self.board.is_over()
     }
 
     /// Who has won the round.
     pub fn winner(&self) -> Option<Player> {
-        self.conceded.map(|(loser, _)| loser.other()).or(self.board.winner())
+        match self.settlement {
+            Some(Settlement::Conceded(loser, _)) => Some(loser.other()),
+            Some(Settlement::AgreedDraw) => None,
+            None => self.board.winner(),
+        }
     }
 
     /// The winner's lines on the board.
@@ -177,7 +188,12 @@ impl InARow {
 
     /// Ends the round as a loss for `player`, in or out of turn.
     pub fn concede(&mut self, player: Player, concession: Concession) -> Moved {
-        self.perform(Action::Concede(player, concession))
+        self.perform(Action::Settle(Settlement::Conceded(player, concession)))
+    }
+
+    /// Ends the round as a draw, whoever is to move.
+    pub fn agree_draw(&mut self) -> Moved {
+        self.perform(Action::Settle(Settlement::AgreedDraw))
     }
 
     /// Scores the round if it has ended, and starts another. It opens as this one did, unless
@@ -225,10 +241,11 @@ impl InARow {
     }
 
     fn end_reason(&self) -> Option<&'static str> {
-        Some(match self.conceded {
-            Some((_, Concession::Resigned)) => "resigned",
-            Some((_, Concession::Timeout)) => "timeout",
-            Some((_, Concession::Abandoned)) => "abandoned",
+        Some(match self.settlement {
+            Some(Settlement::Conceded(_, Concession::Resigned)) => "resigned",
+            Some(Settlement::Conceded(_, Concession::Timeout)) => "timeout",
+            Some(Settlement::Conceded(_, Concession::Abandoned)) => "abandoned",
+            Some(Settlement::AgreedDraw) => "agreed",
             None => match self.board.ending()? {
                 Ending::Line(_) => "line",
                 Ending::Foul => "foul",
@@ -250,18 +267,18 @@ impl Reversible for InARow {
         match action {
             _ if self.is_over() => Err(Refusal::GameOver),
             Action::Play(ply) => self.board.play(ply).map(|()| ply.into_iter().collect()),
-            Action::Concede(player, concession) => {
-                self.conceded = Some((player, concession));
+            Action::Settle(settlement) => {
+                self.settlement = Some(settlement);
                 Ok(Changes::default())
             }
         }
     }
 
     fn revert(&mut self, action: Action) -> Changes {
-        self.conceded = None;
+        self.settlement = None;
         match action {
             Action::Play(_) => self.board.take_back().flatten().into_iter().collect(),
-            Action::Concede(..) => Changes::default(),
+            Action::Settle(_) => Changes::default(),
         }
     }
 

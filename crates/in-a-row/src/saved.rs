@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::game::{Action, Concession, Score};
+use super::game::{Action, Concession, Score, Settlement};
 use super::{Fouls, InARow, Player, Request, SetUp, Threes};
 use gridplay_core::error::Result;
 use gridplay_core::game::Game;
@@ -48,9 +48,12 @@ pub fn write(game: &InARow) -> Saved {
         steps: save::write_steps(game.history.actions().iter().map(|&action| match action {
             Action::Play(Some(cell)) => ('p', cell),
             Action::Play(None) => ('s', 0),
-            Action::Concede(player, Concession::Resigned) => ('x', player as usize),
-            Action::Concede(player, Concession::Timeout) => ('t', player as usize),
-            Action::Concede(player, Concession::Abandoned) => ('a', player as usize),
+            Action::Settle(Settlement::AgreedDraw) => ('d', 0),
+            Action::Settle(Settlement::Conceded(player, concession)) => match concession {
+                Concession::Resigned => ('x', player as usize),
+                Concession::Timeout => ('t', player as usize),
+                Concession::Abandoned => ('a', player as usize),
+            },
         })),
         undone: game.history.undone() as u32,
         set_up: game.set_up.as_ref().map(digits),
@@ -73,7 +76,9 @@ pub fn read(saved: Saved, version: Version) -> Result<InARow> {
         None => (None, starter),
     };
     let mut game = InARow::round(options, set_up, [starter, first_turn], saved.score);
-    save::replay(&mut game, &saved.steps, saved.undone, read_step)?;
+    save::replay(&mut game, &saved.steps, saved.undone, |game, letter, number| {
+        read_step(game, version, letter, number)
+    })?;
     Ok(game)
 }
 
@@ -87,14 +92,17 @@ fn read_set_up(digits: &str) -> Option<(Vec<Option<Player>>, [Player; 2])> {
     Some((cells, [turn, first_turn]))
 }
 
-fn read_step(game: &InARow, letter: char, number: i64) -> Result<Action> {
+fn read_step(game: &InARow, version: Version, letter: char, number: i64) -> Result<Action> {
     let concession = match letter {
         'p' => return Ok(Action::Play(Some(within("the cell", number, game.grid().area())?))),
         's' if number == 0 => return Ok(Action::Play(None)),
+        'd' if number == 0 && version != Version::One => {
+            return Ok(Action::Settle(Settlement::AgreedDraw));
+        }
         'x' => Concession::Resigned,
         't' => Concession::Timeout,
         'a' => Concession::Abandoned,
-        _ => return Err(invalid("expected p, x, t, a or s0")),
+        _ => return Err(invalid("expected p, x, t, a, s0 or, from version 2, d0")),
     };
-    Ok(Action::Concede(Player::new("the player", number)?, concession))
+    Ok(Action::Settle(Settlement::Conceded(Player::new("the player", number)?, concession)))
 }

@@ -13,7 +13,17 @@ export type HeldInARow<H extends AnyHandle = AnyHandle> = HeldGame<H, InARowStat
 
 type Foul = [cell: number, reason: ForbiddenMove['reason']]
 
-export const HANDLERS = ['undo', 'redo', 'reset', 'restart', 'nextRound', 'pass', 'pause', 'resume'] as const
+export const HANDLERS = [
+  'undo',
+  'redo',
+  'reset',
+  'restart',
+  'nextRound',
+  'pass',
+  'agreeDraw',
+  'pause',
+  'resume',
+] as const
 
 /** An `InARow` of either entry: the rules, with every move. */
 export abstract class AnyInARow extends Game<InARowState, InARowSettings> {
@@ -62,6 +72,11 @@ export abstract class AnyInARow extends Game<InARowState, InARowSettings> {
   forfeit(player: Player, reason: 'timeout' | 'abandoned'): MoveResult {
     const [loser, isTimeout] = [integer('player', player), forfeitReason('reason', reason) === 'timeout']
     return this.moved(this.use().source.call((handle) => handle.forfeit(loser, isTimeout)))
+  }
+
+  /** Ends the round as a draw that both sides have agreed, in or out of turn. It can be undone. Refusal: `GAME_OVER`. */
+  agreeDraw(): MoveResult {
+    return this.moved(this.use().source.call((handle) => handle.agreeDraw()))
   }
 
   /** Starts this round again, from its set-up or from empty. It clears the history, and the score stays. */

@@ -40,6 +40,7 @@ verbs! {
     Resign "resign" 1,
     Timeout "timeout" 1,
     Abandon "abandon" 1,
+    AgreeDraw "agreeDraw" 0,
     Undo "undo" 1,
     Redo "redo" 1,
     Restart "restart" 0,
