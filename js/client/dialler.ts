@@ -20,6 +20,15 @@ function asJson(auth: unknown): unknown {
   }
 }
 
+/**
+ * Ends an attempt to connect. Engine.IO's own `close()` leaves a WebSocket that is still opening as it is, and Chromium
+ * opens only one to a host at a time, so one that is never answered would hold up all later ones.
+ */
+export function abandon(socket: ServerSocket): void {
+  // A socket that was never opened has no engine.
+  socket.off().close().io.engine?.transport.close()
+}
+
 export async function diallerFor(url: URL, auth: unknown): Promise<Dialler> {
   const { io } = await loadPeer(import('socket.io-client'), SOCKET_IO_CLIENT, 'gridplay/client')
   return async () => {

@@ -1,6 +1,6 @@
 import { GameError, type GameErrorCode } from '../core/error'
 import type { Failure, Requests, RevisionNotice, Update } from '../protocol/messages'
-import { type Dialler, diallerFor, type ServerSocket } from './dialler'
+import { abandon, type Dialler, diallerFor, type ServerSocket } from './dialler'
 import { PlayTime } from './play-time'
 
 export const RETRY_MS = 1000
@@ -123,7 +123,7 @@ export class Link {
         socket.on('connect', () => (resolve(), this.adopt(socket))).connect()
       })
     } catch (error) {
-      socket.off().close()
+      abandon(socket)
       const { message, data } = error as Error & { data?: { code: GameErrorCode } }
       this.refusal = data && new GameError(data.code, message)
       if (this.refusal?.code === 'UNAUTHORIZED') this.setAuthError(this.authError ?? this.refusal)
