@@ -39,6 +39,8 @@ export async function diallerFor(url: URL, auth: unknown): Promise<Dialler> {
       transports: ['websocket'],
       auth: { protocol: PROTOCOL_VERSION, user },
       forceNew: true,
+      // True by default in 4.6, though a download link fires `beforeunload` on a page that stays.
+      closeOnBeforeunload: false,
       autoConnect: false,
       // Socket.IO's own retries time only the opening of the WebSocket, and stop once a server has refused.
       reconnection: false,
