@@ -45,11 +45,36 @@ export async function openEndpoint({ httpServer, port, host }: Settings, routes:
 /** Node reports an upgrade only while something listens for it. */
 const expectUpgrades = () => {}
 
+const hasOwnUpgrades = (server: Server) => server.listeners('upgrade').some((listener) => listener !== expectUpgrades)
+
+/** Recent versions of Node ask this whether to take a request's offer of an upgrade, or to serve it like any other. */
+type Choosing = Server & { shouldUpgradeCallback?: (request: IncomingMessage) => boolean }
+
+/**
+ * Has the server take upgrades on the socket's path, and on other paths those that it would take without gridplay.
+ * Returns the function that undoes this.
+ */
+function chooseUpgrades(server: Choosing): () => void {
+  const original = server.shouldUpgradeCallback
+  if (!original) return () => {}
+  let isMounted = true
+  const choose = (request: IncomingMessage) => {
+    if (!isMounted) return original.call(server, request)
+    // Node's default takes every offer while anything listens for upgrades, as `expectUpgrades` does.
+    return pathOf(request) === SOCKET_PATH || (hasOwnUpgrades(server) && original.call(server, request))
+  }
+  server.shouldUpgradeCallback = choose
+  return () => {
+    isMounted = false
+    if (server.shouldUpgradeCallback === choose) server.shouldUpgradeCallback = original
+  }
+}
+
 /**
  * Puts the routes in front of the server's listeners, and returns the function that removes them. It wraps `emit`,
  * since listeners cannot keep an event from each other, and those of `ws` answer every upgrade, whatever its path.
  */
-function mount(server: Server, routes: Routes, healthPaths: string[]): () => void {
+function mount(server: Choosing, routes: Routes, healthPaths: string[]): () => void {
   function takesRequest(request: IncomingMessage, response: ServerResponse): boolean {
     if (!healthPaths.includes(pathOf(request)!)) return false
     const healthy = routes.isHealthy()
@@ -60,7 +85,9 @@ function mount(server: Server, routes: Routes, healthPaths: string[]): () => voi
 
   function takesUpgrade(request: IncomingMessage, socket: Duplex, head: Buffer): boolean {
     if (pathOf(request) === SOCKET_PATH) routes.upgrade(request, socket, head)
-    else if (server.listeners('upgrade').some((listener) => listener !== expectUpgrades)) return false
+    else if (hasOwnUpgrades(server)) return false
+    // A callback that was set later took the offer, and nothing listens. Node would hang up too.
+    else if (server.shouldUpgradeCallback) socket.destroy()
     else serveWithoutUpgrade(server, request, socket, head)
     return true
   }
@@ -73,8 +100,10 @@ function mount(server: Server, routes: Routes, healthPaths: string[]): () => voi
     return emit.call(server, event, ...args)
   }
   server.on('upgrade', expectUpgrades).emit = intercept
+  const restoreChoice = chooseUpgrades(server)
   return () => {
     isMounted = false
+    restoreChoice()
     server.off('upgrade', expectUpgrades)
     // Something else may have wrapped this in turn, and still calls it.
     if (server.emit === intercept) server.emit = emit
@@ -83,7 +112,8 @@ function mount(server: Server, routes: Routes, healthPaths: string[]): () => voi
 
 /**
  * A server that takes no upgrades serves a request that offers one, such as Java's `Upgrade: h2c`, like any other.
- * Node has let go of this connection already, so it is handed back as a new one, without the offer.
+ * A Node without `shouldUpgradeCallback` has let go of this connection already, so it is handed back as a new one,
+ * without the offer.
  */
 function serveWithoutUpgrade(server: Server, request: IncomingMessage, socket: Duplex, head: Buffer): void {
   const { method, url, httpVersion, rawHeaders } = request
