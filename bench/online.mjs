@@ -23,8 +23,10 @@ const SETUPS = [
   { name: 'Socket.IO echo', kind: 'echo' },
   { name: 'Echo, relayed to the opponent', kind: 'relay' },
   { name: 'boardgame.io', kind: 'peer' },
-  { name: 'Alone, native', kind: 'gridplay' },
-  { name: 'Alone, wasm', kind: 'gridplay', backend: 'wasm' },
+  { name: 'boardgame.io, file store', kind: 'peer', onDisk: true },
+  { name: 'Memory', kind: 'gridplay' },
+  { name: 'Memory, wasm', kind: 'gridplay', backend: 'wasm' },
+  { name: 'Disk', kind: 'gridplay', onDisk: true },
   { name: 'One server and Redis', kind: 'gridplay', shared: true },
   { name: 'Two servers and Redis', kind: 'gridplay', shared: true, servers: 2 },
 ].filter(

@@ -1,5 +1,5 @@
 // Serves the app, the other examples and online play, all on one port.
-// Flags: --port, --host, and --dev for Vite's development server in place of the production build.
+// examples/README.md has its flags.
 // It runs under the app's tsconfig: the root one would send `gridplay` to the sources, not to the built package.
 import { createServer as createGameServer } from 'gridplay/server'
 import type { Server } from 'node:http'
@@ -16,12 +16,17 @@ function readFlags() {
       port: { type: 'string', default: process.env.PORT || '5173' },
       host: { type: 'string', default: '127.0.0.1' },
       dev: { type: 'boolean', default: false },
+      'data-dir': { type: 'string' },
+      'in-memory': { type: 'boolean' },
     },
   })
   if (!/^\d+$/.test(values.port) || Number(values.port) > 65_535) {
     throw new Error(`The port must be a number from 0 to 65535, got "${values.port}"`)
   }
-  return { ...values, port: Number(values.port) }
+  const { host, dev, 'data-dir': folder, 'in-memory': isInMemory } = values
+  const redisUrl = folder === undefined && !isInMemory && process.env.REDIS_URL
+  const store = redisUrl ? { redisUrl } : { dataDir: folder ?? (isInMemory ? null : join(root, '.gridplay')) }
+  return { host, port: Number(values.port), dev, store }
 }
 
 let examples: Promise<Connect.NextHandleFunction> | undefined
@@ -52,7 +57,7 @@ function mountExamples({ middlewares }: { middlewares: Connect.Server }): void {
 }
 
 async function start(): Promise<void> {
-  const { dev, ...address } = readFlags()
+  const { dev, store, ...address } = readFlags()
   // Given a busy port, Vite takes the next free one.
   const config: InlineConfig = {
     root: join(root, 'app'),
@@ -65,11 +70,12 @@ async function start(): Promise<void> {
   }
   if (!dev) await build(config)
   const site = dev ? await (await createServer(config)).listen() : await preview(config)
-  await createGameServer({ httpServer: site.httpServer as Server })
+  const games = await createGameServer({ httpServer: site.httpServer as Server, ...store })
 
   const { local = [], network = [] } = site.resolvedUrls ?? {}
   console.log(`\nPlay at ${[...local, ...network].join(' or ')}`)
-  console.log(`Today's board is at ${local[0] ?? network[0]}examples/daily/\nCtrl+C stops the server.`)
+  console.log(`Today's board is at ${local[0] ?? network[0]}examples/daily/`)
+  console.log(`Rooms are kept in ${store.redisUrl ? 'Redis' : (games.dataDir ?? 'memory')}. Ctrl+C stops the server.`)
   if (!dev) await prepareExamples()
 }
 

@@ -22,9 +22,10 @@ function nodeTests(
   run(process.execPath, ['--test', '--test-reporter=spec', ...flags, ...files.sort()], env)
 }
 
+const isOnline = (folder: string): boolean => folder === 'online'
 const isUnit = (folder: string): boolean => !APART.includes(folder)
 /** These take half the time of a suite, and little of it is spent in the engine. */
-const isAboveEngine = (folder: string, file: string): boolean => folder === 'online' || file.endsWith('docs.test.mjs')
+const isAboveEngine = (folder: string, file: string): boolean => isOnline(folder) || file.endsWith('docs.test.mjs')
 const isOfEngine = (folder: string, file: string): boolean => isUnit(folder) && !isAboveEngine(folder, file)
 
 const suites = new Map<string, () => void>([
@@ -33,6 +34,9 @@ const suites = new Map<string, () => void>([
   ['wasm', () => nodeTests(isUnit, { GRIDPLAY_BACKEND: 'wasm' }, ON_EVERY_CORE)],
   ['wasm-engine', () => nodeTests(isOfEngine, { GRIDPLAY_BACKEND: 'wasm' }, ON_EVERY_CORE)],
   ['wasm-rest', () => nodeTests(isAboveEngine, { GRIDPLAY_BACKEND: 'wasm' }, ON_EVERY_CORE)],
+  // The default suite has these on the memory store.
+  ['disk', () => nodeTests(isOnline, { GRIDPLAY_TEST_STORE: 'disk' }, ON_EVERY_CORE)],
+  ['redis', () => nodeTests(isOnline, { GRIDPLAY_TEST_STORE: 'redis' }, ON_EVERY_CORE)],
   ['outages', () => nodeTests((folder) => folder === 'outages', {}, '--test-concurrency=2')],
   ['browser', () => nodeTests((folder) => folder === 'browser', {}, '--test-concurrency=1')],
   // The install from git compiles Rust on one core while the other projects take their turns.

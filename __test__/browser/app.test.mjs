@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:net'
 import { after, before, describe, test } from 'node:test'
 import { launchChromium } from '../support/chromium.mjs'
+import { folderFor } from '../support/redis.mjs'
 import { testContinuity } from './app/continuity.mjs'
 import { testInARow, testInARowGames } from './app/in-a-row.mjs'
 import { testLanguage } from './app/language.mjs'
@@ -24,7 +25,7 @@ function serve(...flags) {
   before(async () => {
     await once(squatter.listen(0, '127.0.0.1'), 'listening')
     site.busyPort = String(squatter.address().port)
-    Object.assign(site, await startApp('--port', site.busyPort, ...flags))
+    Object.assign(site, await startApp(['--port', site.busyPort, '--data-dir', folderFor(), ...flags]))
     site.browser = await launchChromium()
   })
   after(() => Promise.all([site.browser?.close(), site.stop?.(), squatter.close()]))

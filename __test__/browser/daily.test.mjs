@@ -65,7 +65,7 @@ describe('the daily example', () => {
   }
 
   test('`npm start` serves it with its backend', async (t) => {
-    const app = await startApp('--dev', '--port', '0')
+    const app = await startApp(['--dev', '--port', '0', '--in-memory'])
     t.after(app.stop)
     const { page, problems } = await openPage(browser, `${app.url}examples/daily/`, PHONE)
     t.after(() => page.close())

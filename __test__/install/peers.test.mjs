@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { writeFileSync } from 'node:fs'
 import { test } from 'node:test'
 import { build } from 'esbuild'
-import { freePort, needsRedis, startRedis } from '../support/redis.mjs'
+import { freePort, inspect, needsRedis, startRedis } from '../support/redis.mjs'
 import { Project, tarball } from './project.mjs'
 
 const port = await freePort()
@@ -59,5 +59,6 @@ test('it plays on the oldest versions that it names', needsRedis, async (t) => {
   const project = await beside('socket.io@4.6.0', 'socket.io-client@4.6.0', 'ioredis@5.3.0')
   const redis = await startRedis([])
   t.after(() => redis.kill())
-  assert.equal(await project.node(['-e', play(redis.url)]), '2')
+  assert.equal(await project.node(['-e', play(`${redis.url}/3`)]), '2')
+  assert.match(await inspect(t, redis).info('keyspace'), /^# Keyspace\s+db3:\S+\s*$/)
 })

@@ -146,8 +146,8 @@ test('onGameEnd hears of each game, which then cannot be undone, under an id of 
 
   const [first, second, ...more] = server.ended
   const players = [
-    { seat: 1, id: 'secret-id', name: USERS.ann.name },
-    { seat: 2, ...USERS.bob },
+    { seat: 1, id: 'secret-id', name: USERS.ann.name, computer: null },
+    { seat: 2, ...USERS.bob, computer: null },
   ]
   assert.deepEqual([first.roomId, first.game, first.players, first.state], [one.id, 'in-a-row', players, state])
   assert.deepEqual([second.state.endReason, more], ['resigned', []])
@@ -192,7 +192,7 @@ test('an onGameEnd that fails is called again with the same game, and play goes 
   assert.equal((await one.resign()).ok, true)
   await until(() => calls.length === 2)
   assert.deepEqual(calls[1], calls[0])
-  assert.deepEqual(calls[0].players[0], { seat: 1, id: null, name: null })
+  assert.deepEqual(calls[0].players[0], { seat: 1, id: null, name: null, computer: null })
   assert.deepEqual(
     errors.map(({ cause }) => cause.message),
     ['the database is down'],
@@ -232,7 +232,7 @@ for (const isShared of [false, true]) {
 test('close() gives onError the games that would be lost with the process', async (t) => {
   const errors = []
   const onGameEnd = () => Promise.reject(new Error('the database is down'))
-  const server = await serve(t, { onGameEnd, onError: (error) => errors.push(error) })
+  const server = await serve(t, { dataDir: null, onGameEnd, onError: (error) => errors.push(error) })
   const { one } = await underway(t, TIC_TAC_TOE, server)
   await one.resign()
   await server.close()

@@ -85,7 +85,24 @@ test('create and join name the argument that is wrong', async (t) => {
   await rejectsNaming(client.create({ ...TIC_TAC_TOE, public: true }), 'public')
   await rejectsNaming(client.create({ game: 'minesweeper', options: { bombs: 3 } }), 'bombs')
   await rejectsNaming(client.create({ game: 'minesweeper', options: 'x'.repeat(5000) }), 'bytes', ['TOO_LARGE'])
-  assert.equal((await client.join(id, null)).seat, 2)
+  for (const wrong of [...NOT_NUMBERS, 0, 2 ** 32]) {
+    for (const enter of [client.create, client.quickMatch]) {
+      await rejectsNaming(enter({ ...TIC_TAC_TOE, clock: { moveMs: wrong } }), 'moveMs')
+      await rejectsNaming(enter({ ...TIC_TAC_TOE, computer: { level: wrong } }), 'level')
+    }
+    await rejectsNaming(client.listRooms({ game: wrong }), 'game')
+    await rejectsNaming(client.listRooms({ after: wrong }), 'after')
+  }
+  for (const enter of [client.create, client.quickMatch]) {
+    await rejectsNaming(enter({ ...TIC_TAC_TOE, clock: { moveMs: 1000, incrementMs: 5 } }), 'baseMs')
+    await rejectsNaming(enter({ ...TIC_TAC_TOE, computer: {} }), 'level')
+    await rejectsNaming(enter({ ...TIC_TAC_TOE, computer: 3 }), 'computer')
+    await rejectsNaming(enter({ ...EXPERT, computer: { level: 3 } }), 'computer')
+    await rejectsNaming(enter({ ...TIC_TAC_TOE, listed: 'yes' }), 'listed')
+  }
+  await rejectsNaming(client.quickMatch({ ...TIC_TAC_TOE, computer: { level: 1, afterMs: -1 } }), 'afterMs')
+  await rejectsNaming(client.quickMatch({ ...TIC_TAC_TOE, listed: true }), 'listed')
+  assert.equal((await client.join(id, null)).seat, 1)
 })
 
 test('a move with a wrong argument changes nothing, and the room plays on', async (t) => {

@@ -73,6 +73,30 @@ describe('clocks', { concurrency: true }, () => {
     assert.deepEqual([await one.play(2, 2), await one.requestUndo()], [refused('GAME_OVER'), refused('GAME_OVER')])
   })
 
+  test('moveMs is whole again for each move, and a move that overruns it loses', async (t) => {
+    const { one, two } = await underway(t, { ...TIC_TAC_TOE, clock: { moveMs: 2000 } }, await serve(t))
+    assert.deepEqual(one.clock, { baseMs: 0, incrementMs: 0, moveMs: 2000 })
+    await until(() => one.remainingMs(1) < 1700)
+    const began = performance.now()
+    await playOut([one, two], [[0, 1]])
+    assert.deepEqual([one.remainingMs(1), one.runningSeat], [2000, 2])
+    await until(() => one.state.status === 'won')
+    assert.ok(performance.now() - began >= 1990)
+    assert.deepEqual([one.state.winner, one.state.endReason, times(one)], [1, 'timeout', [2000, 0]])
+  })
+
+  test('with both baseMs and moveMs, a flag falls at whichever ends first', async (t) => {
+    const clock = { baseMs: 3000, incrementMs: 100, moveMs: 2500 }
+    const { one, two } = await underway(t, { ...TIC_TAC_TOE, clock }, await serve(t))
+    assert.deepEqual([one.clock, one.remainingMs(2)], [clock, 2500])
+    await until(() => one.remainingMs(1) < 1500)
+    await playOut([one, two], [[0, 1]])
+    const left = one.remainingMs(1)
+    assert.ok(left > 600 && left < 2200, `${left} ms are left for the game`)
+    await until(() => one.state.status === 'won')
+    assert.deepEqual([one.state.endReason, times(one)], ['timeout', [left, 0]])
+  })
+
   test('leaving a game on the clock loses it, and the one who stays cannot lose on time', async (t) => {
     const { one, two } = await underway(t, timed(1500), await serve(t))
     await two.leave()

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict'
 import { describe, test } from 'node:test'
 import { setTimeout } from 'node:timers/promises'
+import { InARow } from 'gridplay'
 import {
   agree,
   clientOf,
@@ -176,6 +177,141 @@ describe('a first move that never comes', { concurrency: true }, () => {
     assert.deepEqual([(await stranger.claim()).ok, stranger.players.length], [true, 1])
     const [, friend] = await pair(t, TIC_TAC_TOE, server)
     assert.deepEqual([await friend.claim(), friend.claimableInMs], [refused('CANNOT_CLAIM'), null])
+  })
+})
+
+describe('a turn that never ends', { concurrency: true }, () => {
+  async function strangers(t, options) {
+    const server = await serve(t, { limits: { turnMs: 1500 }, ...options })
+    const rooms = await Promise.all([1, 2].map(async () => (await clientOf(t, server)).quickMatch(TIC_TAC_TOE)))
+    rooms.sort((first, second) => first.seat - second.seat)
+    await playOut(rooms, TOP_ROW_WIN.slice(0, 3))
+    return { server, one: rooms[0], two: rooms[1] }
+  }
+
+  test('can be claimed after a quick match, whatever the player asks for meanwhile', async (t) => {
+    const { one, two } = await strangers(t)
+    assert.deepEqual([await one.claim(), two.claimableInMs], [refused('CANNOT_CLAIM'), null])
+    await until(() => one.claimableInMs === 0)
+    for (const ask of [two.rematch, two.requestUndo, two.offerDraw, () => two.play(0, 0)]) await ask.call(two)
+    assert.equal((await one.claim()).ok, true)
+    assert.deepEqual([one.state.winner, one.state.endReason], [1, 'abandoned'])
+  })
+
+  test('is over once the player has moved after all', async (t) => {
+    const { one, two } = await strangers(t)
+    await until(() => one.claimableInMs === 0)
+    await playOut([one, two], [[2, 2]])
+    assert.deepEqual([await one.claim(), await two.claim()], [refused('CANNOT_CLAIM'), refused('CANNOT_CLAIM')])
+  })
+
+  test('loses when the other gives up waiting', async (t) => {
+    const ended = []
+    const { one, two } = await strangers(t, { onGameEnd: (game) => ended.push(game) })
+    await until(() => one.claimableInMs === 0)
+    await one.leave()
+    await until(() => ended.length > 0)
+    assert.deepEqual([await two.claim(), ended[0].state.winner], [refused('CANNOT_CLAIM'), 1])
+  })
+
+  test('has a limit in a listed room, and none between friends or on a clock', async (t) => {
+    const server = await serve(t)
+    const limited = async (game) => (await underway(t, { ...TIC_TAC_TOE, ...game }, server)).two.claimableInMs
+    assert.ok((await limited({ listed: true })) > 170_000)
+    assert.deepEqual([await limited({}), await limited({ listed: true, clock: { baseMs: 60_000 } })], [null, null])
+  })
+})
+
+describe('a friend keeps the score', { concurrency: true }, () => {
+  async function twoNil(t) {
+    const server = await serve(t, { limits: { graceMs: 1 } })
+    const [host, friend] = [await clientOf(t, server), await clientOf(t, server)]
+    const one = await host.create({ ...TIC_TAC_TOE, clock: { baseMs: 60_000 } })
+    const two = await friend.join(one.id)
+    for (const _ of [1, 2]) {
+      await two.resign()
+      await two.rematch()
+      await one.rematch()
+      await agree(one, two)
+    }
+    return { server, friend, one, two, token: two.token }
+  }
+
+  const goings = {
+    leaves: ({ two }) => two.leave(),
+    'is claimed against': async ({ one, two }) => {
+      await playOut([one, two], [[0, 0]])
+      await until(() => one.claimableInMs === 0)
+      await one.claim()
+      await until(() => two.seat === null)
+    },
+  }
+  for (const [name, go] of Object.entries(goings)) {
+    test(`who ${name}, and joins again on the same client or with the old token`, async (t) => {
+      for (const isSameClient of [true, false]) {
+        const game = await twoNil(t)
+        await go(game)
+        const { id } = game.one
+        const back = await (isSameClient ? game.friend.join(id) : (await clientOf(t, game.server)).join(id, game.token))
+        assert.deepEqual([back.seat, back.score.wins], [2, [2, 0]])
+        assert.notEqual(back.token, game.token)
+      }
+    })
+  }
+
+  test('who is claimed against, and takes the seat again', async (t) => {
+    const game = await twoNil(t)
+    await goings['is claimed against'](game)
+    await game.two.takeSeat()
+    assert.deepEqual([game.two.seat, game.two.score.wins], [2, [2, 0]])
+  })
+
+  test('on their own side when both have left, and not after someone else has had the seat', async (t) => {
+    const { server, friend, one, two } = await twoNil(t)
+    await Promise.all([one.leave(), two.leave()])
+    const back = await friend.join(one.id)
+    assert.deepEqual([back.seat, back.score.wins], [2, [2, 0]])
+    assert.deepEqual((await (await clientOf(t, server)).join(one.id)).score, NIL)
+  })
+})
+
+describe('a draw', { concurrency: true }, () => {
+  test('that is offered and accepted ends the game for good, and is scored and told', async (t) => {
+    const ended = []
+    const server = await serve(t, { onGameEnd: (game) => ended.push(game) })
+    const { one, two } = await underway(t, { ...TIC_TAC_TOE, clock: { baseMs: 60_000 } }, server)
+    await two.offerDraw()
+    assert.deepEqual([two.pending, await two.answerDraw(true)], [{ kind: 'draw', seat: 2 }, refused('NOT_YOUR_TURN')])
+    assert.equal((await one.answerDraw(true)).ok, true)
+    assert.deepEqual(
+      [one.state.status, one.state.endReason, one.pending, one.runningSeat],
+      ['draw', 'agreed', null, null],
+    )
+    assert.deepEqual([await one.offerDraw(), await one.requestUndo()], [refused('GAME_OVER'), refused('GAME_OVER')])
+    await until(() => ended.length > 0)
+    assert.equal(InARow.verify(ended[0].recording, ended[0].options).endReason, 'agreed')
+    await one.rematch()
+    await two.rematch()
+    assert.deepEqual(two.score, { wins: [0, 0], draws: 1 })
+  })
+
+  test('can be declined, withdrawn or played past, and two offers are an agreement', async (t) => {
+    const { one, two } = await underway(t, TIC_TAC_TOE, await serve(t))
+    for (const end of [() => one.answerDraw(false), () => two.answerDraw(false), () => one.play(2, 2)]) {
+      await two.offerDraw()
+      await end()
+      await until(() => !one.pending && !two.pending)
+      assert.deepEqual(await one.answerDraw(true), refused('NOTHING_TO_ANSWER'))
+    }
+    await Promise.all([one.offerDraw(), two.offerDraw()])
+    await until(() => one.state.endReason === 'agreed')
+    assert.deepEqual(await one.requestUndo(), refused('GAME_OVER'))
+  })
+
+  test('needs an opponent', async (t) => {
+    const client = await clientOf(t, await serve(t))
+    assert.deepEqual(await (await client.create(TIC_TAC_TOE)).offerDraw(), refused('NOT_SEATED'))
+    await assert.rejects((await client.create(EXPERT)).offerDraw(), { code: 'INVALID_ARGUMENT', message: /offerDraw/ })
   })
 })
 

@@ -21,6 +21,9 @@ const FIELDS = [
   'gravity',
   'seats',
   'clock',
+  'computer',
+  'listed',
+  'seen',
   'start',
   'fouls',
   'token',
@@ -40,8 +43,10 @@ function requestsFrom(seed, rooms) {
   const games = [
     () => ({ game: 'in-a-row', options: { ...size(), winLength: 2 + below(2), gravity: !below(2) } }),
     () => ({ game: 'in-a-row', options: 'renju', clock: { baseMs: pick([1, 20, 60_000]), incrementMs: below(9) } }),
+    () => ({ ...TIC_TAC_TOE, listed: !below(2), computer: { level: 1 }, clock: { moveMs: pick([1, 60_000]) } }),
     () => ({
       game: 'minesweeper',
+      listed: !below(2),
       seats: 1 + below(3),
       options: { ...size(), mines: below(5), noGuess: !below(9), firstClick: pick(['any', 'safe', 'opening']) },
     }),
@@ -57,8 +62,9 @@ function requestsFrom(seed, rooms) {
   }
   const talk = () =>
     pick([
-      { type: pick(['requestUndo', 'requestUndo', 'rematch', 'rematch', 'claim', 'ready', 'giveUp']) },
-      { type: pick(['answerUndo', 'answerRematch']), accept: below(4) > 0 },
+      { type: pick(['requestUndo', 'requestUndo', 'rematch', 'rematch', 'claim', 'ready', 'giveUp', 'offerDraw']) },
+      { type: 'addComputer', level: 1 + below(2) },
+      { type: pick(['answerUndo', 'answerRematch', 'answerDraw']), accept: below(4) > 0 },
     ])
 
   function valid() {
@@ -67,8 +73,10 @@ function requestsFrom(seed, rooms) {
     if (roll < 12) return ['join', { member, room: room.room, token: pick(tokens), claim: pick(tokens) }]
     if (roll < 14) return [pick(['leave', 'finished']), { member }]
     if (roll < 15) return ['withdraw', { claim: pick(tokens), room: pick([room.room, undefined]), member }]
+    if (roll < 16) return ['list', { game: room.game, after: pick([room.room, undefined]) }]
+    const seen = below(9) ? undefined : { round: below(2), moveCount: below(3), pending: pick(['undo', undefined]) }
     const action = below(3) ? moves[room.game]() : talk()
-    return ['act', { member, seq: below(20) ? ++seq : 1 + below(seq + 1), action }]
+    return ['act', { member, seq: below(20) ? ++seq : 1 + below(seq + 1), action, seen }]
   }
 
   function mutate(value) {
@@ -100,8 +108,11 @@ function follow(views, { room, revision, changed, faces, questioned = [], state,
   const board = [...view.faces]
   changed.forEach((index, position) => (board[index] = faces[position]))
   const marks = [...view.questioned.filter((index) => !changed.includes(index)), ...questioned]
+  const { moveCount, lastMove, cols } = { ...view.state, ...state }
+  const moves = view.moves && [...view.moves, lastMove?.row * cols + lastMove?.col].slice(0, moveCount)
   views.set(room, {
     ...view,
+    ...(moves && { moves }),
     questioned: marks.sort((a, b) => a - b),
     revision,
     faces: board.join(''),

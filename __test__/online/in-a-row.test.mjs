@@ -146,7 +146,7 @@ test('renju: forbidden points are shown and refused, and two passes draw', async
   await one.pass()
   await two.pass()
   assert.deepEqual([two.state.status, two.state.endReason], ['draw', 'passed'])
-  assert.equal(searches.mock.callCount(), 2, 'one search for each new position')
+  assert.equal(searches.mock.callCount(), 1, 'one search for each new position of a game that goes on')
   await two.rematch()
   await one.rematch()
   assert.deepEqual([one.forbiddenMoves(), one.state.starter], [[], 2])

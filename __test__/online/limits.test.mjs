@@ -19,7 +19,7 @@ for (const [limit, code] of [
   ['newRoomsPerHour', 'RATE_LIMITED'],
 ]) {
   test(`a room past limits.${limit} is refused with ${code}`, async (t) => {
-    const client = await clientOf(t, await serve(t, { limits: { [limit]: 2 } }))
+    const client = await clientOf(t, await serve(t, { limits: { [limit]: 2 }, onError() {} }))
     const results = await Promise.allSettled([1, 2, 3].map(() => client.create(TIC_TAC_TOE)))
     assert.deepEqual(
       results.map((result) => result.reason?.code),

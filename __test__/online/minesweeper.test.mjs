@@ -70,10 +70,10 @@ for (const noGuess of [false, true]) {
 }
 
 test('a room has as many seats as its creator asked for', async (t) => {
-  const client = await clientOf(t, await serve(t))
-  const { id } = await client.create({ ...EXPERT, seats: 3 })
-  const seats = [await client.join(id), await client.join(id), await client.join(id)].map((room) => room.seat)
-  assert.deepEqual(seats, [2, 3, null])
+  const server = await serve(t)
+  const { id } = await (await clientOf(t, server)).create({ ...EXPERT, seats: 3 })
+  const join = async () => (await (await clientOf(t, server)).join(id)).seat
+  assert.deepEqual([await join(), await join(), await join()], [2, 3, null])
 })
 
 test('a client cannot choose the seed', async (t) => {
@@ -101,7 +101,7 @@ test('until the game ends, the wire holds no mine, seed or token', async (t) => 
   }
   const expected = `snapshot update room revision game options state faces changed table seat claimed players connected pending kind
     teamScore wins losses rows cols mines firstClick flood noGuess win flags minesLeft status startCell row col canUndo canRedo record paused
-    seats now running`
+    seats round now running`
   assert.deepEqual(fields, new Set(expected.split(/\s+/)))
   for (const { token } of [one, two]) assert.ok(!proxy.heard.join().includes(token))
 })

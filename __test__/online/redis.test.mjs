@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs'
 import { describe, test } from 'node:test'
 import { setTimeout } from 'node:timers/promises'
 import { InARow } from 'gridplay'
+import { createServer } from 'gridplay/server'
 import {
   agree,
   balancer,
@@ -11,12 +12,15 @@ import {
   FAST,
   health,
   pair,
+  playOut,
   serve,
   spawnServer,
   TIC_TAC_TOE,
+  TOP_ROW_WIN,
+  underway,
   until,
 } from '../support/online.mjs'
-import { DURABLE, inspect, kill, needsRedis, redisFor } from '../support/redis.mjs'
+import { DURABLE, freePort, inspect, kill, needsRedis, redisFor } from '../support/redis.mjs'
 
 const WIDE = { game: 'in-a-row', options: { rows: 20, cols: 20, winLength: 20 } }
 const cellAt = (move) => [Math.floor(move / 19), move % 19]
@@ -29,6 +33,7 @@ const twoProcesses = (t, redis) =>
 async function playWide(players, from, to, afterEach = ignore) {
   for (let move = from; move < to; move++) {
     let wasInDoubt = false
+    await until(() => players[move % 2].state.moveCount === move)
     await until(() =>
       players[move % 2].play(...cellAt(move)).then(
         (result) => (assert.ok(result.ok || wasInDoubt, `move ${move}: ${result.code}`), true),
@@ -172,7 +177,7 @@ describe('servers that share a Redis', { ...needsRedis, concurrency: true }, () 
 
   test('a log holds no token, stays short, and expires; the limit on rooms is shared', async (t) => {
     const redis = await redisFor(t)
-    const options = { redisUrl: redis.url, limits: { ...FAST, rooms: 1, idleMs: 60_000 } }
+    const options = { redisUrl: redis.url, limits: { ...FAST, rooms: 1, idleMs: 60_000 }, onError: ignore }
     const room = await (await clientOf(t, await serve(t, options))).create(EXPERT)
     for (let move = 0; move < 301; move++) await room.toggleFlag(0, 0)
     const store = inspect(t, redis)
@@ -199,10 +204,64 @@ describe('servers that share a Redis', { ...needsRedis, concurrency: true }, () 
     await until(async () => (await listeners()) === 2)
   })
 
+  test('a game that ends otherwise after Redis has lost writes is told under another id', async (t) => {
+    const [redis, ended] = [await redisFor(t), []]
+    const server = await serve(t, { redisUrl: redis.url, onError: ignore, onGameEnd: (game) => ended.push(game) })
+    const { one, two } = await underway(t, TIC_TAC_TOE, server)
+    await inspect(t, redis).save()
+    await one.resign()
+    await until(() => ended.length === 1)
+    await redis.kill()
+    await redis.start()
+    await until(() => two.connected && two.state.status === 'playing')
+    await two.resign()
+    await until(() => ended.length === 2)
+    assert.deepEqual(
+      ended.map(({ state }) => state.winner),
+      [2, 1],
+    )
+    assert.notEqual(ended[0].id, ended[1].id)
+  })
+
+  test('every key that a script touches is one that it was given', async (t) => {
+    const redis = await redisFor(t)
+    const [monitor, touched, strays] = [await inspect(t, redis).monitor(), new Set(), []]
+    t.after(() => monitor.disconnect())
+    let declared = []
+    monitor.on('monitor', (_time, [command, ...args], source) => {
+      if (/^eval/i.test(command)) declared = args.slice(2, 2 + Number(args[1]))
+      if (source !== 'lua' || /^(time|publish)$/i.test(command)) return
+      touched.add(args[0].split(':')[1])
+      if (!declared.includes(args[0])) strays.push(`${command} ${args[0]}`)
+    })
+    const ended = []
+    const server = await serve(t, { redisUrl: redis.url, limits: { rooms: 2 }, onGameEnd: (game) => ended.push(game) })
+    const [client, other] = [await clientOf(t, server), await clientOf(t, server)]
+    const listed = await client.create({ ...TIC_TAC_TOE, listed: true })
+    await other.listRooms()
+    await listed.leave()
+    const timed = { ...TIC_TAC_TOE, clock: { baseMs: 200 } }
+    await playOut(await Promise.all([client.quickMatch(timed), other.quickMatch(timed)]), TOP_ROW_WIN.slice(0, 2))
+    await client.create(EXPERT)
+    await until(() => ended.length > 0)
+    await server.close()
+    assert.deepEqual([strays, touched.size], [[], 12])
+  })
+
+  test('a Redis that cannot keep rooms is refused at the start, by name', async (t) => {
+    for (const [flags, message] of [
+      [['--cluster-enabled', 'yes', '--cluster-port', await freePort()], /Redis Cluster/],
+      [['--maxmemory-policy', 'volatile-lru'], /maxmemory-policy is volatile-lru.* noeviction/],
+      [['--replicaof', '127.0.0.1', await freePort()], /replica/],
+    ]) {
+      await assert.rejects(createServer({ redisUrl: (await redisFor(t, flags)).url }), { code: 'UNAVAILABLE', message })
+    }
+  })
+
   const fixtures = (version) => JSON.parse(readFileSync(new URL(`../fixtures/rooms-v${version}.json`, import.meta.url)))
 
   // The last has rounds that the rules of today would judge otherwise.
-  for (const version of [1, 2, '2-with-saves-v1']) {
+  for (const version of [1, 2, 3, '2-with-saves-v1']) {
     test(`rooms stored in format version ${version} open, with their seats, and play on`, async (t) => {
       const redis = await redisFor(t)
       const [store, client] = [inspect(t, redis), await clientOf(t, await serve(t, { redisUrl: redis.url }))]
@@ -226,8 +285,8 @@ describe('servers that share a Redis', { ...needsRedis, concurrency: true }, () 
     const [redis, errors] = [await redisFor(t), []]
     const client = await clientOf(t, await serve(t, { redisUrl: redis.url, onError: (error) => errors.push(error) }))
     const [{ id }] = fixtures(1)
-    await inspect(t, redis).rpush(`gridplay:room:${id}`, 1, '{"format":"gridplay-room","version":3}')
+    await inspect(t, redis).rpush(`gridplay:room:${id}`, 1, '{"format":"gridplay-room","version":4}')
     await assert.rejects(client.join(id), { code: 'UNAVAILABLE' })
-    assert.match(errors[0].message, /format version 3/)
+    assert.match(errors[0].message, /format version 4/)
   })
 })

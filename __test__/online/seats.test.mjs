@@ -20,7 +20,7 @@ describe('seats', () => {
   test('a token resumes its seat, and the others see who is connected', async (t) => {
     const server = await serve(t)
     const one = await (await clientOf(t, server)).create(TIC_TAC_TOE)
-    assert.deepEqual(one.players, [{ seat: 1, connected: true, name: null }])
+    assert.deepEqual(one.players, [{ seat: 1, connected: true, name: null, computer: null }])
     const client = await clientOf(t, server)
     const two = await client.join(one.id)
     client.close()
@@ -36,9 +36,9 @@ describe('seats', () => {
   })
 
   test('a token that holds no seat takes a free one, under a new token', async (t) => {
-    const client = await clientOf(t, await serve(t))
-    const [{ id }, stranger] = [await client.create(TIC_TAC_TOE), key()]
-    const two = await client.join(id, stranger)
+    const server = await serve(t)
+    const [{ id }, stranger] = [await (await clientOf(t, server)).create(TIC_TAC_TOE), key()]
+    const two = await (await clientOf(t, server)).join(id, stranger)
     assert.equal(two.seat, 2)
     assert.notEqual(two.token, stranger)
   })
@@ -72,13 +72,17 @@ describe('seats', () => {
     assert.equal((await (await clientOf(t, server)).join(one.id, seated.token)).seat, 1)
   })
 
-  test('one client can hold both seats', async (t) => {
-    const client = await clientOf(t, await serve(t))
-    const one = await client.create(TIC_TAC_TOE)
-    const two = await client.join(one.id)
-    await one.play(0, 0)
-    assert.equal(two.state.turn, 2)
-    assert.equal((await two.play(1, 1)).ok, true)
+  test('a connection has one seat in a room, however often it asks', async (t) => {
+    const server = await serve(t)
+    const [host, guest] = [await clientOf(t, server), await clientOf(t, server)]
+    const one = await host.create({ ...EXPERT, seats: 4 })
+    const again = await host.join(one.id)
+    const watcher = await host.join(one.id, null, { watch: true })
+    assert.deepEqual([again.seat, again.token, watcher.seat], [1, one.token, null])
+    await watcher.takeSeat()
+    const taps = await Promise.all([guest.join(one.id), guest.join(one.id)])
+    assert.deepEqual([watcher.seat, taps[0].seat, taps[1].seat, taps[1].players.length], [1, 2, 2, 2])
+    assert.equal((await (await clientOf(t, server)).join(one.id, taps[1].token)).seat, 2)
   })
 
   test('an id that names no room is ROOM_NOT_FOUND, whatever its shape', async (t) => {

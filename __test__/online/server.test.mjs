@@ -33,7 +33,7 @@ test("it shares the user's HTTP server, and leaves it as it was", async (t) => {
     if (request.url === '/own') own.handleUpgrade(request, socket, head, (peer) => peer.close(1000))
   })
   t.after(() => httpServer.close().closeAllConnections())
-  const server = await createServer({ httpServer })
+  const server = await createServer({ httpServer, dataDir: null })
   await once(httpServer.listen(0, '127.0.0.1'), 'listening')
   const url = `http://127.0.0.1:${server.port}`
   const text = async (path) => (await fetch(url + path)).text()
@@ -87,7 +87,7 @@ test("a request that offers an upgrade to h2c still reaches the user's handler, 
 
 test('a port in use, an absent Redis and an absent server are UNAVAILABLE, with the reason', async (t) => {
   const [{ port }, unused] = [await serve(t), await freePort()]
-  await assert.rejects(createServer({ port }), { code: 'UNAVAILABLE', message: /EADDRINUSE/ })
+  await assert.rejects(createServer({ port, dataDir: null }), { code: 'UNAVAILABLE', message: /EADDRINUSE/ })
   await assert.rejects(createServer({ redisUrl: `redis://:hunter2@127.0.0.1:${unused}` }), (error) => {
     assert.match(error.message, /Redis.*ECONNREFUSED/)
     return error.code === 'UNAVAILABLE' && !error.message.includes('hunter2')

@@ -70,8 +70,18 @@ test('useRoom follows the room, resumes the seat after a reload, and forgets it 
   assert.equal((await reloaded.join(room.id)).seat, 2)
 
   await reloaded.leave()
-  assert.deepEqual([reloaded.room.value, storage.items.size], [null, 0])
+  assert.deepEqual([reloaded.room.value, [...storage.items.keys()]], [null, [`gridplay:left:${room.id}`]])
   await until(() => room.players.length === 1)
+})
+
+test('useRoom comes back to a room that it has left, and to its score', async (t) => {
+  const [server, storage] = [await serve(t), memoryStorage()]
+  const [host, guest] = [await (await clientOf(t, server)).create(TIC_TAC_TOE), inScope(t, server, storage)]
+  await (await guest.join(host.id)).resign()
+  await Promise.all([host.rematch(), guest.room.value.rematch()])
+  await guest.leave()
+  const back = await inScope(t, server, storage).join(host.id)
+  assert.deepEqual([back.seat, back.score.wins, [...storage.items.values()]], [2, [1, 0], [back.token]])
 })
 
 test('useRoom reports a failure in `error`, and the latest call wins', async (t) => {

@@ -1,11 +1,25 @@
 // The health route is 200 only while moves are stored and heard, and the operator is told why not.
 import assert from 'node:assert/strict'
+import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, test } from 'node:test'
+import { setTimeout } from 'node:timers/promises'
 import { createServer as createTlsServer } from 'node:tls'
 import { createServer } from 'gridplay/server'
-import { clientOf, health, pair, playOut, serve, TIC_TAC_TOE, TOP_ROW_WIN, until } from '../support/online.mjs'
-import { inspect, needsRedis, redisFor } from '../support/redis.mjs'
+import {
+  clientOf,
+  health,
+  pair,
+  playOut,
+  serve,
+  TIC_TAC_TOE,
+  TOP_ROW_WIN,
+  underway,
+  until,
+} from '../support/online.mjs'
+import { folderFor, freePort, inspect, kill, needsRedis, printed, redisFor } from '../support/redis.mjs'
 import { wireTo } from '../support/wire.mjs'
 
 async function watched(t, redisUrl) {
@@ -56,6 +70,15 @@ describe('a server reports, and recovers from', { ...needsRedis, concurrency: tr
     await playOut(players, TOP_ROW_WIN)
   })
 
+  test('a Redis that fills up while nobody is there', async (t) => {
+    const redis = await redisFor(t)
+    const [server, store] = [await watched(t, redis.url), inspect(t, redis)]
+    await store.config('SET', 'maxmemory', 1)
+    await server.fails(/OOM/)
+    await store.config('SET', 'maxmemory', 0)
+    await server.recovers()
+  })
+
   test('a subscription that has silently died', async (t) => {
     const redis = await redisFor(t)
     const wire = await wireTo(t, redis)
@@ -80,6 +103,54 @@ describe('a server reports, and recovers from', { ...needsRedis, concurrency: tr
     await playOut(await pair(t, TIC_TAC_TOE, server, await watched(t, redis.url)), TOP_ROW_WIN)
     await store.acl('SETUSER', 'games', 'resetchannels')
     await server.fails(/NOPERM/)
+  })
+})
+
+test('a server with no player and no alarm sends Redis less than a command a second', needsRedis, async (t) => {
+  const redis = await redisFor(t)
+  const [server, store] = [await serve(t, { redisUrl: redis.url, onGameEnd() {} }), inspect(t, redis)]
+  const { one, clients } = await underway(t, { ...TIC_TAC_TOE, clock: { baseMs: 60_000 } }, server)
+  await one.resign()
+  for (const client of clients) client.close()
+  await setTimeout(3000)
+  const commands = async () => Number(/total_commands_processed:(\d+)/.exec(await store.info('stats'))[1])
+  const before = await commands()
+  for (let second = 0; second < 10; second++) assert.equal(await setTimeout(1000).then(() => health(server)), 200)
+  const sent = (await commands()) - before - 1
+  assert.ok(sent > 0 && sent < 10, `${sent} commands`)
+})
+
+describe('redisOptions', { ...needsRedis, concurrency: true }, () => {
+  test('let a server trust a self-signed certificate, without which it is refused and lives on', async (t) => {
+    const [key, cert] = ['key.pem', 'cert.pem'].map((file) => join(folderFor(), file))
+    const subject = ['-subj', '/CN=localhost', '-addext', 'subjectAltName=DNS:localhost,IP:127.0.0.1']
+    execFileSync(
+      'openssl',
+      ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-keyout', key, '-out', cert, ...subject],
+      { stdio: 'ignore' },
+    )
+    const port = await freePort()
+    await redisFor(t, ['--tls-port', port, '--tls-cert-file', cert, '--tls-key-file', key, '--tls-auth-clients', 'no'])
+    for (const host of ['localhost', '127.0.0.1']) {
+      const redisUrl = `rediss://${host}:${port}`
+      for (let attempt = 0; attempt < 12; attempt++) {
+        await assert.rejects(createServer({ redisUrl }), { message: /self-signed certificate.*redisOptions\.tls\.ca/ })
+      }
+      const server = await serve(t, { redisUrl, redisOptions: { tls: { ca: readFileSync(cert) } } })
+      await playOut(await pair(t, TIC_TAC_TOE, server), TOP_ROW_WIN)
+    }
+  })
+
+  test('find the primary through a Sentinel', async (t) => {
+    const [redis, port, file] = [await redisFor(t), await freePort(), join(folderFor(), 'sentinel.conf')]
+    writeFileSync(file, `bind 127.0.0.1\nport ${port}\nsentinel monitor games 127.0.0.1 ${new URL(redis.url).port} 1\n`)
+    const sentinel = spawn('redis-server', [file, '--sentinel'])
+    t.after(() => kill(sentinel))
+    await printed(sentinel, /\+monitor/)
+    const server = await serve(t, { redisOptions: { name: 'games', sentinels: [{ host: '127.0.0.1', port }] } })
+    const [{ id }] = await pair(t, TIC_TAC_TOE, server)
+    assert.equal(await inspect(t, redis).exists(`gridplay:room:${id}`), 1)
+    await assert.rejects(createServer({ redisUrl: `redis://127.0.0.1:${port}` }), { message: /it is a Sentinel/ })
   })
 })
 

@@ -10,7 +10,7 @@ import { connect } from 'gridplay/client'
 import { createServer } from 'gridplay/server'
 import { io } from 'socket.io-client'
 import { WebSocket, WebSocketServer } from 'ws'
-import { kill, printed } from './redis.mjs'
+import { folderFor, kill, needsRedis, printed, redisFor } from './redis.mjs'
 
 const root = new URL('../../', import.meta.url)
 const { bin } = JSON.parse(readFileSync(new URL('package.json', root)))
@@ -57,9 +57,18 @@ export async function playOut(rooms, moves) {
   }
 }
 
-/** A server in this process. Like everything below, it ends with the test `t`. */
-export async function serve(t, options) {
-  const server = await createServer(options)
+/** For each store: the options of a test that uses it, and those of a server with an empty one. */
+export const STORES = {
+  memory: { needs: {}, fresh: async () => ({ dataDir: null }) },
+  disk: { needs: {}, fresh: async () => ({ dataDir: folderFor() }) },
+  redis: { needs: needsRedis, fresh: async (t) => ({ redisUrl: (await redisFor(t)).url }) },
+}
+
+/** A server in this process, by default on the store that the suite names. Like all below, it ends with the test `t`. */
+export async function serve(t, options = {}) {
+  const hasStore = options.redisUrl || options.redisOptions || options.dataDir !== undefined
+  const store = hasStore ? {} : await STORES[process.env.GRIDPLAY_TEST_STORE ?? 'memory'].fresh(t)
+  const server = await createServer({ ...options, ...store })
   t.after(() => server.close())
   return Object.assign(server, { url: `http://127.0.0.1:${server.port}` })
 }

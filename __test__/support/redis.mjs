@@ -17,6 +17,13 @@ process.once('exit', () => {
   for (const folder of folders) rmSync(folder, { recursive: true, maxRetries: 3 })
 })
 
+/** An empty folder, which does not outlive this process. */
+export function folderFor() {
+  const folder = mkdtempSync(join(tmpdir(), 'gridplay-store-'))
+  folders.add(folder)
+  return folder
+}
+
 export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1')
   await once(server, 'listening')
@@ -46,9 +53,8 @@ export const DURABLE = ['--appendonly', 'yes', '--appendfsync', 'always']
 
 /** A Redis of its own, on loopback. */
 export async function startRedis(persistence = DURABLE) {
-  const [port, folder] = [await freePort(), mkdtempSync(join(tmpdir(), 'gridplay-redis-'))]
+  const [port, folder] = [await freePort(), folderFor()]
   const flags = ['--bind', '127.0.0.1', '--port', port, '--dir', folder, '--save', '', ...persistence]
-  folders.add(folder)
   let child
   const redis = {
     url: `redis://127.0.0.1:${port}`,

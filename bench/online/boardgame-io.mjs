@@ -29,9 +29,9 @@ function makesFive(cells, row, col, player) {
   return DIRECTIONS.some(([down, right]) => run(down, right) + run(-down, -right) >= 4)
 }
 
-export async function host() {
+export async function host({ dataDir }) {
   const require = createRequire(MANIFEST)
-  const [{ Server }, { INVALID_MOVE }] = [require('boardgame.io/server'), require('boardgame.io/core')]
+  const [{ Server, FlatFile }, { INVALID_MOVE }] = [require('boardgame.io/server'), require('boardgame.io/core')]
   const gomoku = {
     name: 'gomoku',
     setup: () => ({ cells: Array.from({ length: SIDE * SIDE }, () => 0), placed: 0, winner: 0 }),
@@ -47,7 +47,8 @@ export async function host() {
     },
     endIf: ({ G }) => (G.winner || G.placed === SIDE * SIDE ? { winner: G.winner } : undefined),
   }
-  const { appServer } = await Server({ games: [gomoku], origins: [] }).run({ port: { port: 0, host: '127.0.0.1' } })
+  const db = dataDir ? new FlatFile({ dir: dataDir }) : undefined
+  const { appServer } = await Server({ games: [gomoku], origins: [], db }).run({ port: { port: 0, host: '127.0.0.1' } })
   return appServer.address()
 }
 

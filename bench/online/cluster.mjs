@@ -2,19 +2,20 @@
 import { fork } from 'node:child_process'
 import { once } from 'node:events'
 import Redis from 'ioredis'
-import { kill, startRedis } from '../../__test__/support/redis.mjs'
+import { folderFor, kill, startRedis } from '../../__test__/support/redis.mjs'
 import { quantile } from '../support/report.mjs'
 import { hangUp, play } from './load.mjs'
 
-export async function start({ kind, backend = 'native', shared, servers = 1 }) {
+export async function start({ kind, backend = 'native', shared, onDisk, servers = 1 }) {
   const redis = shared && (await startRedis(['--appendonly', 'yes', '--appendfsync', 'everysec']))
   const inspector = shared && new Redis(redis.url)
+  const store = shared ? { redisUrl: redis.url } : { dataDir: onDisk ? folderFor() : null }
   const options = {
     execArgv: ['--expose-gc'],
     env: { ...process.env, NODE_ENV: 'production', GRIDPLAY_BACKEND: backend },
   }
   const hosts = Array.from({ length: servers }, () =>
-    fork(new URL('host.mjs', import.meta.url), shared ? [kind, redis.url] : [kind], options),
+    fork(new URL('host.mjs', import.meta.url), [kind, JSON.stringify(store)], options),
   )
   const answers = () => Promise.all(hosts.map(async (host) => (await once(host, 'message'))[0]))
   const ports = await answers()

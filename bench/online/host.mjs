@@ -27,11 +27,11 @@ const HOSTS = {
   echo: () => echo(false),
   relay: () => echo(true),
   peer: boardgameIo.host,
-  gridplay: (redisUrl) => createServer({ redisUrl, limits: UNLIMITED }),
+  gridplay: (store) => createServer({ ...store, limits: UNLIMITED }),
 }
 
-const [kind, redisUrl] = process.argv.slice(2)
-const { port } = await HOSTS[kind](redisUrl)
+const [kind, store] = process.argv.slice(2)
+const { port } = await HOSTS[kind](JSON.parse(store))
 
 process.on('disconnect', () => process.exit())
 process.on('message', (question) => {

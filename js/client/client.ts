@@ -1,32 +1,58 @@
-import type { InARowOptions, InARowPreset, MinesweeperOptions, MinesweeperPreset } from 'gridplay'
+import type { InARowOptions, InARowPreset, Level, MinesweeperOptions, MinesweeperPreset } from 'gridplay'
 import { boolean, fieldsOf, invalid, isAbsent, record } from '../core/arguments'
 import { signal as abortSignal } from '../runtime/jobs/arguments'
-import { between, checkGame, checkPairing, isKey, roomNotFound } from '../protocol/requests'
+import type { GameName } from '../protocol/games'
+import type { RoomPlayer, TimeControl } from '../protocol/messages'
+import { between, checkGame, checkList, checkPairing, level, isKey, roomNotFound } from '../protocol/requests'
 import { Link } from './link'
 import { Membership } from './membership'
-import { quickMatch } from './quick-match'
-import { type AnyRoom, Room } from './room'
+import { type Fallback, quickMatch } from './quick-match'
+import { playersOf } from './replica'
+import { type AnyRoom, Room, type RoomGames } from './room'
 import { Roster } from './roster'
 
-/** The game for a new room. */
+/** The game for a new room. Anyone can find a `listed` one with `listRooms`. */
 export type NewRoom =
   | {
       game: 'in-a-row'
       options: InARowPreset | InARowOptions
-      /** Each player's time for a game, up to 24 hours, and what each move adds, up to an hour. Default: no clock. */
-      clock?: { baseMs: number; incrementMs?: number }
+      /** Each player's time for a game and what each move adds to it, the most that one move may take, or both. */
+      clock?: { baseMs?: number; incrementMs?: number; moveMs?: number }
+      /** Takes seat 2. */
+      computer?: { level: Level }
+      listed?: boolean
     }
   | {
       game: 'minesweeper'
       options?: MinesweeperPreset | Omit<MinesweeperOptions, 'seed'>
       /** The size of the team, from 1 to 8. Default: 2. */
       seats?: number
+      listed?: boolean
     }
 
-/** The game to find a partner for. Aborting `signal` ends the search, which rejects with its reason. */
-export type QuickMatch = NewRoom & { seats?: 2; signal?: AbortSignal }
+/** The game to find a partner for. */
+export type QuickMatch = NewRoom & {
+  seats?: 2
+  /** In-a-row: plays if nobody has come after `afterMs`, by default 10,000. */
+  computer?: { level: Level; afterMs?: number }
+  /** Ends the search, which rejects with its reason. */
+  signal?: AbortSignal
+}
 
-type RoomFor<Choice extends NewRoom> = Extract<AnyRoom, { game: Choice['game'] }>
+/** A room as `listRooms` shows it. `status` is that of its game. */
+export type ListedRoom = {
+  [Game in GameName]: {
+    readonly id: string
+    readonly game: Game
+    readonly options: RoomGames[Game]['options']
+    readonly clock: TimeControl | null
+    readonly seats: number
+    readonly players: readonly RoomPlayer[]
+    readonly status: RoomGames[Game]['state']['status']
+  }
+}[GameName]
+
+type RoomFor<Choice extends { game: GameName }> = Extract<AnyRoom, { game: Choice['game'] }>
 
 /** How to connect. */
 export interface ConnectOptions {
@@ -48,14 +74,23 @@ export interface Client {
   create<Choice extends NewRoom>(room: Choice): Promise<RoomFor<Choice>>
   /** Waits, for as long as it takes, for someone who asks for the same game, options and clock. */
   quickMatch<Choice extends QuickMatch>(match: Choice): Promise<RoomFor<Choice>>
-  /** Enters a room: in the token's seat, else in a free seat, else as a spectator. */
+  /** Enters a room: in the token's seat, else in this client's, else in a free seat, else as a spectator. */
   join(id: string, token?: string | null, options?: JoinOptions): Promise<AnyRoom>
+  /** Up to 50 listed rooms, in order of `id`. For the next 50, give the last one's `id` as `after`. */
+  listRooms(filter?: { game?: GameName; after?: string }): Promise<ListedRoom[]>
   /** Hangs up. Seats are kept, for their tokens to resume. */
   close(): void
 }
 
 const connectOptions = record({ timeoutMs: between(1, 2 ** 31 - 1), auth: (_name, value) => value })
 const joinOptions = record({ watch: boolean })
+
+const fallbackOptions = record({ level, afterMs: between(0, 2 ** 31 - 1) })
+
+function fallbackOf(computer: unknown): Fallback {
+  const { afterMs = 10_000, ...given } = fallbackOptions('computer', computer)
+  return { level: level('level', given.level), at: performance.now() + afterMs }
+}
 
 function serverUrl(url: unknown): URL {
   try {
@@ -82,14 +117,13 @@ export async function connect(url: string | URL, options?: ConnectOptions): Prom
     },
 
     async quickMatch<Choice extends QuickMatch>(match: Choice) {
-      const { signal, ...room } = fieldsOf('the quick match', match)
+      const { signal, computer, ...room } = fieldsOf('the quick match', match)
       const game = checkPairing(checkGame(room))
-      const membership = await quickMatch(
-        link,
-        roster,
-        game,
-        signal === undefined ? signal : abortSignal('signal', signal),
-      )
+      const fallback = computer === undefined ? undefined : fallbackOf(computer)
+      // Only to refuse a game that has no computer player.
+      if (fallback) checkGame({ ...room, computer: { level: fallback.level } })
+      const ending = { fallback, signal: signal === undefined ? signal : abortSignal('signal', signal) }
+      const membership = await quickMatch(link, roster, game, ending)
       return new Room(membership) as RoomFor<Choice>
     },
 
@@ -102,6 +136,12 @@ export async function connect(url: string | URL, options?: ConnectOptions): Prom
       const membership = new Membership<never>(link, roster)
       await membership.join(id, isKey(token) ? token : undefined, watch)
       return new Room(membership) as AnyRoom
+    },
+
+    async listRooms(filter) {
+      const [request, deadline] = [checkList('the filter', filter), link.deadline()]
+      const { rooms } = await link.persist(deadline, () => link.request('list', request, deadline))
+      return rooms.map((room) => ({ ...room, players: playersOf(room.players) }) as ListedRoom)
     },
 
     close() {

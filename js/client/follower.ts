@@ -17,6 +17,8 @@ export class Follower implements Recipient {
   hasEnded = false
   onChange = () => {}
 
+  /** How often the connection has dropped. */
+  protected outages = 0
   protected isLeaving = false
   protected isStale = false
   /** While a ruling is on its way: the updates that overtook it. */
@@ -52,7 +54,7 @@ export class Follower implements Recipient {
     if (update.revision !== this.replica.revision + 1) return this.check(update.revision)
     this.replica = advance(this.replica, update)
     // The seat has been claimed, or given up in another tab.
-    if (!this.replica.table.players.some(({ seat }) => seat === this.seat)) this.seat = this.token = null
+    if (!this.replica.table.players.some(({ seat }) => seat === this.seat)) this.sit(null)
     this.announce()
   }
 
@@ -71,6 +73,7 @@ export class Follower implements Recipient {
   disconnected(): void {
     this.isStale = !this.hasEnded
     if (!this.connected) return
+    this.outages += 1
     this.connected = false
     this.announce()
   }
@@ -88,6 +91,12 @@ export class Follower implements Recipient {
     this.announce()
   }
 
+  protected sit(seat: number | null, token: string | null = null): void {
+    if (seat === null && this.token) this.roster.noteFormerToken(this.replica.room, this.token)
+    this.seat = seat
+    this.token = seat === null ? null : token
+  }
+
   protected listAs(room: string): void {
     this.roster.remove(this.listedAs, this)
     this.roster.add((this.listedAs = room), this)
@@ -99,12 +108,11 @@ export class Follower implements Recipient {
 
   protected async admit(asking: Promise<Admission>, ticket?: string): Promise<void> {
     const early: (() => void)[] = (this.early = [])
-    const { snapshot, seat, claimed } = await asking.finally(() => (this.early = null))
+    const { snapshot, seat, claimed, token } = await asking.finally(() => (this.early = null))
     if (this.hasEnded) return
     if (this.listedAs !== snapshot.room) this.listAs(snapshot.room)
     this.replica = replicaOf(snapshot)
-    this.seat = seat
-    this.token = seat === null ? null : claimed ? ticket! : this.token
+    this.sit(seat, token ?? (claimed ? ticket : this.token))
     // The connection may have dropped right behind the reply.
     this.connected = this.link.isConnected
     this.isStale = !this.connected

@@ -9,6 +9,10 @@ import { hasCode } from './link'
 import { randomKey } from './random-key'
 import type { Replica } from './replica'
 import { ANY_ROOM } from './roster'
+import { seenFor } from './seen'
+
+/** News that is older than this when a call meets it was missed, rather than still on its way. */
+const CROSSING_MS = 750
 
 /** The server's ruling on a call. By the time that it arrives, `state` shows what the call did. */
 export type RoomResult = MoveResult<RoomRefusal>
@@ -72,13 +76,21 @@ export class Membership<State = unknown> extends Follower {
   }
 
   act(action: Action): Promise<RoomResult> {
-    const request = { member: this.member, seq: ++this.seq, action }
+    const request = { member: this.member, seq: ++this.seq, action, seen: seenFor(action, this.replica) }
+    const [calledAt, outages] = [performance.now(), this.connected ? this.outages : undefined]
     let before: Replica | undefined
     let ruling: Ruling | undefined
     return this.call(async (deadline) => {
       if (this.hasLeft) return refused('NOT_SEATED')
       before ??= this.replica
       ruling ??= await this.submit(request, deadline)
+      if ('outdated' in ruling) await this.reach(ruling.revision, deadline).catch(() => {})
+      // The call has only crossed the news, as when one program moves for both sides.
+      if ('outdated' in ruling && outages === this.outages && performance.now() - calledAt < CROSSING_MS) {
+        request.seen = seenFor(action, this.replica)
+        ruling = undefined
+        ruling = await this.submit(request, deadline)
+      }
       if (!('refusal' in ruling)) {
         await this.reach('update' in ruling ? ruling.update.revision : ruling.revision, deadline)
         return accepted('update' in ruling ? ruling.update.changed : this.changedSince(before))
@@ -106,7 +118,7 @@ export class Membership<State = unknown> extends Follower {
         this.isLeaving = true
         await this.link.request('leave', { member: this.member }, deadline).finally(() => (this.isLeaving = false))
         this.hasLeft = true
-        this.seat = this.token = null
+        this.sit(null)
         this.end()
       })
     } catch (error) {
@@ -128,7 +140,7 @@ export class Membership<State = unknown> extends Follower {
 
   private askForSeat(room: string, ticket: string, deadline: number): Promise<void> {
     const { link, member } = this
-    const request = { member, room, token: this.token ?? undefined, claim: ticket }
+    const request = { member, room, token: this.token ?? this.roster.formerToken(room), claim: ticket }
     const asking = withdrawEarlier(link, room, deadline).then(() => link.request('join', request, deadline))
     return this.admit(asking, ticket)
   }

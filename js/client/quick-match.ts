@@ -1,6 +1,7 @@
 // A pairing is a room that both seekers must call `ready` in. Until then either can call it off, and seeks again.
+import type { Level } from 'gridplay'
 import { GameError } from '../core/error'
-import type { GameRequest, WithdrawRequest } from '../protocol/messages'
+import type { Action, GameRequest, WithdrawRequest } from '../protocol/messages'
 import { withdraw } from './tickets'
 import { hasCode, Interrupted, type Link, RETRY_MS } from './link'
 import { Membership } from './membership'
@@ -12,6 +13,12 @@ const PARTNER_MS = 3000
 /** Seeking again keeps the room from expiring, and mends a listing that a dying server took. */
 const RELIST_MS = 15_000
 
+/** The computer player that takes the other seat if nobody has come by a time, as `performance.now()` reads it. */
+export interface Fallback {
+  level: Level
+  at: number
+}
+
 /** Whether the room changes within this time. */
 function changes(membership: Membership, withinMs: number): Promise<boolean> {
   return new Promise((resolve) => {
@@ -20,15 +27,20 @@ function changes(membership: Membership, withinMs: number): Promise<boolean> {
   })
 }
 
-async function say(membership: Membership, type: 'ready' | 'giveUp'): Promise<void> {
-  const result = await membership.act({ type })
+async function say(membership: Membership, action: Action): Promise<void> {
+  const result = await membership.act(action)
   if (!result.ok && result.code === 'RATE_LIMITED') {
     throw new GameError('RATE_LIMITED', 'too many requests (limits.messagesPerSecond)')
   }
 }
 
 /** Whether this attempt ends in a match. */
-async function pairUp(membership: Membership, game: GameRequest, withdrawal: WithdrawRequest): Promise<boolean> {
+async function pairUp(
+  membership: Membership,
+  game: GameRequest,
+  withdrawal: WithdrawRequest,
+  fallback?: Fallback,
+): Promise<boolean> {
   try {
     await membership.seek(game, withdrawal.claim)
     while (membership.seat !== null && !membership.hasEnded) {
@@ -36,9 +48,13 @@ async function pairUp(membership: Membership, game: GameRequest, withdrawal: Wit
       withdrawal.room = room
       if (!table.ready) return true
       const hasPartner = table.players.length === 2
+      const untilFallback = fallback && !hasPartner ? fallback.at - performance.now() : Infinity
       if (!membership.connected) await membership.catchUp()
-      else if (hasPartner && !table.ready.includes(membership.seat)) await say(membership, 'ready')
-      else if (!(await changes(membership, hasPartner ? PARTNER_MS : RELIST_MS))) await say(membership, 'giveUp')
+      else if (hasPartner && !table.ready.includes(membership.seat)) await say(membership, { type: 'ready' })
+      else if (untilFallback <= 0) await say(membership, { type: 'addComputer', level: fallback!.level })
+      else if (untilFallback < RELIST_MS) await changes(membership, untilFallback)
+      else if (!(await changes(membership, hasPartner ? PARTNER_MS : RELIST_MS)))
+        await say(membership, { type: 'giveUp' })
     }
   } catch (error) {
     if (!(error instanceof Interrupted) && !hasCode(error, 'ROOM_NOT_FOUND')) throw error
@@ -65,7 +81,12 @@ async function outlastOutage(link: Link, signal: AbortSignal | undefined): Promi
 }
 
 /** A search that cannot begin fails. Once a server has listed the seeker, it outlasts any outage. */
-export async function quickMatch(link: Link, roster: Roster, game: GameRequest, signal?: AbortSignal) {
+export async function quickMatch(
+  link: Link,
+  roster: Roster,
+  game: GameRequest,
+  { signal, fallback }: { signal?: AbortSignal; fallback?: Fallback },
+) {
   for (let hasBegun = false; ;) {
     if (signal?.aborted) throw signal.reason
     const membership = new Membership<never>(link, roster)
@@ -74,7 +95,7 @@ export async function quickMatch(link: Link, roster: Roster, game: GameRequest, 
     const takeBack = () => (membership.end(), withdraw(link, withdrawal))
     link.farewells.add(takeBack)
     try {
-      isMatched = await unlessAborted(signal, pairUp(membership, game, withdrawal))
+      isMatched = await unlessAborted(signal, pairUp(membership, game, withdrawal, fallback))
       if (isMatched) return membership
     } catch (error) {
       isDown = (hasBegun || Boolean(membership.replica)) && hasCode(error, 'UNAVAILABLE')

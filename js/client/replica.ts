@@ -1,6 +1,7 @@
+import type { InARowState } from 'gridplay'
 import { type AnyCell, type Cells, faceReader } from '../protocol/faces'
 import { type GameName, GAMES } from '../protocol/games'
-import type { RoomPlayer, RoomTable, Snapshot, Update } from '../protocol/messages'
+import type { RoomPlayer, RoomTable, SeatedPlayer, Snapshot, Update } from '../protocol/messages'
 
 /** A client's copy of a room at one revision. It is frozen, and shares untouched rows with the one before. */
 export interface Replica {
@@ -10,11 +11,25 @@ export interface Replica {
   readonly options: object
   readonly seats: number
   readonly state: { readonly rows: number; readonly cols: number; readonly cells: Cells }
+  /** In-a-row: the cells that were played, in order. */
+  readonly moves?: readonly number[]
+  readonly names?: Snapshot['names']
   readonly table: Omit<RoomTable, 'players'> & { readonly players: readonly RoomPlayer[] }
 }
 
-function withNames(table: RoomTable): Replica['table'] {
-  return { ...table, players: table.players.map((player) => ({ ...player, name: player.name ?? null })) }
+export function playersOf(players: readonly SeatedPlayer[]): RoomPlayer[] {
+  return players.map(({ seat, connected, name = null, computer = null }) => ({ seat, connected, name, computer }))
+}
+
+const filledIn = (table: RoomTable): Replica['table'] => ({ ...table, players: playersOf(table.players) })
+
+/** An update plays one move, or goes back. */
+function movesAfter({ moves, state }: Replica, change: Partial<InARowState>): Replica['moves'] {
+  const { moveCount, lastMove } = { ...state, ...change } as InARowState
+  if (!moves || moveCount === moves.length) return moves
+  return Object.freeze(
+    moveCount < moves.length ? moves.slice(0, moveCount) : [...moves, lastMove!.row * state.cols + lastMove!.col],
+  )
 }
 
 export function replicaOf({ faces, questioned, state, table, ...rest }: Snapshot): Replica {
@@ -23,7 +38,7 @@ export function replicaOf({ faces, questioned, state, table, ...rest }: Snapshot
   const cells = Array.from({ length: state.rows }, (_, row) =>
     Array.from({ length: state.cols }, (_, col) => cellAt(row * state.cols + col)),
   )
-  return deepFreeze({ ...rest, state: { ...state, cells }, table: withNames(table) })
+  return deepFreeze({ ...rest, state: { ...state, cells }, table: filledIn(table) })
 }
 
 export function advance(replica: Replica, update: Update): Replica {
@@ -40,8 +55,9 @@ export function advance(replica: Replica, update: Update): Replica {
   return deepFreeze({
     ...replica,
     revision,
+    moves: movesAfter(replica, state),
     state: isSame ? replica.state : { ...replica.state, ...state, cells },
-    table: table ? withNames(table) : replica.table,
+    table: table ? filledIn(table) : replica.table,
   })
 }
 

@@ -1,11 +1,22 @@
-import type { InARow, InARowSettings, InARowState, MinesweeperSettings, MinesweeperState, Score } from 'gridplay'
+import type {
+  InARow,
+  InARowSettings,
+  InARowState,
+  Level,
+  MinesweeperSettings,
+  MinesweeperState,
+  Move,
+  Score,
+} from 'gridplay'
 import { oneOf } from '../core/arguments'
 import type { GameError } from '../core/error'
 import { bindHandlers, type Hidden, Observable } from '../core/observable'
 import type { GameName } from '../protocol/games'
 import type { Action, Pending, RoomPlayer, TeamScore, TimeControl } from '../protocol/messages'
-import { checkAction } from '../protocol/requests'
+import { checkAction, checkComputer } from '../protocol/requests'
+import { timeControlOf } from '../protocol/time-control'
 import type { Membership, RoomResult } from './membership'
+import * as reading from './reading'
 
 /** The types that depend on a room's game. */
 export interface RoomGames {
@@ -61,7 +72,7 @@ export class Room<Game extends GameName = GameName> extends Observable<RoomGames
   /** The time control, or `null` in a room with no clock. */
   get clock(): TimeControl | null {
     const { clock } = this.use().source.replica.table
-    return clock ? { baseMs: clock.baseMs, incrementMs: clock.incrementMs } : null
+    return clock ? timeControlOf(clock) : null
   }
 
   /** A number from 1, which in an in-a-row game is the player's; `null` for a spectator. */
@@ -94,7 +105,7 @@ export class Room<Game extends GameName = GameName> extends Observable<RoomGames
     return this.read().replica.table.players
   }
 
-  /** An undo or a rematch that waits for an answer. Any move cancels it. */
+  /** An undo, a rematch or a draw that waits for an answer. Any move cancels it. */
   get pending(): Pending | null {
     return this.read().replica.table.pending
   }
@@ -121,7 +132,7 @@ export class Room<Game extends GameName = GameName> extends Observable<RoomGames
     return this.read().replica.table.clock?.running ?? null
   }
 
-  /** A seat's time as of this moment; `null` in a room with no clock, and for a spectator's `seat`. */
+  /** How long until a seat's flag falls, as of this moment; `null` in a room with no clock, and for a spectator's `seat`. */
   remainingMs(seat: number | null): number | null {
     const membership = this.read()
     return seat === null || !membership.replica.table.clock ? null : membership.remainingMs(seatOnClock('seat', seat))
@@ -130,6 +141,31 @@ export class Room<Game extends GameName = GameName> extends Observable<RoomGames
   /** In-a-row with fouls: the points that Black may not play, whoever is to move. */
   forbiddenMoves(): ReturnType<InARow['forbiddenMoves']> {
     return [...(this.read().replica.table.forbidden ?? [])]
+  }
+
+  /** In-a-row: the pieces played in this round, in order. */
+  moves(): Move[] {
+    return reading.moves(this.read().replica)
+  }
+
+  /** In-a-row: the moves that the side to move has: by column with gravity, else from the top left. */
+  legalMoves(): Move[] {
+    return reading.legalMoves(this.read().replica)
+  }
+
+  /** In-a-row: each winning line from end to end. */
+  winningLines(): Move[][] {
+    return reading.winningLines(this.read().replica)
+  }
+
+  /** In-a-row: whether a cell is in `state.winningCells`. */
+  isWinningCell(row: number, col: number): boolean {
+    return reading.isWinningCell(this.read().replica, row, col)
+  }
+
+  /** In-a-row: a move to a cell as notation writes it: `'h8'`, or with gravity the column from 1. */
+  cellName(row: number, col: number): string {
+    return reading.cellName(this.read().replica, row, col)
   }
 
   /** In-a-row: puts a piece on a cell. */
@@ -148,9 +184,8 @@ export class Room<Game extends GameName = GameName> extends Observable<RoomGames
   }
 
   /**
-   * In-a-row: wins a game whose opponent has left, or has been away for the server's `limits.graceMs`. If one side had
-   * not moved there is no result: the board is cleared, and the seat is free. On a clock or after a quick match, that
-   * also ends a wait of `graceMs` for the opponent's first move.
+   * In-a-row: wins a game whose opponent has left, has been away for the server's `limits.graceMs`, or among
+   * strangers has overrun a turn. If one side had not moved there is no result: the board is cleared, and the seat is free.
    */
   claim(): Promise<RoomResult> {
     return this.act({ type: 'claim' })
@@ -211,6 +246,21 @@ export class Room<Game extends GameName = GameName> extends Observable<RoomGames
     return this.act({ type: 'answerRematch', accept })
   }
 
+  /** In-a-row: offers a draw, or accepts the opponent's offer. */
+  offerDraw(): Promise<RoomResult> {
+    return this.act({ type: 'offerDraw' })
+  }
+
+  /** Accepts or declines the pending draw. With `false`, the player who offered it withdraws it. */
+  answerDraw(accept: boolean): Promise<RoomResult> {
+    return this.act({ type: 'answerDraw', accept })
+  }
+
+  /** In-a-row: seats a computer player in the free seat. */
+  async addComputer(computer: { level: Level }): Promise<RoomResult> {
+    return this.act({ type: 'addComputer', ...checkComputer('computer', computer) })
+  }
+
   /** Lets a spectator take a free seat, which sets `seat` and `token`. */
   takeSeat(): Promise<RoomResult> {
     return this.use().source.takeSeat()
@@ -232,4 +282,4 @@ export class Room<Game extends GameName = GameName> extends Observable<RoomGames
   }
 }
 
-bindHandlers(Room.prototype, 'resign', 'requestUndo', 'rematch', 'leave', 'pass', 'claim', 'takeSeat')
+bindHandlers(Room.prototype, 'resign', 'requestUndo', 'rematch', 'offerDraw', 'leave', 'pass', 'claim', 'takeSeat')

@@ -4,6 +4,8 @@ import type { LinkListener } from './link'
 /** In place of a room's id, for one who has asked for a room and does not know which it will be. */
 export const ANY_ROOM = ''
 
+const FORMER_TOKENS = 100
+
 /** What a roster tells of a room. */
 export interface Recipient {
   receive(update: Update): void
@@ -18,6 +20,18 @@ export interface Recipient {
 /** Hands what a connection hears to those that it concerns. A client may be in one room twice. */
 export class Roster implements LinkListener {
   private readonly rooms = new Map<string, Set<Recipient>>()
+  private readonly formerTokens = new Map<string, string>()
+
+  /** A token that no longer holds a seat still shows whose seat it was. */
+  noteFormerToken(room: string, token: string): void {
+    this.formerTokens.delete(room)
+    this.formerTokens.set(room, token)
+    if (this.formerTokens.size > FORMER_TOKENS) this.formerTokens.delete(this.formerTokens.keys().next().value!)
+  }
+
+  formerToken(room: string): string | undefined {
+    return this.formerTokens.get(room)
+  }
 
   add(room: string, recipient: Recipient): void {
     this.rooms.set(room, (this.rooms.get(room) ?? new Set<Recipient>()).add(recipient))

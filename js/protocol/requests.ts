@@ -54,35 +54,59 @@ const gameOptions: Check<unknown> = (name, value) => {
 }
 
 const HOUR_MS = 3_600_000
-const baseTime = between(1, 24 * HOUR_MS)
-const clockFields = record({ baseMs: baseTime, incrementMs: between(0, HOUR_MS) })
+const someTime = between(1, 24 * HOUR_MS)
+const clockFields = record({ baseMs: (_name, value) => value, incrementMs: between(0, HOUR_MS), moveMs: someTime })
 
 const timeControl: Check<TimeControl> = (name, value) => {
-  const { baseMs, incrementMs = 0 } = clockFields(name, value)
-  return { baseMs: baseTime('baseMs', baseMs), incrementMs }
+  const { baseMs, incrementMs = 0, moveMs } = clockFields(name, value)
+  if (moveMs === undefined) return { baseMs: someTime('baseMs', baseMs), incrementMs }
+  if (baseMs !== undefined && baseMs !== 0) return { baseMs: someTime('baseMs', baseMs), incrementMs, moveMs }
+  if (incrementMs > 0) throw new GameError('INVALID_ARGUMENT', 'incrementMs needs a baseMs to be added to')
+  return { baseMs: 0, incrementMs, moveMs }
+}
+
+export const level = oneOf(1, 2, 3, 4, 5)
+const computerFields = record({ level })
+
+export function checkComputer(name: string, value: unknown): NonNullable<GameRequest['computer']> {
+  return { level: level('level', computerFields(name, value).level) }
 }
 
 const gameName = oneOf(...(Object.keys(GAMES) as GameName[]))
-const gameFields = record({ game: gameName, options: gameOptions, seats: integer, clock: timeControl })
+const gameFields = record({
+  game: gameName,
+  options: gameOptions,
+  seats: integer,
+  clock: timeControl,
+  computer: checkComputer,
+  listed: boolean,
+})
 
 export function checkGame(value: unknown): GameRequest {
-  const { game, options, seats = 2, clock } = gameFields('the new room', value)
+  const { game, options, seats = 2, clock, computer, listed } = gameFields('the new room', value)
   const name = gameName('game', game)
-  if (clock && GAMES[name].isTeam) throw new GameError('INVALID_ARGUMENT', `${name} has no turns, and takes no clock`)
-  return { game: name, options, seats: between(...GAMES[name].seats)('seats', seats), clock }
+  if ((clock || computer) && GAMES[name].isTeam) {
+    throw new GameError('INVALID_ARGUMENT', `${name} has no turns, and takes no ${clock ? 'clock' : 'computer'}`)
+  }
+  return { game: name, options, seats: between(...GAMES[name].seats)('seats', seats), clock, computer, listed }
 }
 
-/** A quick match is for two. */
+/** A quick match is for two, who find each other without a list. */
 export function checkPairing<Request extends GameRequest>(request: Request): Request {
   between(2, 2)('seats in a quick match', request.seats)
+  if (request.listed) throw new GameError('INVALID_ARGUMENT', 'a quick match cannot be listed')
+  if (request.computer) throw new GameError('INVALID_ARGUMENT', 'a seeker calls a computer in with addComputer')
   return request
 }
+
+export const checkList = record({ game: gameName, after: key })
 
 const markName = oneOf('flag', 'question', 'none')
 
 /** Returns a copy with the fields that its type has, which is what goes into the log. */
 export function checkAction(value: unknown): Action {
-  const { type, row, col, mark, accept } = fieldsOf('action', value)
+  const fields = fieldsOf('action', value)
+  const { type, row, col, mark, accept } = fields
   switch (type) {
     case 'play':
     case 'reveal':
@@ -97,7 +121,11 @@ export function checkAction(value: unknown): Action {
       return { type, col: integer('col', col) }
     case 'answerUndo':
     case 'answerRematch':
+    case 'answerDraw':
       return { type, accept: boolean('accept', accept) }
+    case 'addComputer':
+      return { type, level: level('level', fields.level) }
+    case 'offerDraw':
     case 'resign':
     case 'requestUndo':
     case 'rematch':
@@ -112,8 +140,9 @@ export function checkAction(value: unknown): Action {
 }
 
 export function checkCreate(value: unknown): CreateRequest {
-  const { member, claim, game, options, seats, clock } = fieldsOf('request', value)
-  return { member: key('member', member), claim: key('claim', claim), ...checkGame({ game, options, seats, clock }) }
+  const { member, claim, game, options, seats, clock, computer, listed } = fieldsOf('request', value)
+  const room = { game, options, seats, clock, computer, listed }
+  return { member: key('member', member), claim: key('claim', claim), ...checkGame(room) }
 }
 
 export function checkJoin(value: unknown): JoinRequest {
@@ -127,10 +156,21 @@ export function checkJoin(value: unknown): JoinRequest {
 }
 
 const sequenceNumber = between(1, Number.MAX_SAFE_INTEGER)
+const checkSeen = record({
+  round: integer,
+  moveCount: integer,
+  turn: integer,
+  pending: oneOf('undo', 'rematch', 'draw', 'none'),
+})
 
 export function checkAct(value: unknown): ActRequest {
-  const { member, seq, action } = fieldsOf('request', value)
-  return { member: key('member', member), seq: sequenceNumber('seq', seq), action: checkAction(action) }
+  const { member, seq, action, seen } = fieldsOf('request', value)
+  return {
+    member: key('member', member),
+    seq: sequenceNumber('seq', seq),
+    action: checkAction(action),
+    seen: seen === undefined ? seen : checkSeen('seen', seen),
+  }
 }
 
 export function checkMember(value: unknown): MemberRequest {

@@ -8,7 +8,7 @@ export interface Limits {
   movesPerGame: number
   /** Requests a second on one connection, with a burst of twice as many. Large ones count for more. */
   messagesPerSecond: number
-  /** Rooms in all. Servers that share a Redis count them together. */
+  /** Rooms in all, of which deserted ones give way to new ones. Servers that share a Redis count them together. */
   rooms: number
   /** Rooms that one connection may be in at once. */
   roomsPerConnection: number
@@ -20,6 +20,12 @@ export interface Limits {
   idleMs: number
   /** A player who has been away for this many milliseconds can have the game claimed by the opponent. */
   graceMs: number
+  /** In a quick match or a listed room with no clock, a turn that takes longer than this can be claimed. */
+  turnMs: number
+  /** Searches that the computer players of one server run at once. Each takes a core. */
+  computerSearches: number
+  /** The longest that a computer player thinks about a move. It takes less while others wait for their turn. */
+  computerMoveMs: number
   /** A call of `onGameEnd` that has not returned after this many milliseconds has failed. */
   gameEndMs: number
   /** While the results that wait for `onGameEnd` take this many bytes, no game can begin. */
@@ -37,6 +43,9 @@ export const DEFAULT_LIMITS: Readonly<Limits> = {
   connectionsPerAddress: 100,
   idleMs: 6 * 60 * 60 * 1000,
   graceMs: 60_000,
+  turnMs: 180_000,
+  computerSearches: 1,
+  computerMoveMs: 1000,
   gameEndMs: 60_000,
   backlogBytes: 100_000_000,
 }

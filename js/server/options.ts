@@ -1,12 +1,15 @@
 import type { Server as HttpServer } from 'node:http'
 import type { Server as HttpsServer } from 'node:https'
 import { Server as NetServer } from 'node:net'
-import { callback, type Check, invalid, record } from '../core/arguments'
+import { resolve } from 'node:path'
+import { callback, type Check, fieldsOf, invalid, record } from '../core/arguments'
 import { GameError } from '../core/error'
 import { between } from '../protocol/requests'
 import type { IdentifyRequest, Identity } from './identity'
 import { DEFAULT_LIMITS, type Limits } from './limits'
-import type { EndedGame } from './rooms/ended-game'
+import type { EndedGame } from './games/ended-game'
+
+export const DEFAULT_DATA_DIR = '.gridplay'
 
 /** How to run a server. */
 export interface ServerOptions {
@@ -16,8 +19,15 @@ export interface ServerOptions {
   host?: string
   /** A server of your own to share, in place of `port` and `host`. */
   httpServer?: HttpServer | HttpsServer
-  /** A `redis://` or `rediss://` URL. All servers with the same one share their rooms. Default: rooms in memory. */
+  /**
+   * The folder that keeps the rooms, or `null` for memory alone. Default: `'.gridplay'` wherever clients can find the
+   * server again, which is with an `httpServer` or a `port` but 0, and no Redis.
+   */
+  dataDir?: string | null
+  /** A `redis://` or `rediss://` URL. All servers with the same one share their rooms. */
   redisUrl?: string
+  /** ioredis's own options, for TLS and Sentinel. */
+  redisOptions?: object
   /** The origins of the pages that may connect, or `['*']`. Default: the server's own host, and loopback. */
   origins?: readonly string[]
   /** How many proxies in front append to `X-Forwarded-For`. The limits per address need it. Default: 0. */
@@ -35,7 +45,9 @@ export interface ServerOptions {
 /** The options, checked and with defaults filled in. */
 export interface Settings extends Required<Pick<ServerOptions, 'port' | 'host' | 'trustedProxies' | 'onError'>> {
   httpServer?: HttpServer
-  redisUrl?: string
+  /** An absolute path. */
+  dataDir?: string
+  redis?: { url?: string; options?: object }
   origins?: string[]
   limits: Limits
   identify?: ServerOptions['identify']
@@ -57,6 +69,16 @@ const redisUrl: Check<string> = (name, value) => {
   throw new GameError('INVALID_ARGUMENT', `${name} must be a URL such as redis://127.0.0.1:6379`)
 }
 
+const dataDir = satisfying<string | null>(
+  'the path of a folder, or null',
+  (value) => value === null || (typeof value === 'string' && value.trim() !== '' && !value.includes('\0')),
+)
+
+const redisOptions: Check<object> = (name, value) => {
+  if (!fieldsOf(name, value).keyPrefix) return value as object
+  throw new GameError('INVALID_ARGUMENT', `${name} takes no keyPrefix. For rooms apart from others, give another db`)
+}
+
 const origins: Check<string[]> = (name, value) => {
   if (!Array.isArray(value)) throw invalid(name, 'an array of origins', value)
   return Array.from(value, (origin: unknown) => {
@@ -75,7 +97,9 @@ const serverOptions = record({
   port: between(0, 65535),
   host: satisfying<string>('a host name or an address', (value) => typeof value === 'string' && value !== ''),
   httpServer: satisfying<HttpServer>('an HTTP server of Node, not an app', (value) => value instanceof NetServer),
+  dataDir,
   redisUrl,
+  redisOptions,
   origins,
   trustedProxies: between(0, 16),
   limits: record(limits as Record<keyof Limits, Check<number>>),
@@ -85,10 +109,15 @@ const serverOptions = record({
 })
 
 export function settingsOf(options: unknown): Settings {
-  const given = serverOptions('options', options)
+  const { dataDir: folder, redisUrl: url, redisOptions: ioredis, ...given } = serverOptions('options', options)
+  const redis = (url ?? ioredis) ? { url, options: ioredis } : undefined
   if (given.httpServer && (given.port !== undefined || given.host !== undefined)) {
     throw new GameError('INVALID_ARGUMENT', 'port and host cannot be given with httpServer, which listens by itself')
   }
+  if (redis && folder)
+    throw new GameError('INVALID_ARGUMENT', 'dataDir cannot be given with Redis, which keeps the rooms')
+  const kept = folder === undefined && !redis && (given.httpServer || given.port) ? DEFAULT_DATA_DIR : folder
+  const store = { redis, dataDir: kept ? resolve(kept) : undefined }
   const defaults = { port: 0, host: '127.0.0.1', trustedProxies: 0, onError: console.error }
-  return { ...defaults, ...given, limits: { ...DEFAULT_LIMITS, ...given.limits } }
+  return { ...defaults, ...given, ...store, limits: { ...DEFAULT_LIMITS, ...given.limits } }
 }

@@ -4,14 +4,16 @@ export type TokenStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>
 
 /** What a page was in a room before a reload: a player with a token, or a spectator. */
 export interface RoomMemory {
-  recall(id: string): { token: string | undefined; watch: boolean }
+  recall(id: string): { token: string | undefined; formerToken: string | undefined; watch: boolean }
   follow(room: AnyRoom): void
-  forget(id: string): void
+  /** The token opens no seat any more, but shows that whoever comes back with it is no newcomer. */
+  leave(id: string): void
 }
 
 const tokenKey = (id: string) => `gridplay:room:${id}`
 // A key of its own, so that a tab that watches never overwrites the token of one that plays.
 const watchKey = (id: string) => `gridplay:watching:${id}`
+const formerKey = (id: string) => `gridplay:left:${id}`
 
 export function roomMemory(storage: TokenStorage | null | undefined): RoomMemory {
   function using<T>(use: (store: TokenStorage) => T): T | undefined {
@@ -27,6 +29,7 @@ export function roomMemory(storage: TokenStorage | null | undefined): RoomMemory
   return {
     recall: (id) => ({
       token: using((store) => store.getItem(tokenKey(id))) ?? undefined,
+      formerToken: using((store) => store.getItem(formerKey(id))) ?? undefined,
       watch: Boolean(using((store) => store.getItem(watchKey(id)))),
     }),
 
@@ -37,13 +40,18 @@ export function roomMemory(storage: TokenStorage | null | undefined): RoomMemory
         const { id, token } = room
         if (!token || token === kept) return
         using((store) => store.setItem(tokenKey(id), (kept = token)))
-        using((store) => store.removeItem(watchKey(id)))
+        using((store) => [watchKey(id), formerKey(id)].forEach((key) => store.removeItem(key)))
       }
       if (room.seat === null) using((store) => store.setItem(watchKey(room.id), '1'))
       room.subscribe(keep)
       keep()
     },
 
-    forget: (id) => using((store) => [tokenKey(id), watchKey(id)].forEach((key) => store.removeItem(key))),
+    leave: (id) =>
+      using((store) => {
+        const token = store.getItem(tokenKey(id))
+        for (const key of [tokenKey(id), watchKey(id)]) store.removeItem(key)
+        if (token) store.setItem(formerKey(id), token)
+      }),
   }
 }

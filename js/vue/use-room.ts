@@ -1,7 +1,7 @@
 import { computed, onScopeDispose, ref, shallowRef, type Ref } from 'vue'
 import { GameError } from '../core/error'
 // Types only: the caller brings `connect`, so gridplay/vue works without socket.io-client installed.
-import type { AnyRoom, Client, JoinOptions, NewRoom } from 'gridplay/client'
+import type { AnyRoom, Client, JoinOptions, NewRoom, QuickMatch } from 'gridplay/client'
 import { whenMounted } from './mounted'
 import { type Countdowns, useCountdowns } from './countdowns'
 import { roomMemory, type TokenStorage } from './room-memory'
@@ -32,7 +32,7 @@ export interface RoomRefs extends Countdowns {
    */
   join(id: string, token?: string | null, options?: JoinOptions): Promise<AnyRoom | null>
   /** As `create`, once someone asks for the same game. `leave` ends the wait. */
-  quickMatch(game: NewRoom & { seats?: 2 }): Promise<AnyRoom | null>
+  quickMatch(game: QuickMatch): Promise<AnyRoom | null>
   /** Gives up the seat for good. Unmounting, or entering another room, only disconnects, so call this first. */
   leave(): Promise<void>
 }
@@ -105,7 +105,11 @@ export function useRoom(connect: () => Promise<Client>, { storage }: RoomSetting
     return enter(
       (client) => {
         const before = memory.recall(id)
-        return client.join(id, token ?? before.token, options ?? { watch: !token && before.watch })
+        return client.join(
+          id,
+          token ?? before.token ?? before.formerToken,
+          options ?? { watch: !token && before.watch },
+        )
       },
       // A seat that is not resumed can have its game claimed.
       () => !token && Boolean(memory.recall(id).token),
@@ -116,7 +120,7 @@ export function useRoom(connect: () => Promise<Client>, { storage }: RoomSetting
     const [call, left] = [latest, room.value]
     try {
       await left?.leave()
-      if (left) memory.forget(left.id)
+      if (left) memory.leave(left.id)
       if (call === latest) hangUp()
     } catch (failure) {
       if (call === latest) error.value = failure as Error

@@ -6,14 +6,14 @@ import { fileURLToPath } from 'node:url'
 const root = fileURLToPath(new URL('../../..', import.meta.url))
 
 /** Runs what `npm start` runs after the build, and resolves once that prints its address. */
-export async function startApp(...flags) {
+export async function startApp(flags, env) {
   const child = spawn(process.execPath, ['--import', 'tsx', 'scripts/start.mts', ...flags], {
     cwd: root,
-    env: { ...process.env, TSX_TSCONFIG_PATH: 'app/tsconfig.json' },
+    env: { ...process.env, ...env, TSX_TSCONFIG_PATH: 'app/tsconfig.json' },
     stdio: ['ignore', 'pipe', 'inherit'],
   })
   const exited = once(child, 'exit')
-  const stop = () => (child.kill(), exited)
+  const stop = (signal) => (child.kill(signal), exited)
   for await (const line of createInterface(child.stdout)) {
     const url = /^Play at (\S+)/.exec(line)?.[1]
     if (url) return { url, stop }

@@ -14,6 +14,8 @@ import RoomPeople from './RoomPeople.vue'
 import { presenceOf, SEATS, type Seat } from './seats'
 import { words } from './words'
 
+const LAST_OF_TURN_MS = 60_000
+
 const props = defineProps<{
   room: AnyRoom
   requests: Requests
@@ -34,8 +36,14 @@ const { notice, tell, send, answer, isAsker } = props.requests
 const link = linkTo('room', { id: room.id })
 const isSeated = computed(() => room.seat !== null)
 const hasFreeSeat = computed(() => room.players.length < SEATS.length)
-/** A claim against an opponent who is here is for a first move that never came, and wins nothing. */
 const isOpponentHere = computed(() => room.players.some(({ seat, connected }) => seat !== room.seat && connected))
+/** A claim against an opponent who is here wins nothing if it is for a first move that never came. */
+const callsOff = computed(() => isOpponentHere.value && 'moveCount' in room.state && room.state.moveCount < 2)
+/** Among strangers every turn has a limit, which is worth showing only near its end. */
+const countdownMs = computed(() => {
+  const ms = props.claimableInMs
+  return ms && (callsOff.value || !isOpponentHere.value || ms <= LAST_OF_TURN_MS) ? ms : null
+})
 
 const status = computed(() => {
   const say = words.value
@@ -46,7 +54,9 @@ const status = computed(() => {
     const { kind, seat } = room.pending
     return isAsker.value ? say.youAsked[kind] : say.asks[kind](props.seatName(seat as Seat))
   }
-  if (props.claimableInMs === 0 && isSeated.value) return isOpponentHere.value ? say.noFirstMove : say.opponentGone
+  if (props.claimableInMs === 0 && isSeated.value) {
+    return callsOff.value ? say.noFirstMove : isOpponentHere.value ? say.stalled : say.opponentGone
+  }
   if (hasFreeSeat.value && !props.isOver) return isSeated.value ? say.sendLink : say.seatFree
   if ('endReason' in room.state && room.state.endReason === 'abandoned') return props.news
   const absent = SEATS.find((seat) => seat !== room.seat && presenceOf(room, seat) === 'away')
@@ -80,10 +90,10 @@ async function leaveRoom() {
         <AppButton @click="answer(false)">{{ words.refuse[room.pending.kind] }}</AppButton>
       </template>
       <AppButton v-else-if="claimableInMs === 0" class="primary" @click="send(room.claim())">{{
-        isOpponentHere ? words.callOff : words.claim
+        callsOff ? words.callOff : words.claim
       }}</AppButton>
-      <span v-else-if="claimableInMs" class="note" role="timer">{{
-        (isOpponentHere ? words.callOffIn : words.claimIn)(Math.ceil(claimableInMs / 1000))
+      <span v-else-if="countdownMs" class="note" role="timer">{{
+        (callsOff ? words.callOffIn : words.claimIn)(Math.ceil(countdownMs / 1000))
       }}</span>
       <CopyLink v-else-if="hasFreeSeat" class="invitation" :link="link" :label="words.invitation" />
     </template>

@@ -5,6 +5,8 @@ import { useNotice } from '../ui/notice'
 import { ui } from '../ui/words'
 import { words } from './words'
 
+const ANSWERS = { undo: 'answerUndo', rematch: 'answerRematch', draw: 'answerDraw' } as const
+
 export type Requests = ReturnType<typeof useRequests>
 
 /** Sends a player's wishes to a room, and tells them of those that came to nothing. */
@@ -17,7 +19,7 @@ export function useRequests(room: AnyRoom) {
   /** With `false`, the player who asked withdraws. */
   async function answer(isYes: boolean) {
     isWithdrawing = isAsker.value
-    await send(room.pending?.kind === 'undo' ? room.answerUndo(isYes) : room.answerRematch(isYes))
+    await send(room[ANSWERS[room.pending?.kind ?? 'rematch']](isYes))
     isWithdrawing = false
   }
 

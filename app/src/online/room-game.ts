@@ -22,7 +22,7 @@ function spellOut(wish: NewRoom): { page: Page; terms: string } {
   const rules = new InARow(wish.options).options
   const page = pageOfRules(rules)
   const { clock } = wish
-  const time = clock ? say.clockTerms(clock.baseMs / 60_000, (clock.incrementMs ?? 0) / 1000) : say.untimed
+  const time = clock?.baseMs ? say.clockTerms(clock.baseMs / 60_000, (clock.incrementMs ?? 0) / 1000) : say.untimed
   return { page, terms: list(games[page.id].title, page === CUSTOM ? say.boardTerms(rules) : '', time) }
 }
 

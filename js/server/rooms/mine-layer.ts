@@ -1,19 +1,12 @@
-import { Minesweeper, type Move } from 'gridplay'
+import { Minesweeper } from 'gridplay'
 import { GameError } from '../../core/error'
 import type { Refusal } from '../../core/types'
-import { Queues } from '../queues'
+import type { Unlaid } from '../games/match'
+import { Queues } from './queues'
 
 const MAX_WAITING_PER_ADDRESS = 32
 /** Fewer than the package runs at once, so that one address cannot take them all. */
 const SEARCHES_PER_ADDRESS = 2
-
-/** A saved game with no mines yet, and the first reveal that is asked of it. */
-export interface Unlaid {
-  save: string
-  reveal: Move
-  /** The room's start cell, if it has one. */
-  start?: Move
-}
 
 /** The game with its mines and without the reveal, or why the reveal is refused. */
 export type Laid = { save: string } | { refusal: Refusal }

@@ -43,7 +43,7 @@ async function observe({ options = {}, before, after, bodies = [] }) {
   const url = `http://127.0.0.1:${httpServer.address().port}`
   const callback = httpServer.shouldUpgradeCallback
   before?.(httpServer)
-  const server = await createServer({ httpServer })
+  const server = await createServer({ httpServer, dataDir: null })
   after?.(httpServer)
 
   const client = await connect(url)

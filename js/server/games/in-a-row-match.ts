@@ -1,0 +1,152 @@
+import type { InARow, InARowSettings, InARowState, Move, Player, Score } from 'gridplay'
+import type { GameMove, Outlook, RoomRefusal, Snapshot } from '../../protocol/messages'
+import type { ForfeitReason } from './entries'
+import { type Duel, type Match, noSuchMove, refusalOf, type StoredMatch } from './match'
+import { opponentOf } from './seats'
+
+/** Ends that a player chose or let happen, which no take-back reaches. */
+const CONCESSIONS: InARowState['endReason'][] = ['resigned', 'timeout', 'abandoned', 'agreed']
+
+const NOTHING_TO_TELL: Outlook = {}
+
+/** A seat's number is its player's. */
+export class InARowMatch implements Match, Duel {
+  readonly name = 'in-a-row'
+  readonly teamScore = null
+  readonly duel: Duel = this
+  readonly generator = null
+  /** Finding fouls reads the whole board, so it is done once for each position, not for each view of it. */
+  private latest?: { state: InARowState; outlook: Outlook }
+  /** By seat: who is known to have moved. Every view asks, and only going back makes it untrue. */
+  private movers: boolean[] = []
+
+  constructor(
+    readonly game: InARow,
+    private earlierScore?: Score,
+  ) {}
+
+  get options(): InARowSettings {
+    return this.game.options
+  }
+
+  get state(): InARowState {
+    const { state } = this.game
+    if (!this.earlierScore) return state
+    const [{ wins, draws }, earlier] = [state.score, this.earlierScore]
+    const score: Score = { wins: [wins[0] - earlier.wins[0], wins[1] - earlier.wins[1]], draws: draws - earlier.draws }
+    return { ...state, score }
+  }
+
+  get cellsRead(): number {
+    const { rows, cols, fouls } = this.options
+    return fouls === 'none' ? 0 : rows * cols
+  }
+
+  roundOptions(): InARowSettings {
+    return { ...this.options, firstPlayer: this.game.state.starter }
+  }
+
+  isOver(): boolean {
+    return this.game.state.status !== 'playing'
+  }
+
+  move(seat: number, move: GameMove): RoomRefusal | null {
+    if (move.type === 'resign') return refusalOf(this.game.resign(seat as Player))
+    if (move.type !== 'play' && move.type !== 'drop' && move.type !== 'pass') throw noSuchMove(this, move)
+    if (this.turn() === opponentOf(seat)) return 'NOT_YOUR_TURN'
+    if (move.type === 'play') return refusalOf(this.game.play(move.row, move.col))
+    return refusalOf(move.type === 'drop' ? this.game.drop(move.col) : this.game.pass())
+  }
+
+  laysMines(): boolean {
+    return false
+  }
+
+  undoRefusal(seat: number): RoomRefusal | null {
+    if (CONCESSIONS.includes(this.game.state.endReason)) return 'GAME_OVER'
+    return this.hasMoved(seat) ? null : 'NOTHING_TO_UNDO'
+  }
+
+  undo(seat: number): void {
+    this.movers = []
+    this.game.undo(this.game.stepsToTurn(seat as Player, false))
+  }
+
+  /** The players take turns to open. */
+  rematch(): void {
+    this.movers = []
+    this.game.nextRound({ firstPlayer: opponentOf(this.game.state.starter) as Player })
+  }
+
+  useClock(now: () => number): void {
+    this.game.useClock(now)
+  }
+
+  turn(): number | null {
+    return this.isOver() ? null : this.game.state.turn
+  }
+
+  hasMoved(seat: number): boolean {
+    return (this.movers[seat] ||= this.game.stepsToTurn(seat as Player, false) > 0)
+  }
+
+  hasScore(): boolean {
+    const { wins, draws } = this.state.score
+    return wins[0] + wins[1] + draws > 0
+  }
+
+  outlook(): Outlook {
+    const { state, options } = this.game
+    if (state.status === 'playing' && !options.gravity && options.fouls === 'none') return NOTHING_TO_TELL
+    if (this.latest?.state !== state) this.latest = { state, outlook: outlookOf(this.game) }
+    return this.latest.outlook
+  }
+
+  transcript(): Pick<Snapshot, 'moves' | 'names'> {
+    const { game } = this
+    const { rows, cols, gravity } = game.options
+    const rowNames = Array.from({ length: rows }, (_, row) => (gravity ? '' : game.cellName(row, 0).replace(/\D/g, '')))
+    const colNames = Array.from({ length: cols }, (_, col) => game.cellName(0, col).replace(rowNames[0]!, ''))
+    return { moves: indexesOf(game, game.moves()), names: { cols: colNames, rows: rowNames } }
+  }
+
+  agreeDraw(): void {
+    this.game.agreeDraw()
+  }
+
+  forfeit(seat: number, reason: ForfeitReason): void {
+    this.game.forfeit(seat as Player, reason)
+  }
+
+  // It is an entry of the log, so the moves after it must be judged as those before it were.
+  restart(): void {
+    this.movers = []
+    this.game.wipe()
+  }
+
+  // The game cannot drop its score and keep its position.
+  clearScore(): void {
+    this.earlierScore = this.game.state.score
+  }
+
+  toJSON(): StoredMatch {
+    return { game: this.name, save: this.game.save(), earlierScore: this.earlierScore }
+  }
+}
+
+const indexesOf = ({ options }: InARow, moves: Move[]) => moves.map(({ row, col }) => row * options.cols + col)
+
+const unlessEmpty = <T>(list: T[]) => (list.length > 0 ? list : undefined)
+
+function outlookOf(game: InARow): Outlook {
+  const { gravity, fouls } = game.options
+  if (game.state.status !== 'playing') {
+    return { lines: unlessEmpty(game.winningLines().map((line) => indexesOf(game, line))) }
+  }
+  const forbidden = fouls === 'none' ? undefined : unlessEmpty(game.forbiddenMoves())
+  if (!gravity && !forbidden) return NOTHING_TO_TELL
+  const legal = indexesOf(game, game.legalMoves())
+  if (gravity) return { forbidden, legal }
+  const allowed = new Set(legal)
+  return { forbidden, barred: unlessEmpty(indexesOf(game, forbidden!).filter((cell) => !allowed.has(cell))) }
+}
