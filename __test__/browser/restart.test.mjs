@@ -15,7 +15,7 @@ for (const [name, [needs, storeFor]] of Object.entries(STORES)) {
     const [{ flags, env = {} }, port] = [await storeFor(t), String(await freePort())]
     const site = { ...(await startApp(['--port', port, ...flags], env)), browser: await launchChromium() }
     t.after(() => t.after(() => Promise.all([site.browser.close(), site.stop()])))
-    const { host, guest } = await meet(t, site, 'tic-tac-toe')
+    const { host, guest } = await meet(t, site, 'tic-tac-toe', { outage: 'ERR_CONNECTION_REFUSED' })
     await host.click([0, 0])
     await guest.hears('Your move')
     const board = await guest.board()

@@ -137,6 +137,17 @@ describe('a computer player', { concurrency: true }, () => {
     assert.deepEqual([room.state.winner, room.state.endReason], [2, 'timeout'])
   })
 
+  test('agrees no draw once the flag of whoever offered it has fallen', async (t) => {
+    const room = await (
+      await clientOf(t, await serve(t))
+    ).create(against(5, { ...TIC_TAC_TOE, clock: { baseMs: 1000 } }))
+    await playOn(room, 1)
+    await until(() => room.remainingMs(1) < 200)
+    await room.offerDraw()
+    await until(() => room.state.status !== 'playing')
+    assert.equal(room.state.endReason, 'timeout')
+  })
+
   test('steps into a quick match when nobody comes, and not when somebody does', async (t) => {
     const server = await serve(t)
     const seek = async (afterMs) =>

@@ -183,10 +183,11 @@ describe('a first move that never comes', { concurrency: true }, () => {
 describe('a turn that never ends', { concurrency: true }, () => {
   async function strangers(t, options) {
     const server = await serve(t, { limits: { turnMs: 1500 }, ...options })
-    const rooms = await Promise.all([1, 2].map(async () => (await clientOf(t, server)).quickMatch(TIC_TAC_TOE)))
-    rooms.sort((first, second) => first.seat - second.seat)
+    const seekers = [await clientOf(t, server), await clientOf(t, server)]
+    const rooms = await Promise.all(seekers.map((client) => client.quickMatch(TIC_TAC_TOE)))
+    if (rooms[0].seat === 2) for (const list of [rooms, seekers]) list.reverse()
     await playOut(rooms, TOP_ROW_WIN.slice(0, 3))
-    return { server, one: rooms[0], two: rooms[1] }
+    return { seekers, one: rooms[0], two: rooms[1] }
   }
 
   test('can be claimed after a quick match, whatever the player asks for meanwhile', async (t) => {
@@ -205,14 +206,27 @@ describe('a turn that never ends', { concurrency: true }, () => {
     assert.deepEqual([await one.claim(), await two.claim()], [refused('CANNOT_CLAIM'), refused('CANNOT_CLAIM')])
   })
 
-  test('loses when the other gives up waiting', async (t) => {
-    const ended = []
-    const { one, two } = await strangers(t, { onGameEnd: (game) => ended.push(game) })
+  test('is not begun anew by leaving and coming back', async (t) => {
+    const { one, two, seekers } = await strangers(t)
     await until(() => one.claimableInMs === 0)
-    await one.leave()
-    await until(() => ended.length > 0)
-    assert.deepEqual([await two.claim(), ended[0].state.winner], [refused('CANNOT_CLAIM'), 1])
+    await two.leave()
+    assert.equal((await seekers[1].join(one.id)).seat, 2)
+    assert.deepEqual([(await one.claim()).ok, one.state.winner], [true, 1])
   })
+
+  for (const [how, go] of Object.entries({
+    leaves: (one) => one.leave(),
+    'hangs up': (_one, client) => client.close(),
+  })) {
+    test(`loses when the other tires of waiting, and ${how}`, async (t) => {
+      const ended = []
+      const { one, two, seekers } = await strangers(t, { onGameEnd: (game) => ended.push(game) })
+      await until(() => one.claimableInMs === 0)
+      await go(one, seekers[0])
+      await until(() => ended.length > 0)
+      assert.deepEqual([await two.claim(), ended[0].state.winner], [refused('CANNOT_CLAIM'), 1])
+    })
+  }
 
   test('has a limit in a listed room, and none between friends or on a clock', async (t) => {
     const server = await serve(t)

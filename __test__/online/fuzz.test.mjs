@@ -3,7 +3,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { agree, key, pair, serve, socketTo, TIC_TAC_TOE } from '../support/online.mjs'
 import { random } from '../support/random.mjs'
-import { needsRedis, startRedis } from '../support/redis.mjs'
+import { folderFor, needsRedis, startRedis } from '../support/redis.mjs'
 
 const { FUZZ_SECONDS = 0, FUZZ_SEED = 1 } = process.env
 const ERRORS = ['INVALID_ARGUMENT', 'OUT_OF_BOUNDS', 'TOO_LARGE', 'ROOM_NOT_FOUND', 'UNAVAILABLE']
@@ -121,10 +121,10 @@ function follow(views, { room, revision, changed, faces, questioned = [], state,
   })
 }
 
-async function runSeed(t, seed, redisUrl, tally) {
+async function runSeed(t, seed, store, tally) {
   const failures = []
   const server = await serve(t, {
-    redisUrl,
+    ...store,
     limits: { messagesPerSecond: 1e6, newRoomsPerHour: 1e6, rooms: 1e6 },
     onError: (error) => failures.push(error),
     onGameEnd: seed % 4 < 2 ? undefined : () => {},
@@ -177,11 +177,11 @@ test('any message gets a verdict or a coded error, updates add up to snapshots, 
   do {
     const cleanups = []
     const scope = { after: (cleanup) => cleanups.unshift(cleanup) }
-    const redisUrl = seed % 2 ? undefined : redis?.url
-    await runSeed(scope, seed++, redisUrl, tally).finally(async () => {
+    const stores = [{ dataDir: null }, { dataDir: folderFor() }, { redisUrl: redis?.url, dataDir: null }]
+    await runSeed(scope, seed, stores[seed++ % 3], tally).finally(async () => {
       for (const cleanup of cleanups) await cleanup()
     })
-  } while (Date.now() < deadline || seed - FUZZ_SEED < 2)
+  } while (Date.now() < deadline || seed - FUZZ_SEED < 3)
   t.diagnostic(`${seed - FUZZ_SEED} seeds: ${JSON.stringify(tally)}`)
   for (const kind of ['error', 'snapshot', 'update', 'refusal']) assert.ok(tally[kind] > 0, `no reply was a ${kind}`)
 })

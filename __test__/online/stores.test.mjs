@@ -127,6 +127,13 @@ for (const [name, { needs, fresh }] of Object.entries(STORES)) {
       assert.equal((await (await (await clientOf(t, right)).join(one.id, one.token)).claim()).ok, true)
     })
 
+    test('keeps no room in the lobby that a computer has stepped into', async (t) => {
+      const [left, right] = await servers(t, { limits: { ...FAST, roomsPerConnection: 30 } })
+      const [lonely, wish] = [await clientOf(t, left), { ...TIC_TAC_TOE, computer: { level: 1, afterMs: 0 } }]
+      for (let games = 0; games < 25; games++) await lonely.quickMatch(wish)
+      assert.equal((await (await clientOf(t, right)).quickMatch(wish)).seat, 1)
+    })
+
     test("has a computer's move made once, wherever its room is watched", async (t) => {
       const [left, right] = await servers(t)
       const room = await (
@@ -192,6 +199,17 @@ for (const [name, { needs, fresh }] of Object.entries(STORES)) {
         assert.ok(ms > before[index] - 2900 && ms < before[index] + 1000, `${before[index]} ms became ${ms}`)
       }
       assert.deepEqual(await waiting.claim(), refused('CANNOT_CLAIM'))
+    })
+
+    test('lists its players as away until they are back', async (t) => {
+      const server = await restartable(t, await fresh(t))
+      const client = await clientOf(t, server)
+      await client.create(LISTED)
+      await server.kill()
+      client.close()
+      await server.start()
+      const visitor = await clientOf(t, server)
+      await until(async () => (await setTimeout(200), !(await visitor.listRooms())[0].players[0].connected))
     })
 
     test('has the results that onGameEnd had not accepted, and no others', async (t) => {

@@ -2,7 +2,18 @@
 import assert from 'node:assert/strict'
 import { describe, test } from 'node:test'
 import { setTimeout } from 'node:timers/promises'
-import { agree, balancer, EXPERT, pair, refused, serve, TIC_TAC_TOE, underway, until } from '../support/online.mjs'
+import {
+  agree,
+  balancer,
+  clientOf,
+  EXPERT,
+  pair,
+  refused,
+  serve,
+  TIC_TAC_TOE,
+  underway,
+  until,
+} from '../support/online.mjs'
 import { wireTo } from '../support/wire.mjs'
 
 /** Each cuts a player off, and returns the function that lets them back. */
@@ -68,6 +79,12 @@ for (const [name, cutOff] of Object.entries(outages)) {
       assert.deepEqual([result, state.status, pending.kind], [refused('NOTHING_TO_ANSWER'), 'playing', 'draw'])
     })
 
+    test('offers a draw in no later position', async (t) => {
+      const moveAndOffer = (one) => one.play(0, 1).then(one.offerDraw)
+      const { result, state } = await during(t, duel(t), (two) => two.offerDraw(), moveAndOffer)
+      assert.deepEqual([result.ok, state.status], [false, 'playing'])
+    })
+
     test("counts beside a team-mate's moves", async (t) => {
       const open = (server, wire) => pair(t, EXPERT, server, wire).then(([one, two]) => ({ one, two }))
       const { result, state } = await during(
@@ -100,4 +117,32 @@ test('a program that moves for both sides need not wait for the news', async (t)
   proxy.drop = (frame) => frame.startsWith('42["update"')
   await one.play(0, 0)
   assert.deepEqual([two.state.moveCount, (await two.play(1, 1)).ok, two.state.moveCount], [0, true, 2])
+})
+
+test('a second tap does not answer a reply that is already on its way', async (t) => {
+  const wire = await wireTo(t, await serve(t))
+  const room = await (await clientOf(t, wire)).create({ ...TIC_TAC_TOE, options: 'gomoku', computer: { level: 1 } })
+  wire.stall((direction) => direction === 'down')
+  const taps = Promise.all([room.play(7, 7), room.play(0, 0)])
+  await setTimeout(500)
+  wire.resume()
+  assert.deepEqual([(await taps)[1], room.state.cells[0][0]], [refused('NOT_YOUR_TURN'), 0])
+})
+
+test('an offer of a draw that waits behind its own move is made after it', async (t) => {
+  const { one } = await underway(t, TIC_TAC_TOE, await serve(t))
+  await Promise.all([one.play(2, 2), one.offerDraw()])
+  assert.deepEqual(one.pending, { kind: 'draw', seat: 1 })
+})
+
+test("calls that wait behind their player's own rematch are for the new game", async (t) => {
+  const room = await (await clientOf(t, await serve(t))).create(EXPERT)
+  await Promise.all([
+    room.rematch(),
+    room.toggleFlag(0, 0),
+    room.rematch(),
+    room.toggleFlag(0, 1),
+    room.toggleFlag(0, 2),
+  ])
+  assert.equal(room.state.minesLeft, 97)
 })

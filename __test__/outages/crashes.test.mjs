@@ -109,6 +109,15 @@ describe('no player pays for', { ...needsRedis, concurrency: true }, () => {
     assert.ok(one.remainingMs(1) > BASE_MS - 2000, `${one.remainingMs(1)} ms`)
   })
 
+  test('a turn that falls due just after their own server has died', async (t) => {
+    const redis = await redisFor(t)
+    const doomed = await spawnServer(t, '--redis-url', redis.url, '--limit', 'turnMs=2000')
+    const { two } = await underway(t, { ...TIC_TAC_TOE, listed: true }, doomed, await serve(t, quiet(redis)))
+    await kill(doomed.child)
+    await until(() => two.claimableInMs === 0)
+    assert.deepEqual(await two.claim(), refused('CANNOT_CLAIM'))
+  })
+
   test('the time that it takes to find another server', async (t) => {
     const redis = await redisFor(t)
     const [doomed, survivor] = [await spawnServer(t, '--redis-url', redis.url), await serve(t, quiet(redis))]

@@ -9,7 +9,7 @@ import { hasCode } from './link'
 import { randomKey } from './random-key'
 import type { Replica } from './replica'
 import { ANY_ROOM } from './roster'
-import { seenFor } from './seen'
+import { afterMove, awaitsNews, isMove, isSamePosition, seenFor } from './seen'
 
 /** News that is older than this when a call meets it was missed, rather than still on its way. */
 const CROSSING_MS = 750
@@ -31,6 +31,8 @@ export class Membership<State = unknown> extends Follower {
   /** Calls go out one at a time, so that only the last can be in doubt when a connection drops. */
   private lastCall: Promise<unknown> = Promise.resolve()
   private hasLeft = false
+  /** The actions that have no ruling yet, each with the room as its player knew it. */
+  private readonly intents = new Set<{ madeOn: Replica }>()
 
   snapshot(): State {
     return this.replica.state as State
@@ -76,29 +78,38 @@ export class Membership<State = unknown> extends Follower {
   }
 
   act(action: Action): Promise<RoomResult> {
-    const request = { member: this.member, seq: ++this.seq, action, seen: seenFor(action, this.replica) }
-    const [calledAt, outages] = [performance.now(), this.connected ? this.outages : undefined]
+    const [seq, intent] = [++this.seq, { madeOn: this.replica }]
+    const isEarly = this.intents.size === 0 && this.connected && awaitsNews(action, this.replica, this.seat)
+    const [calledAt, outages] = [performance.now(), this.outages]
+    const submit = (deadline: number) =>
+      this.submit({ member: this.member, seq, action, seen: seenFor(action, intent.madeOn) }, deadline)
     let before: Replica | undefined
     let ruling: Ruling | undefined
+    this.intents.add(intent)
     return this.call(async (deadline) => {
       if (this.hasLeft) return refused('NOT_SEATED')
       before ??= this.replica
-      ruling ??= await this.submit(request, deadline)
-      if ('outdated' in ruling) await this.reach(ruling.revision, deadline).catch(() => {})
-      // The call has only crossed the news, as when one program moves for both sides.
-      if ('outdated' in ruling && outages === this.outages && performance.now() - calledAt < CROSSING_MS) {
-        request.seen = seenFor(action, this.replica)
+      ruling ??= await submit(deadline)
+      // The caller may read why in `state`, but a refusal stands even if catching up fails.
+      if ('refusal' in ruling) await this.reach(ruling.revision, deadline).catch(() => {})
+      // The call has only crossed the news that it expected, as when one program moves for both sides.
+      if ('outdated' in ruling && isEarly && outages === this.outages && performance.now() - calledAt < CROSSING_MS) {
+        intent.madeOn = this.replica
         ruling = undefined
-        ruling = await this.submit(request, deadline)
+        ruling = await submit(deadline)
       }
-      if (!('refusal' in ruling)) {
-        await this.reach('update' in ruling ? ruling.update.revision : ruling.revision, deadline)
-        return accepted('update' in ruling ? ruling.update.changed : this.changedSince(before))
+      if ('refusal' in ruling) return refused(ruling.refusal)
+      await this.reach('update' in ruling ? ruling.update.revision : ruling.revision, deadline)
+      if (!('update' in ruling)) return accepted(this.changedSince(before))
+      // Calls that wait behind this one were made knowing of it, though not of any reply to a move.
+      for (const later of this.intents) {
+        if (later === intent || !isSamePosition(later.madeOn, before)) continue
+        later.madeOn = isMove(action) ? afterMove(later.madeOn, ruling.update) : this.replica
       }
-      // The caller may read why in `state`, but the refusal stands even if catching up fails.
-      await this.reach(ruling.revision, deadline).catch(() => {})
-      return refused(ruling.refusal)
-    }).catch(refuseIfHasty)
+      return accepted(ruling.update.changed)
+    })
+      .catch(refuseIfHasty)
+      .finally(() => this.intents.delete(intent))
   }
 
   async finishedGame(): Promise<string | null> {

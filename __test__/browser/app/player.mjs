@@ -128,15 +128,20 @@ async function openTab(profile, address) {
 
 /**
  * A player with a browser profile of their own. The test fails if their page reports an error or calls another host.
- * `options` are Playwright's, and `hasLine` for a connection that can be cut.
+ * `options` are Playwright's, `hasLine` for a connection that can be cut, and `outage` for the error of one.
  */
-export async function visit(t, { browser, url }, address, { hasLine, ...options } = {}) {
+export async function visit(
+  t,
+  { browser, url },
+  address,
+  { hasLine, outage = 'ERR_INTERNET_DISCONNECTED', ...options } = {},
+) {
   const context = await browser.newContext({ reducedMotion: 'reduce', locale: 'en-GB', ...options })
   const reports = []
   t.after(async () => {
     await context.close()
     // The browser asks for the page's icon at each new address, even offline.
-    const problems = reports.flat().filter((problem) => !problem.endsWith('ERR_INTERNET_DISCONNECTED'))
+    const problems = reports.flat().filter((problem) => !problem.endsWith(outage))
     assert.deepEqual(problems, [])
   })
   return openTab({ context, url, hasTouch: options.hasTouch, hasLine, reports }, address)

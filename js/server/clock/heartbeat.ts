@@ -11,13 +11,13 @@ export interface HeartbeatOwner {
   poll(): Promise<boolean>
   /** Whether this server has reasons of its own to go on beating. */
   isBusy(): boolean
-  hear(beat: Beat): void
+  onBeat(beat: Beat): void
   /** Play time has stopped, started or jumped. */
-  time(notice: TimeNotice): void
+  onTime(notice: TimeNotice): void
   /** This server has been silent while others went on. */
-  gap(): void
+  onGap(): void
   /** Its beats keep failing. It is told again for as long as they do. */
-  cutOff(): void
+  onCutOff(): void
 }
 
 /** A server's beats, and what they tell it of the time and of the other servers. With nothing to time, it rests. */
@@ -112,10 +112,10 @@ export class Heartbeat {
     const isNews = this.state !== 'failing'
     if (this.state === 'resting') this.hungUpAt = performance.now()
     this.state = 'failing'
-    if (isNews) this.owner.time(this.notice())
+    if (isNews) this.owner.onTime(this.notice())
     if (performance.now() - Math.max(this.receivedAt, this.hungUpAt) <= CUT_OFF_MS) return
     this.hungUpAt = performance.now()
-    this.owner.cutOff()
+    this.owner.onCutOff()
   }
 
   private async beatOnce(): Promise<void> {
@@ -140,11 +140,11 @@ export class Heartbeat {
     this.receivedAt = performance.now()
     this.state = 'beating'
 
-    if (isNews) this.owner.time(this.notice())
+    if (isNews) this.owner.onTime(this.notice())
     if (before && !hasRested && beat.now - before.now > OUTAGE_MS) {
       this.gap = { from: before.now, to: beat.now }
-      this.owner.gap()
+      this.owner.onGap()
     }
-    this.owner.hear(beat)
+    this.owner.onBeat(beat)
   }
 }

@@ -12,6 +12,8 @@ export interface SitEntry {
   server: string
   user?: Identity
   at?: number
+  /** Whether it is the player who last had the seat. */
+  isBack?: true
 }
 
 export interface PresenceEntry {

@@ -4,7 +4,7 @@ import { deadlineOf } from './clock'
 import type { Entry, ForfeitReason } from './entries'
 import type { Match, StoredMatch } from './match'
 import { MATCHES } from './matches'
-import { Pairing } from './pairing'
+import { Pairing, type Seeker } from './pairing'
 import { computerSeat, isConnected, opponentOf, Seats, type StoredSeats } from './seats'
 import { type StoredTiming, Timing } from './timing'
 
@@ -16,6 +16,7 @@ interface Arrangement extends StoredSeats, StoredTiming {
   counts?: boolean
   listed?: boolean
   ready?: number[]
+  seeker?: Seeker
   recordedAt?: number
   awaited?: number
   nonce?: string
@@ -51,7 +52,7 @@ export class HostedRoom {
   ) {
     this.seats = new Seats(stored)
     this.timing = new Timing(stored)
-    this.pairing = new Pairing(this.seats, stored.ready)
+    this.pairing = new Pairing(this.seats, stored.ready, stored.seeker)
     this.listed = stored.listed
     this.nonce = stored.nonce
     this.pending = stored.pending ?? null
@@ -69,7 +70,7 @@ export class HostedRoom {
 
   toJSON(): StoredRoom {
     const { match, seats, timing, pairing, listed, nonce, pending, moves, round, counts, awaited, recordedAt } = this
-    const parts = { match: match.toJSON(), ...seats.toJSON(), ...timing.toJSON(), ready: pairing.ready }
+    const parts = { match: match.toJSON(), ...seats.toJSON(), ...timing.toJSON(), ...pairing.toJSON() }
     return { ...parts, listed, nonce, pending, moves, round, counts, awaited, recordedAt }
   }
 
@@ -122,6 +123,7 @@ export class HostedRoom {
       case 'sit': {
         const { seat, holder, user, server } = entry
         seats.sit(seat, { holder, user, servers: [server], connectedAt: at, acts: [] }, this.match.duel === null)
+        if (!entry.isBack) this.timing.turn = undefined
         break
       }
       case 'leave':
@@ -275,7 +277,9 @@ export class HostedRoom {
   private limitTurn(at: number): void {
     const { timing, match, seats } = this
     if (!timing.isLimited() || !match.duel) return
-    const seat = this.pairing.isOpen() || seats.firstFree() || seats.ofComputer() ? null : match.duel.turn()
+    // To leave and come back buys no time.
+    if (seats.firstFree()) return
+    const seat = this.pairing.isOpen() || seats.ofComputer() ? null : match.duel.turn()
     timing.limitTurn(seat, seat !== null && !match.duel.hasMoved(seat), at)
   }
 }

@@ -10,7 +10,7 @@ interface MatchKind {
   load(stored: StoredMatch): Match
 }
 
-/** The server's half of the table of games. Nothing else in the server tells one game from another. */
+/** The server's half of the table of games. From here on, a room knows its game only as a `Match`. */
 export const MATCHES: Record<GameName, MatchKind> = {
   'in-a-row': {
     create: (options) => new InARowMatch(new InARow(options as InARowOptions)),

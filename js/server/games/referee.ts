@@ -75,7 +75,7 @@ export function seatNewcomer(transaction: Transaction, { formerHolder, ...newcom
   const seat = formerSeat ?? seats.firstFree()
   if (!seat) return
   if (match.duel && !formerSeat) startSeries(transaction)
-  transaction.apply({ type: 'sit', seat, ...newcomer, at: transaction.now })
+  transaction.apply({ type: 'sit', seat, ...newcomer, at: transaction.now, isBack: formerSeat ? true : undefined })
   beginIfAwaited(transaction)
 }
 
@@ -90,14 +90,17 @@ export function beginIfAwaited(transaction: Transaction): void {
   if (room.awaited && room.seats.isPresent(room.awaited)) transaction.apply({ type: 'begin', at: now })
 }
 
-/** Nobody loses by tiring of an opponent who has overrun their turn: that is taken as the claim. */
 export function giveUpSeat(transaction: Transaction, seat: number, graceMs: number): void {
-  const { room, now } = transaction
   endIfAbandoned(transaction)
-  if ((overdueFrom(room, seat) ?? Infinity) <= now + SKEW_MS && room.isUnderway()) {
-    transaction.apply({ type: 'forfeit', seat: opponentOf(seat), reason: 'abandoned', at: now })
-  }
-  transaction.apply({ type: 'leave', seat, graceEnds: now + graceMs })
+  endIfOverdue(transaction, seat)
+  transaction.apply({ type: 'leave', seat, graceEnds: transaction.now + graceMs })
+}
+
+/** Nobody loses by tiring of an opponent who has overrun their turn: for this seat to go is taken as its claim. */
+export function endIfOverdue(transaction: Transaction, seat: number): void {
+  const { room, now } = transaction
+  if ((overdueFrom(room, seat) ?? Infinity) > now + SKEW_MS || !room.isUnderway()) return
+  transaction.apply({ type: 'forfeit', seat: opponentOf(seat), reason: 'abandoned', at: now })
 }
 
 /** Where results count, leaving loses the game even if the other player moves on without claiming it. */

@@ -21,7 +21,7 @@ export function endingRefusal({ match, seats }: HostedRoom, seat: number): RoomR
 /** From when the opponent has taken too long over this turn. An outage of their server is not their doing. */
 export function overdueFrom({ seats, timing }: HostedRoom, seat: number): number | undefined {
   const other = opponentOf(seat)
-  return timing.turn?.seat === other && seats.at(other)!.strandedAt === undefined ? timing.turn.due : undefined
+  return timing.turn?.seat === other && seats.at(other)?.strandedAt === undefined ? timing.turn.due : undefined
 }
 
 /** From when the seat may claim the game, if the opponent stays away or does not move. */

@@ -28,6 +28,8 @@ export interface Sitter {
   graceEnds?: number
 }
 
+export type Connections = Pick<Seat, 'servers' | 'connectedAt'>
+
 /** Whoever had a seat that is now free. */
 export type Former = Pick<Seat, 'holder' | 'user'> & { seat: number }
 

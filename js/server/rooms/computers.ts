@@ -7,6 +7,7 @@ import type { Report } from '../report'
 import type { Presence } from './presence'
 import { Queues } from './queues'
 import type { Rooms } from './rooms'
+import type { Timeouts } from './timeouts'
 
 /** So that a person sees their own move before the reply. */
 const PAUSE_MS = 250
@@ -28,6 +29,7 @@ export class Computers {
   constructor(
     private readonly rooms: Rooms,
     private readonly presence: Presence,
+    private readonly timeouts: Timeouts,
     private readonly limits: Limits,
     private readonly report: Report,
   ) {
@@ -71,7 +73,10 @@ export class Computers {
     for (let searches = 0; ; searches++) {
       signal.throwIfAborted()
       this.changed.delete(id)
-      const question = await this.rooms.transact(id, (transaction) => actOn(transaction, thoughts))
+      const question = await this.rooms.transact(id, (transaction) => {
+        this.timeouts.checkClock(transaction)
+        return actOn(transaction, thoughts)
+      })
       if (!question) return
       if (searches === 2) return void this.changed.add(id)
       const { computerMoveMs } = this.limits

@@ -39,17 +39,17 @@ export class Host {
       send: (restedMs) => store.beat({ server: presence.server, restedMs, ...this.outbox.workload() }),
       poll: () => store.poll(settings.onGameEnd !== undefined),
       isBusy: () => !presence.isEmpty() || this.outbox.hasWork() || !store.isAvailable(),
-      hear: (beat) => {
+      onBeat: (beat) => {
         if (this.isInDoubt) this.haveAllRejoin()
         for (const id of beat.alarms) void this.attend(id)
         this.outbox.take(beat)
       },
-      time: (notice) => audience.time(notice),
-      gap: () => this.excusePlayers(),
-      cutOff: () => audience.hangUp(),
+      onTime: (notice) => audience.time(notice),
+      onGap: () => this.excusePlayers(),
+      onCutOff: () => audience.hangUp(),
     })
     this.timeouts = new Timeouts(presence, this.heartbeat, settings.limits)
-    this.computers = new Computers(this.rooms, presence, settings.limits, report)
+    this.computers = new Computers(this.rooms, presence, this.timeouts, settings.limits, report)
   }
 
   static async start(settings: Settings, audience: Audience): Promise<Host> {

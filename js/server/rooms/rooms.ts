@@ -5,7 +5,7 @@ import type { Heartbeat } from '../clock/heartbeat'
 import type { HostedRoom } from '../games/hosted-room'
 import { Transaction } from '../games/transaction'
 import type { Settings } from '../options'
-import type { Append, Creation, Filing, Seeker, Store } from '../store/store'
+import type { Append, Creation, Filing, Store } from '../store/store'
 import type { Audience } from './audience'
 import { filingOf } from './filing'
 import { Queues } from './queues'
@@ -38,12 +38,12 @@ export class Rooms {
   constructor(private readonly owner: RoomsOwner) {}
 
   /** Takes a room over, at revision 1. */
-  create(id: string, room: HostedRoom, seeker?: Seeker): Promise<Creation> {
+  create(id: string, room: HostedRoom): Promise<Creation> {
     const { store, settings, heartbeat } = this.owner
     const filing = filingOf(id, room, heartbeat.now(), settings.limits)
     const write = { revision: 1, lines: [checkpointOf(room)], isCheckpoint: true, filing, results: [] }
     room.dispose()
-    return store.create(id, write, settings.limits.rooms, seeker)
+    return store.create(id, write, settings.limits.rooms)
   }
 
   /**

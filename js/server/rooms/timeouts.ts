@@ -3,8 +3,8 @@ import type { Heartbeat } from '../clock/heartbeat'
 import { deadlineOf } from '../games/clock'
 import type { PresenceEntry } from '../games/entries'
 import type { HostedRoom } from '../games/hosted-room'
-import { beginIfAwaited, endIfAbandoned } from '../games/referee'
-import { isConnected, type Seat } from '../games/seats'
+import { beginIfAwaited, endIfAbandoned, endIfOverdue } from '../games/referee'
+import { type Connections, isConnected, type Seat } from '../games/seats'
 import type { Transaction } from '../games/transaction'
 import type { Limits } from '../limits'
 import type { Presence } from './presence'
@@ -28,6 +28,9 @@ export class Timeouts {
       const from = isAwaited ? this.strandedAt(room.seats.at(entry.seat)!) : undefined
       if (from !== undefined) transaction.apply({ type: 'excuse', from, to: now })
       transaction.apply({ ...entry, at: now })
+      if (entry.strandedAt !== undefined || room.seats.isPresent(entry.seat)) continue
+      this.excuseSilence(transaction)
+      endIfOverdue(transaction, entry.seat)
     }
     this.checkClock(transaction)
   }
@@ -42,6 +45,7 @@ export class Timeouts {
     if (gap && gap.to > current.since && seat?.servers.includes(this.presence.server)) {
       transaction.apply({ type: 'excuse', ...gap })
     }
+    this.excuseSilence(transaction)
     // A computer player is late only because its server is.
     if (now < (deadlineOf(room.timing.clock) ?? Infinity) || seat?.computer) return
     // A player whose server has failed gets the period of grace to find another.
@@ -50,6 +54,11 @@ export class Timeouts {
     // Nobody loses on time to someone who has left.
     if (room.seats.leavers[0]?.seat !== current.seat) endIfAbandoned(transaction)
     if (room.isUnderway()) transaction.apply({ type: 'forfeit', seat: current.seat, reason: 'timeout', at: now })
+  }
+
+  /** Whether a player who is shown as connected is so through a server that has died. */
+  hasDeadServer(seat: Connections): boolean {
+    return seat.servers.some((server) => this.silentSince(server, seat, LEASE_MS) !== undefined)
   }
 
   /** The next correction that a room needs. It also speaks for the servers that have died. */
@@ -73,6 +82,15 @@ export class Timeouts {
     return undefined
   }
 
+  /** A turn does not fall due while its player's server is silent, though that is not yet taken for dead. */
+  private excuseSilence(transaction: Transaction): void {
+    const { timing, seats } = transaction.room
+    const seat = timing.turn && seats.at(timing.turn.seat)
+    const from = seat && isConnected(seat) ? this.strandedAt(seat) : undefined
+    if (from !== undefined && timing.turn!.since !== transaction.now)
+      transaction.apply({ type: 'excuse', from, to: transaction.now })
+  }
+
   private departure(seat: number, server: string, strandedAt: number | undefined): PresenceEntry {
     const graceEnds = this.heartbeat.now() + this.limits.graceMs
     return { type: 'presence', seat, server, connected: false, graceEnds, strandedAt }
@@ -85,7 +103,7 @@ export class Timeouts {
     return silences.includes(undefined) ? undefined : Math.max(...(silences as number[]))
   }
 
-  private silentSince(server: string, { connectedAt = 0 }: Seat, longerThanMs: number): number | undefined {
+  private silentSince(server: string, { connectedAt = 0 }: Connections, longerThanMs: number): number | undefined {
     return server === this.presence.server ? undefined : this.heartbeat.silentSince(server, connectedAt, longerThanMs)
   }
 }

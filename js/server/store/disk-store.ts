@@ -5,16 +5,7 @@ import type { Report } from '../report'
 import { loadDatabase, openDatabase, problemWith } from './data-folder'
 import { LevelJournal } from './level-journal'
 import { MemoryStore } from './memory-store'
-import {
-  type Append,
-  type Creation,
-  type Seeker,
-  type Store,
-  type StoreListener,
-  type Tail,
-  unreachable,
-  type Write,
-} from './store'
+import { type Append, type Creation, type Store, type StoreListener, type Tail, unreachable, type Write } from './store'
 
 const REOPEN_MS = 1000
 
@@ -50,8 +41,8 @@ export class DiskStore implements Store {
     return store
   }
 
-  create(id: string, write: Write, limit: number, seeker?: Seeker): Promise<Creation> {
-    return this.durably((memory) => memory.create(id, write, limit, seeker))
+  create(id: string, write: Write, limit: number): Promise<Creation> {
+    return this.durably((memory) => memory.create(id, write, limit))
   }
 
   read(id: string, after: number): Promise<Tail | null> {

@@ -1,6 +1,8 @@
 import { type Beat, type BeatRequest, REST_MS, type StoredResult } from '../clock/beat'
 import { Agenda, type StoredTime } from './agenda'
-import type { Append, Creation, Filing, Seeker, Store, Tail, Write } from './store'
+import type { Append, Creation, Filing, Store, Tail, Write } from './store'
+
+type Seeker = NonNullable<Filing['seeker']>
 
 /** A room, or one write to it. Its moments are in play time, so that no room expires while the server is down. */
 export interface RoomRecord extends Tail, Pick<Filing, 'alarm' | 'listing'> {
@@ -47,7 +49,8 @@ export class MemoryStore implements Store {
     }
   }
 
-  async create(id: string, write: Write, limit: number, seeker?: Seeker): Promise<Creation> {
+  async create(id: string, write: Write, limit: number): Promise<Creation> {
+    const { seeker } = write.filing
     if (this.find(id)) return 'exists'
     const partner = seeker && this.takePartner(seeker)
     if (partner) return { partner }
@@ -67,6 +70,7 @@ export class MemoryStore implements Store {
   async append(id: string, append: Append): Promise<boolean> {
     const room = this.find(id)
     if (room?.revision !== append.expected) return false
+    if (append.before.seeker && !append.filing.seeker) this.seekers.delete(id)
     this.write(id, append.isCheckpoint ? [] : room.lines, append)
     return true
   }

@@ -116,18 +116,19 @@ export const SCRIPTS = {
     return { revision, unpack(redis.call('LRANGE', room, -missed, -1)) }`,
   ),
 
-  // After the named arguments come the lines, and then the id and the JSON of each result.
+  // It is given a lobby only to leave it. After the named arguments come the lines, and then the id and the JSON of each result.
   appendToRoom: script(
     [...INDEXES, ...OUTBOX],
-    ['room'],
+    ['room', 'lobby'],
     `${NOW}${UNLIST}
-    local expected, revision, isCheckpoint, news, lines = unpack(ARGV, 6, 10)
+    local expected, revision, isCheckpoint, news, seeker, lines = unpack(ARGV, 6, 11)
     if redis.call('LINDEX', room, 0) ~= expected then return 0 end
-    redis.call('RPUSH', room, unpack(ARGV, 11, 10 + lines))
+    redis.call('RPUSH', room, unpack(ARGV, 12, 11 + lines))
     if isCheckpoint == 'true' then redis.call('LTRIM', room, -2, -1) end
     redis.call('LSET', room, 0, revision)
     ${FILE}
-    for index = 11 + lines, #ARGV, 2 do
+    if lobby then redis.call('ZREM', lobby, seeker .. room) end
+    for index = 12 + lines, #ARGV, 2 do
       redis.call('INCRBY', backlog, #ARGV[index + 1] - redis.call('HSTRLEN', results, ARGV[index]))
       redis.call('HSET', results, ARGV[index], ARGV[index + 1])
       redis.call('ZADD', deliveries, 0, ARGV[index])

@@ -6,7 +6,6 @@ import {
   type Append,
   type Creation,
   type Filing,
-  type Seeker,
   type Store,
   type StoreListener,
   type Tail,
@@ -29,6 +28,8 @@ type BeatReply = [
 ]
 
 const idOf = (key: string) => key.slice(ROOM.length)
+
+const keysOf = (id: string, seeker: Filing['seeker']) => (seeker ? [ROOM + id, LOBBY + seeker.lobby] : [ROOM + id])
 
 function argumentsOf({ lifetimeMs, alarm, givesWayMs, listing }: Filing, before?: Filing): Argument[] {
   const off = (was: unknown) => (was === undefined ? '' : 'off')
@@ -56,8 +57,9 @@ export class RedisStore implements Store {
     return store
   }
 
-  async create(id: string, { lines, filing }: Write, limit: number, seeker?: Seeker): Promise<Creation> {
-    const keys = seeker ? [ROOM + id, LOBBY + seeker.lobby] : [ROOM + id]
+  async create(id: string, { lines, filing }: Write, limit: number): Promise<Creation> {
+    const { seeker } = filing
+    const keys = keysOf(id, seeker)
     const args = [...argumentsOf(filing), lines[0]!, limit, seeker?.name ?? '']
     for (let evictions = 0; evictions < MAX_EVICTIONS; evictions++) {
       const [outcome, other] = await this.run<[string, string?]>('createRoom', keys, args)
@@ -77,9 +79,10 @@ export class RedisStore implements Store {
   async append(id: string, append: Append): Promise<boolean> {
     const { filing, before, expected, revision, isCheckpoint, lines } = append
     const args = argumentsOf(filing, before)
-    args.push(expected, revision, String(isCheckpoint), append.news, lines.length, ...lines)
+    const leaver = filing.seeker ? undefined : before.seeker
+    args.push(expected, revision, String(isCheckpoint), append.news, leaver?.name ?? '', lines.length, ...lines)
     for (const result of append.results) args.push(result.id, result.json)
-    return (await this.run('appendToRoom', [ROOM + id], args)) === 1
+    return (await this.run('appendToRoom', keysOf(id, leaver), args)) === 1
   }
 
   revisions(ids: string[]): Promise<number[]> {

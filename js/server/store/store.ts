@@ -15,8 +15,10 @@ export interface Filing {
   givesWayMs?: number
   /** The play time at which it needs a server's attention. */
   alarm?: number
-  /** How the list shows it: the JSON of a `RoomSummary`. */
+  /** How the list shows it: the JSON of a `Listed`. */
   listing?: { game: string; summary: string }
+  /** While it waits for a quick match: the digests of what is sought, and of who seeks. Only a new room joins a lobby. */
+  seeker?: { lobby: string; name: string }
 }
 
 /** One change to a room, which is stored whole or not at all. */
@@ -37,12 +39,6 @@ export interface Append extends Write {
   news: string
 }
 
-/** Who waits for a quick match, and among whom. Both are digests. */
-export interface Seeker {
-  lobby: string
-  name: string
-}
-
 /** `partner` is the room of another seeker, who is now out of the lobby. */
 export type Creation = 'created' | 'exists' | 'full' | { partner: string }
 
@@ -51,7 +47,7 @@ export interface Store {
   /** Only where servers share the store. */
   readonly bus?: Bus
   /** In one step it finds a seeker a partner, or else makes the room, in place of a deserted one at the limit. */
-  create(id: string, write: Write, limit: number, seeker?: Seeker): Promise<Creation>
+  create(id: string, write: Write, limit: number): Promise<Creation>
   /** What follows a revision, or the whole log if that is gone. Null when there is no such room. */
   read(id: string, after: number): Promise<Tail | null>
   /** Compare-and-swap: false if the room has moved on. */

@@ -7,7 +7,7 @@ import { seatNewcomer } from '../games/referee'
 import type { Transaction } from '../games/transaction'
 import type { Host } from '../rooms/host'
 import type { Member } from '../rooms/presence'
-import type { Creation, Seeker } from '../store/store'
+import type { Creation } from '../store/store'
 import type { Caller } from './callers'
 import { charge, ifSolvent } from './costs'
 import type { Memberships } from './memberships'
@@ -34,7 +34,7 @@ export class Admissions {
         try {
           creation = await this.open(founder, this.newRoom(request, false))
         } finally {
-          if (creation !== 'created') newRooms.charge(-1)
+          if (creation !== 'created') newRooms.refund()
         }
       } else if ((await this.host.store.revisions([founder.room]))[0] === 0) {
         throw this.tooManyRooms()
@@ -78,7 +78,8 @@ export class Admissions {
         const room = this.newRoom(request, true)
         // The options in force, so that a preset and its spelling-out meet.
         const lobby = digestOf(JSON.stringify([request.game, room.match.options, request.clock]))
-        const creation = await this.open(founder, room, { lobby, name })
+        room.pairing.seeker = { lobby, name }
+        const creation = await this.open(founder, room)
         return typeof creation === 'string' ? this.admit(founder) : creation
       })
       const admission = 'partner' in found ? await this.meet(request, { ...founder, room: found.partner }) : found
@@ -111,11 +112,11 @@ export class Admissions {
     return newRoom(request, { limits, wantsResults: onGameEnd !== undefined, isQuickMatch })
   }
 
-  private async open({ room: id, holder }: Player, room: HostedRoom, seeker?: Seeker): Promise<Creation> {
+  private async open({ room: id, holder }: Player, room: HostedRoom): Promise<Creation> {
     const { rooms, heartbeat, settings, report } = this.host
     if (heartbeat.isStale()) await heartbeat.beat()
     room.apply({ type: 'sit', seat: 1, holder, ...this.origin(), at: heartbeat.now() })
-    const creation = await rooms.create(id, room, seeker)
+    const creation = await rooms.create(id, room)
     if (creation !== 'full') return creation
     const problem = `the server is full: it allows ${settings.limits.rooms} rooms (limits.rooms)`
     report(problem)

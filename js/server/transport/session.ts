@@ -6,7 +6,6 @@ import type {
   ListRequest,
   MemberRequest,
   Requests,
-  RoomSummary,
   Ruling,
   WithdrawRequest,
 } from '../../protocol/messages'
@@ -25,6 +24,7 @@ import { act, giveUpSeat, outdated } from '../games/referee'
 import type { Transaction } from '../games/transaction'
 import { withBoard } from '../rooms/first-reveal'
 import type { Host } from '../rooms/host'
+import { listRooms } from '../rooms/list'
 import { Admissions } from './admissions'
 import type { Caller } from './callers'
 import { charge, ifSolvent } from './costs'
@@ -32,7 +32,6 @@ import { Memberships } from './memberships'
 import { tooHasty } from './rates'
 import type { PlayerSocket } from './socket'
 
-const ROOMS_PER_PAGE = 50
 /** A page of the list counts as this many requests. */
 const COST_OF_PAGE = 5
 
@@ -121,9 +120,7 @@ export class Session {
     const { rooms, timeouts, outbox, presence } = this.host
     const task = (transaction: Transaction): Ruling | Early => {
       const { room } = transaction
-      // A claim must not win on an outage that nobody has noted yet.
-      if (request.action.type === 'claim') timeouts.attend(transaction)
-      else timeouts.checkClock(transaction)
+      timeouts.checkClock(transaction)
       const seat = room.seats.heldBy(holder)
       if (!seat) return { refusal: 'NOT_SEATED', revision: transaction.revision }
       if (room.seats.hasSeen(seat, request.member, request.seq)) return { revision: transaction.revision }
@@ -150,8 +147,7 @@ export class Session {
 
   private async list({ game, after = '' }: ListRequest): Promise<Requests['list']['reply']> {
     this.caller.messages.charge(COST_OF_PAGE - 1)
-    const summaries = await this.host.store.list(game, after, ROOMS_PER_PAGE)
-    return { rooms: summaries.map((json) => JSON.parse(json) as RoomSummary) }
+    return { rooms: await listRooms(this.host, game, after) }
   }
 
   private async leave({ member }: MemberRequest): Promise<object> {

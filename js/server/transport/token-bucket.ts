@@ -34,6 +34,10 @@ export class TokenBucket {
     this.shared?.charge(tokens)
   }
 
+  refund(): void {
+    this.charge(-1)
+  }
+
   isFull(): boolean {
     this.refill()
     return this.balance === this.burst
