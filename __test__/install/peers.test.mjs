@@ -36,13 +36,15 @@ test('it installs beside Socket.IO 2, and says what online play needs, in Node a
 
 const play = (redisUrl) => `(async () => {
   const server = await require('gridplay/server').createServer({ redisUrl: ${JSON.stringify(redisUrl)} })
-  const client = await require('gridplay/client').connect('http://127.0.0.1:' + server.port)
+  const connect = () => require('gridplay/client').connect('http://127.0.0.1:' + server.port)
+  const [client, friend] = [await connect(), await connect()]
   const one = await client.create({ game: 'in-a-row', options: 'tic-tac-toe' })
-  const two = await client.join(one.id)
+  const two = await friend.join(one.id)
   await one.play(0, 0)
   await two.play(1, 1)
-  console.log(one.state.moveCount)
+  console.log(two.state.moveCount)
   client.close()
+  friend.close()
   await server.close()
 })()`
 

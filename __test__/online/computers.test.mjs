@@ -85,12 +85,13 @@ describe('a computer player', { concurrency: true }, () => {
     assert.deepEqual([room.pending, room.state.starter], [null, 2])
   })
 
-  test('grants neither in a game that counts', async (t) => {
-    const room = await (await clientOf(t, await serve(t, { onGameEnd() {} }))).create(against(3))
+  test('grants neither in a game that counts, nor an early draw', async (t) => {
+    const room = await (await clientOf(t, await serve(t, { onGameEnd() {} }))).create(against(5))
     await playOn(room, 1)
-    for (const ask of [room.requestUndo, room.rematch]) {
-      await ask.call(room)
-      assert.deepEqual([room.pending, room.state.moveCount], [null, 2])
+    assert.deepEqual([room.canRequestUndo, await room.requestUndo()], [false, refused('NOTHING_TO_UNDO')])
+    for (const ask of [room.offerDraw, room.rematch]) {
+      await ask()
+      assert.deepEqual([room.pending, room.state.moveCount, room.state.status], [null, 2, 'playing'])
     }
   })
 
@@ -123,7 +124,7 @@ describe('a computer player', { concurrency: true }, () => {
       ],
     ]
     const answers = [answerAfter(drawn), answerAfter(lost), answerAfter(won), answerAfter(won, true)]
-    assert.deepEqual(await Promise.all(answers), ['agreed', 'agreed', null, null])
+    assert.deepEqual(await Promise.all([...answers, answerAfter([])]), ['agreed', 'agreed', null, null, null])
   })
 
   test('neither loses on time nor can be claimed against, and wins on time', async (t) => {
@@ -141,7 +142,7 @@ describe('a computer player', { concurrency: true }, () => {
     const room = await (
       await clientOf(t, await serve(t))
     ).create(against(5, { ...TIC_TAC_TOE, clock: { baseMs: 1000 } }))
-    await playOn(room, 1)
+    await playOn(room, 2)
     await until(() => room.remainingMs(1) < 200)
     await room.offerDraw()
     await until(() => room.state.status !== 'playing')

@@ -4,7 +4,7 @@ import { execFile, execFileSync, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
 import { createServer as createHttpServer } from 'node:http'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { describe, test } from 'node:test'
 import { setTimeout } from 'node:timers/promises'
 import { promisify } from 'node:util'
@@ -19,6 +19,15 @@ import { root } from '../support/script.mjs'
 const DATABASE = 'rooms.leveldb'
 const node = (args, options) => promisify(execFile)(process.execPath, args, options)
 const onUnix = { skip: process.platform === 'win32' && 'Windows has other permissions' }
+
+const databaseIn = (dataDir) =>
+  join(
+    dataDir,
+    DATABASE,
+    readdirSync(join(dataDir, DATABASE)).find((name) => name[0] !== '.'),
+  )
+/** A database as some release may have left it. */
+const databaseFor = (dataDir) => new ClassicLevel(join(dataDir, DATABASE, 'a'.repeat(32)))
 
 function bytesIn(folder) {
   return readdirSync(folder).reduce(
@@ -75,11 +84,29 @@ describe('the folder of rooms', { concurrency: true }, () => {
     t.after(() => httpServer.close().closeAllConnections())
     await once(httpServer, 'listening')
     const server = await serve(t, { httpServer, dataDir })
-    const paths = ['/page.txt', `/${DATABASE}/CURRENT`, '/%72ooms.leveldb/CURRENT?%']
+    const file = `${basename(databaseIn(dataDir))}/CURRENT`
+    const paths = ['/page.txt', `/${DATABASE}/${file}`, `/%72ooms.leveldb/${file}?%`]
     const statuses = () => Promise.all(paths.map(async (path) => (await fetch(server.url + path)).status))
     assert.deepEqual(await statuses(), [200, 404, 404])
     await server.close()
     assert.deepEqual(await statuses(), [200, 200, 200])
+  })
+
+  test('has no path that could be guessed, for a program beside it to serve', async (t) => {
+    const folders = [folderFor(), folderFor()]
+    for (const dataDir of folders) await (await clientOf(t, await serve(t, { dataDir }))).create(EXPERT)
+    const [one, other] = folders.map((dataDir) => readdirSync(dataDir, { recursive: true }))
+    assert.deepEqual(one.filter((path) => other.includes(path)).sort(), [DATABASE, join(DATABASE, '.gitignore')])
+  })
+
+  test('goes to one of several servers that start together, and to the next once that is closing', async (t) => {
+    const dataDir = join(folderFor(), 'new')
+    const starts = await Promise.allSettled([1, 2, 3].map(() => serve(t, { dataDir })))
+    const [first, ...others] = starts.flatMap(({ value }) => value ?? [])
+    assert.deepEqual([others, readdirSync(dataDir), readdirSync(join(dataDir, DATABASE)).length], [[], [DATABASE], 2])
+    const { id } = await (await clientOf(t, first)).create(TIC_TAC_TOE)
+    const [next] = await Promise.all([serve(t, { dataDir }), setTimeout(200).then(first.close)])
+    assert.equal((await (await clientOf(t, next)).join(id)).seat, 2)
   })
 
   test('shrinks when its rooms expire', async (t) => {
@@ -89,8 +116,8 @@ describe('the folder of rooms', { concurrency: true }, () => {
     const rooms = await Promise.all(Array.from({ length: 100 }, () => client.create(EXPERT)))
     for (let col = 0; col < 10; col++) await Promise.all(rooms.map((room) => room.toggleFlag(0, col)))
     client.close()
-    assert.ok(bytesIn(join(dataDir, DATABASE)) > 300_000)
-    await until(() => bytesIn(join(dataDir, DATABASE)) < 15_000)
+    assert.ok(bytesIn(databaseIn(dataDir)) > 300_000)
+    await until(() => bytesIn(databaseIn(dataDir)) < 15_000)
   })
 
   test('loses no room to the time that the server is down', async (t) => {
@@ -105,7 +132,7 @@ describe('the folder of rooms', { concurrency: true }, () => {
   test('in format version 1 opens, with its rooms and its untold result', async (t) => {
     const { entries, rooms, result } = JSON.parse(readFileSync(new URL('../fixtures/data-v1.json', import.meta.url)))
     const [dataDir, ended] = [folderFor(), []]
-    const db = new ClassicLevel(join(dataDir, DATABASE))
+    const db = databaseFor(dataDir)
     await db.batch(entries.map(([key, value]) => ({ type: 'put', key, value })))
     await db.close()
     const client = await clientOf(t, await serve(t, { dataDir, onGameEnd: (game) => ended.push(game) }))
@@ -155,7 +182,7 @@ describe('the error names the cause and the way out, where', { concurrency: true
     const folder = folderFor()
     writeFileSync(join(folder, 'file'), '')
     await assert.rejects(createServer({ dataDir: join(folder, 'file') }), { message: /a file is in the way/ })
-    const db = new ClassicLevel(join(folder, DATABASE))
+    const db = databaseFor(folder)
     await db.put('format', '{"format":"gridplay-data","version":2}')
     await db.close()
     await assert.rejects(createServer({ dataDir: folder }), { message: /Upgrade gridplay.*format version 2/ })

@@ -193,7 +193,8 @@ describe('a turn that never ends', { concurrency: true }, () => {
   test('can be claimed after a quick match, whatever the player asks for meanwhile', async (t) => {
     const { one, two } = await strangers(t)
     assert.deepEqual([await one.claim(), two.claimableInMs], [refused('CANNOT_CLAIM'), null])
-    await until(() => one.claimableInMs === 0)
+    assert.deepEqual([one.turnLeftMs, two.turnLeftMs > 0], [null, true])
+    await until(() => one.claimableInMs === 0 && two.turnLeftMs === 0)
     for (const ask of [two.rematch, two.requestUndo, two.offerDraw, () => two.play(0, 0)]) await ask.call(two)
     assert.equal((await one.claim()).ok, true)
     assert.deepEqual([one.state.winner, one.state.endReason], [1, 'abandoned'])

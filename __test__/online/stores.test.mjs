@@ -62,6 +62,18 @@ for (const [name, { needs, fresh }] of Object.entries(STORES)) {
       assert.deepEqual(await visitor.listRooms(), shown(back))
     })
 
+    test('lists no room whose players have been away for the grace, until one is back', async (t) => {
+      const [left, right] = await servers(t, { limits: { graceMs: 1000 } })
+      const [host, visitor] = [await clientOf(t, left), await clientOf(t, right)]
+      const { id, token } = await host.create(LISTED)
+      await setTimeout(1200)
+      assert.deepEqual(ids(await visitor.listRooms()), [id])
+      host.close()
+      await until(async () => (await setTimeout(200), (await visitor.listRooms()).length === 0))
+      await visitor.join(id, token)
+      assert.deepEqual(ids(await visitor.listRooms({ game: 'in-a-row' })), [id])
+    })
+
     test('lists 50 at a time, by game, and goes on after a room that has gone', async (t) => {
       const [left, right] = await servers(t, { limits: { ...FAST, roomsPerConnection: 100 } })
       const [client, visitor] = [await clientOf(t, left), await clientOf(t, right)]

@@ -40,7 +40,7 @@ export type QuickMatch = NewRoom & {
 }
 
 /** A room as `listRooms` shows it. `status` is that of its game. */
-export type ListedRoom = {
+export type ListedRoom<Of extends GameName = GameName> = {
   [Game in GameName]: {
     readonly id: string
     readonly game: Game
@@ -50,7 +50,7 @@ export type ListedRoom = {
     readonly players: readonly RoomPlayer[]
     readonly status: RoomGames[Game]['state']['status']
   }
-}[GameName]
+}[Of]
 
 type RoomFor<Choice extends { game: GameName }> = Extract<AnyRoom, { game: Choice['game'] }>
 
@@ -77,7 +77,7 @@ export interface Client {
   /** Enters a room: in the token's seat, else in this client's, else in a free seat, else as a spectator. */
   join(id: string, token?: string | null, options?: JoinOptions): Promise<AnyRoom>
   /** Up to 50 listed rooms, in order of `id`. For the next 50, give the last one's `id` as `after`. */
-  listRooms(filter?: { game?: GameName; after?: string }): Promise<ListedRoom[]>
+  listRooms<Game extends GameName>(filter?: { game?: Game; after?: string }): Promise<ListedRoom<Game>[]>
   /** Hangs up. Seats are kept, for their tokens to resume. */
   close(): void
 }
@@ -138,10 +138,10 @@ export async function connect(url: string | URL, options?: ConnectOptions): Prom
       return new Room(membership) as AnyRoom
     },
 
-    async listRooms(filter) {
+    async listRooms<Game extends GameName>(filter?: { game?: Game; after?: string }) {
       const [request, deadline] = [checkList('the filter', filter), link.deadline()]
       const { rooms } = await link.persist(deadline, () => link.request('list', request, deadline))
-      return rooms.map((room) => ({ ...room, players: playersOf(room.players) }) as ListedRoom)
+      return rooms.map((room) => ({ ...room, players: playersOf(room.players) }) as ListedRoom) as ListedRoom<Game>[]
     },
 
     close() {

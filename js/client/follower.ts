@@ -47,6 +47,11 @@ export class Follower implements Recipient {
     return claim ? this.link.time.until(claim.from) : null
   }
 
+  turnLeftMs(): number | null {
+    const claim = this.seat === null ? undefined : this.replica.table.claims?.find(({ seat }) => seat !== this.seat)
+    return claim ? this.link.time.until(claim.from) : null
+  }
+
   receive(update: Update): void {
     if (this.early) return void this.early.push(() => this.receive(update))
     if (update.room !== this.replica?.room) return

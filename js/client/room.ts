@@ -127,6 +127,11 @@ export class Room<Game extends GameName = GameName> extends Observable<RoomGames
     return this.read().claimableInMs()
   }
 
+  /** How long until the opponent may claim the game for this player's slowness, as of this moment; else `null`. */
+  get turnLeftMs(): number | null {
+    return this.read().turnLeftMs()
+  }
+
   /** The seat whose clock is running, if any. */
   get runningSeat(): number | null {
     return this.read().replica.table.clock?.running ?? null

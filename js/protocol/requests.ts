@@ -59,6 +59,7 @@ const clockFields = record({ baseMs: (_name, value) => value, incrementMs: betwe
 
 const timeControl: Check<TimeControl> = (name, value) => {
   const { baseMs, incrementMs = 0, moveMs } = clockFields(name, value)
+  if ((baseMs ?? moveMs) === undefined) throw new GameError('INVALID_ARGUMENT', `${name} needs baseMs, moveMs or both`)
   if (moveMs === undefined) return { baseMs: someTime('baseMs', baseMs), incrementMs }
   if (baseMs !== undefined && baseMs !== 0) return { baseMs: someTime('baseMs', baseMs), incrementMs, moveMs }
   if (incrementMs > 0) throw new GameError('INVALID_ARGUMENT', 'incrementMs needs a baseMs to be added to')

@@ -10,6 +10,8 @@ export interface Countdowns {
   remainingMs: Readonly<Ref<readonly [number, number] | null>>
   /** How long until `room.claim()` is accepted; null if there is no ground for it. */
   claimableInMs: Readonly<Ref<number | null>>
+  /** How long until the opponent may claim the game, unless this player moves; null if their turn has no such limit. */
+  turnLeftMs: Readonly<Ref<number | null>>
 }
 
 export function useCountdowns(room: Readonly<Ref<AnyRoom | null>>): Countdowns {
@@ -19,7 +21,7 @@ export function useCountdowns(room: Readonly<Ref<AnyRoom | null>>): Countdowns {
     computed(() => (ticks.value >= 0 && room.value ? read(room.value) : null))
 
   watch(
-    () => Boolean(room.value?.runningSeat || room.value?.claimableInMs),
+    () => Boolean(room.value?.runningSeat || room.value?.claimableInMs || room.value?.turnLeftMs),
     (isCounting) => {
       clearInterval(timer)
       if (isCounting) timer = setInterval(() => ticks.value++, TICK_MS)
@@ -30,5 +32,6 @@ export function useCountdowns(room: Readonly<Ref<AnyRoom | null>>): Countdowns {
   return {
     remainingMs: ticking((shown) => shown.clock && ([shown.remainingMs(1)!, shown.remainingMs(2)!] as const)),
     claimableInMs: ticking((shown) => shown.claimableInMs),
+    turnLeftMs: ticking((shown) => shown.turnLeftMs),
   }
 }

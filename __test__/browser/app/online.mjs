@@ -158,6 +158,7 @@ export function testOnline(site) {
     await host.click([0, 0])
     await guest.hears('Your move')
     await host.sees(/You can call the game off in \d+ s/)
+    await guest.sees(/Move within \d+ s/)
     assert.equal(await host.status(), 'Red played column 1. Yellow to move.')
     await guest.waitsAWhile()
     assert.equal(await clock('Yellow').innerText(), '0:03')
@@ -179,9 +180,21 @@ export function testOnline(site) {
     await guest.press('Give up my seat')
     await guest.press('Give it up')
     await host.tapTwice(host.button('Claim the game'))
-    await host.hears('O left the game. You win!')
+    await host.hears('O abandoned the game. You win!')
     await host.press('Review')
     await host.hears('Move 2: O played b2')
+  })
+
+  test('a friend who gives up the seat, and comes back in a new tab, keeps the score', async (t) => {
+    const { host, guest, link } = await meet(t, site, 'tic-tac-toe')
+    await host.press('Resign')
+    await host.press('Resign now')
+    await guest.press('Give up my seat')
+    await guest.press('Give it up')
+    await guest.page.waitForURL(/#\/$/)
+    const back = await guest.openTab(link)
+    await back.hears('X resigned. You win!')
+    assert.deepEqual(await back.page.locator('.side').allTextContents(), ['X0', 'You1'])
   })
 
   test('quick match pairs those who want the same game and clock, and not one who has walked away', async (t) => {

@@ -25,6 +25,7 @@ const { room } = defineProps<{
   leave(): Promise<boolean>
   remainingMs: readonly number[] | null
   claimableInMs: number | null
+  turnLeftMs: number | null
 }>()
 
 const requests = useRequests(room)
@@ -89,6 +90,7 @@ const tools = computed<Tool[]>(() => {
     :seat-name="look.sideName"
     :leave="leave"
     :claimable-in-ms="isOver ? null : claimableInMs"
+    :turn-left-ms="turnLeftMs"
   >
     <template #scores>
       <ScoreBoard

@@ -29,6 +29,7 @@ const props = defineProps<{
   /** Resolves to whether the server heard of it. */
   leave(): Promise<boolean>
   claimableInMs?: number | null
+  turnLeftMs?: number | null
 }>()
 const { room } = props
 const { notice, tell, send, answer, isAsker } = props.requests
@@ -94,6 +95,9 @@ async function leaveRoom() {
       }}</AppButton>
       <span v-else-if="countdownMs" class="note" role="timer">{{
         (callsOff ? words.callOffIn : words.claimIn)(Math.ceil(countdownMs / 1000))
+      }}</span>
+      <span v-else-if="(turnLeftMs ?? Infinity) <= LAST_OF_TURN_MS" class="note" role="timer">{{
+        turnLeftMs ? words.moveIn(Math.ceil(turnLeftMs / 1000)) : words.moveNow
       }}</span>
       <CopyLink v-else-if="hasFreeSeat" class="invitation" :link="link" :label="words.invitation" />
     </template>

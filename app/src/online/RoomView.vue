@@ -24,7 +24,7 @@ const RETRY_MS = 2000
 const { query } = defineProps<{ query: URLSearchParams }>()
 const emit = defineEmits<{ game: [page: Page | undefined] }>()
 
-const { room, error, create, join, quickMatch, leave, remainingMs, claimableInMs } = useRoom(() =>
+const { room, error, create, join, quickMatch, leave, remainingMs, claimableInMs, turnLeftMs } = useRoom(() =>
   connect(location.origin),
 )
 useKeptSeat(room)
@@ -133,6 +133,7 @@ const newRooms = computed(() => {
     :leave="leaveRoom"
     :remaining-ms="remainingMs"
     :claimable-in-ms="claimableInMs"
+    :turn-left-ms="turnLeftMs"
   />
   <TeamRoom v-else :room="room" :leave="leaveRoom" />
 </template>

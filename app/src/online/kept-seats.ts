@@ -13,6 +13,8 @@ interface KeptSeat {
 }
 
 const kept = useKept<KeptSeat[]>('seats', [])
+/** Those that were given up. Their tokens open nothing, but keep the score for whoever comes back. */
+const former = useKept<KeptSeat[]>('former-seats', [])
 const tabTokens = useKept<Record<string, string>>('tab-seats', {}, { store: 'sessionStorage' })
 
 /** A token may start with a hyphen, and the name of a lock may not. */
@@ -32,10 +34,12 @@ export async function findSeat(id: string): Promise<{ token: string; isInUse: bo
     token,
     isInUse: held?.some(({ name }) => name === lockOf(token)) ?? true,
   }))
-  return seats.find(({ isInUse }) => !isInUse) ?? seats[0] ?? null
+  const left = former.value.filter(({ room }) => room === id).at(-1)
+  return seats.find(({ isInUse }) => !isInUse) ?? seats[0] ?? (left ? { token: left.token, isInUse: false } : null)
 }
 
 export function forgetSeat(token: string | null): void {
+  former.value = [...former.value, ...kept.value.filter((seat) => seat.token === token)].slice(-SEATS_KEPT)
   kept.value = kept.value.filter((seat) => seat.token !== token)
 }
 

@@ -6,6 +6,8 @@ import type { Transaction } from './transaction'
 
 /** It takes a draw that is proven, or where it expects no more than this of a game in which a win is 1. */
 const DRAWS_BELOW = 0.4
+/** In a game that counts, only after this many pieces, or on a small board a quarter of its cells. */
+const PIECES_FOR_DRAW = 20
 /** On the clock, it spends at most this part of its time on a move. */
 const PART_OF_CLOCK = 0.25
 
@@ -29,17 +31,23 @@ export interface Thoughts {
   takesDraw?: boolean
 }
 
-/** It grants an undo, and a new game before the end, unless that would let someone out of a result that counts. */
+/** Answers what needs no search. It lets nobody out of a result that counts, and gives no draw for nothing. */
 export function answerAtOnce(transaction: Transaction): void {
   const { room, now } = transaction
-  const { pending, seats, counts, match } = room
-  const seat = pending && pending.kind !== 'draw' && seats.ofComputer()
-  if (!seat) return
-  const action: Action =
-    pending.kind === 'undo'
-      ? { type: 'answerUndo', accept: !counts }
-      : { type: 'answerRematch', accept: !counts || match.isOver() || !room.isUnderway() }
-  transaction.apply({ type: 'computer', seat, action, at: now })
+  const { pending, seats, counts } = room
+  const seat = pending && seats.ofComputer()
+  if (!seat || (pending.kind === 'draw' && !isEarlyForDraw(room))) return
+  const answers = {
+    undo: { type: 'answerUndo', accept: true },
+    rematch: { type: 'answerRematch', accept: !counts || !room.isUnderway() },
+    draw: { type: 'answerDraw', accept: false },
+  } as const
+  transaction.apply({ type: 'computer', seat, action: answers[pending.kind], at: now })
+}
+
+function isEarlyForDraw(room: HostedRoom): boolean {
+  const { rows, cols, moveCount } = room.match.duel!.game.state
+  return !room.isUnderway() || (room.counts && moveCount < Math.min(PIECES_FOR_DRAW, (rows * cols) / 4))
 }
 
 const positionOf = ({ round, match }: HostedRoom) => `${round} ${match.duel!.game.notation()}`

@@ -9,6 +9,8 @@ export function undoRefusal({ match, seats, counts }: HostedRoom, seat: number):
   // An opponent who has left cannot agree.
   const isAlone = match.duel !== null && !seats.at(opponentOf(seat))
   if (match.isOver() && (counts || isAlone)) return 'GAME_OVER'
+  // A computer player would not agree.
+  if (counts && seats.ofComputer()) return 'NOTHING_TO_UNDO'
   return isAlone && match.duel!.hasMoved(opponentOf(seat)) ? 'NOT_SEATED' : null
 }
 

@@ -32,7 +32,10 @@ export function filingOf(id: string, room: HostedRoom, now: number, { idleMs, gr
     const connections = seats.places.flatMap((seat) =>
       seat ? { servers: seat.servers, connectedAt: seat.connectedAt } : [],
     )
+    // Nobody wants to join a host who has gone.
+    const lifetimeMs = seats.hasConnectedPerson() ? filing.lifetimeMs : Math.min(graceMs, filing.lifetimeMs)
     filing.listing = {
+      lifetimeMs,
       game: match.name,
       summary: JSON.stringify({ ...summaryOf(id, room), connections } satisfies Listed),
     }

@@ -5,9 +5,10 @@ import type { Append, Creation, Filing, Store, Tail, Write } from './store'
 type Seeker = NonNullable<Filing['seeker']>
 
 /** A room, or one write to it. Its moments are in play time, so that no room expires while the server is down. */
-export interface RoomRecord extends Tail, Pick<Filing, 'alarm' | 'listing'> {
+export interface RoomRecord extends Tail, Pick<Filing, 'alarm'> {
   expiresAt: number
   givesWayAt?: number
+  listing?: { game: string; summary: string; expiresAt: number }
 }
 
 export interface Contents {
@@ -80,11 +81,12 @@ export class MemoryStore implements Store {
   }
 
   async list(game: string | undefined, after: string, count: number): Promise<string[]> {
-    const summaries: string[] = []
+    const [now, summaries]: [number, string[]] = [this.agenda.now(), []]
     this.sorted ??= [...this.listed].sort()
     for (const id of this.sorted) {
-      const listing = id > after ? this.find(id)?.listing : undefined
-      if (listing && listing.game === (game ?? listing.game) && summaries.push(listing.summary) === count) break
+      const listing = id > after ? this.rooms.get(id)!.listing! : undefined
+      if (!listing || listing.expiresAt <= now || listing.game !== (game ?? listing.game)) continue
+      if (summaries.push(listing.summary) === count) break
     }
     return summaries
   }
@@ -126,7 +128,8 @@ export class MemoryStore implements Store {
   }
 
   private write(id: string, log: string[], { revision, lines, isCheckpoint, filing, results }: Write): void {
-    const [now, { lifetimeMs, givesWayMs, alarm, listing }] = [this.agenda.now(), filing]
+    const [now, { lifetimeMs, givesWayMs, alarm, listing: shown }] = [this.agenda.now(), filing]
+    const listing = shown && { game: shown.game, summary: shown.summary, expiresAt: now + shown.lifetimeMs }
     const givesWayAt = givesWayMs === undefined ? undefined : now + givesWayMs
     const room: RoomRecord = { revision, lines, expiresAt: now + lifetimeMs, givesWayAt, alarm, listing }
     this.journal?.write(id, room, isCheckpoint)

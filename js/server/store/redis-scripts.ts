@@ -35,7 +35,7 @@ const NOW = `
 const IS_THERE = `
   local function isThere(key) return tonumber(redis.call('ZSCORE', rooms, key) or 0) > now end`
 
-// A listed room stands twice in the sorted set: among all, and under its game.
+// A listed room stands twice in the sorted set: among all, and under its game. Its summary follows its expiry.
 const UNLIST = `
   local function unlist(key)
     local summary = redis.call('HGET', summaries, key)
@@ -52,7 +52,7 @@ const FORGET = `${UNLIST}
 
 /** The first arguments are a `Filing`, in which '' leaves an index as it is and 'off' takes the room out. */
 const FILE = `
-  local lifetime, alarm, givesWay, game, summary = unpack(ARGV, 1, 5)
+  local lifetime, alarm, givesWay, game, summary, shownFor = unpack(ARGV, 1, 6)
   redis.call('PEXPIRE', room, lifetime)
   redis.call('ZADD', rooms, now + lifetime, room)
   if alarm == 'off' then redis.call('ZREM', alarms, room)
@@ -60,7 +60,7 @@ const FILE = `
   if givesWay == 'off' then redis.call('ZREM', deserted, room)
   elseif givesWay ~= '' then redis.call('ZADD', deserted, now + givesWay, room) end
   if game == 'off' then unlist(room)
-  elseif game ~= '' and redis.call('HSET', summaries, room, summary) == 1 then
+  elseif game ~= '' and redis.call('HSET', summaries, room, now + shownFor .. summary) == 1 then
     redis.call('ZADD', listed, 0, ' ' .. room, 0, game .. ' ' .. room)
   end`
 
@@ -70,7 +70,7 @@ export const SCRIPTS = {
     INDEXES,
     ['room', 'lobby'],
     `${NOW}${IS_THERE}${FORGET}
-    local checkpoint, limit, seeker = unpack(ARGV, 6)
+    local checkpoint, limit, seeker = unpack(ARGV, 7)
     if redis.call('EXISTS', room) == 1 then return { 'exists' } end
     for _, waiting in ipairs(lobby and redis.call('ZRANGE', lobby, 0, 199) or {}) do
       local other = string.sub(waiting, #seeker + 1)
@@ -121,14 +121,14 @@ export const SCRIPTS = {
     [...INDEXES, ...OUTBOX],
     ['room', 'lobby'],
     `${NOW}${UNLIST}
-    local expected, revision, isCheckpoint, news, seeker, lines = unpack(ARGV, 6, 11)
+    local expected, revision, isCheckpoint, news, seeker, lines = unpack(ARGV, 7, 12)
     if redis.call('LINDEX', room, 0) ~= expected then return 0 end
-    redis.call('RPUSH', room, unpack(ARGV, 12, 11 + lines))
+    redis.call('RPUSH', room, unpack(ARGV, 13, 12 + lines))
     if isCheckpoint == 'true' then redis.call('LTRIM', room, -2, -1) end
     redis.call('LSET', room, 0, revision)
     ${FILE}
     if lobby then redis.call('ZREM', lobby, seeker .. room) end
-    for index = 12 + lines, #ARGV, 2 do
+    for index = 13 + lines, #ARGV, 2 do
       redis.call('INCRBY', backlog, #ARGV[index + 1] - redis.call('HSTRLEN', results, ARGV[index]))
       redis.call('HSET', results, ARGV[index], ARGV[index + 1])
       redis.call('ZADD', deliveries, 0, ARGV[index])
@@ -148,16 +148,17 @@ export const SCRIPTS = {
 
   // '!' is the character after the space.
   listRooms: script(
-    INDEXES,
+    ['listed', 'summaries'],
     [],
-    `${NOW}${IS_THERE}${FORGET}
+    `${NOW}${UNLIST}
     local game, count, found = ARGV[1], tonumber(ARGV[3]), {}
     local after = game .. ' ' .. ARGV[2]
     repeat
       local page = redis.call('ZRANGEBYLEX', listed, '(' .. after, '(' .. game .. '!', 'LIMIT', 0, count - #found)
       for _, member in ipairs(page) do
         local key = string.sub(member, #game + 2)
-        if isThere(key) then found[#found + 1] = redis.call('HGET', summaries, key) else forget(key) end
+        local expiry, summary = string.match(redis.call('HGET', summaries, key), '^(%d+)(.*)')
+        if tonumber(expiry) > now then found[#found + 1] = summary else unlist(key) end
         after = member
       end
     until #page == 0 or #found == count

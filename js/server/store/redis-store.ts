@@ -33,7 +33,7 @@ const keysOf = (id: string, seeker: Filing['seeker']) => (seeker ? [ROOM + id, L
 
 function argumentsOf({ lifetimeMs, alarm, givesWayMs, listing }: Filing, before?: Filing): Argument[] {
   const off = (was: unknown) => (was === undefined ? '' : 'off')
-  const shown = listing ? [listing.game, listing.summary] : [off(before?.listing), '']
+  const shown = listing ? [listing.game, listing.summary, listing.lifetimeMs] : [off(before?.listing), '', '']
   return [lifetimeMs, alarm ?? off(before?.alarm), givesWayMs ?? off(before?.givesWayMs), ...shown]
 }
 

@@ -15,8 +15,8 @@ export interface Filing {
   givesWayMs?: number
   /** The play time at which it needs a server's attention. */
   alarm?: number
-  /** How the list shows it: the JSON of a `Listed`. */
-  listing?: { game: string; summary: string }
+  /** How the list shows it: the JSON of a `Listed`, and for how long. */
+  listing?: { game: string; summary: string; lifetimeMs: number }
   /** While it waits for a quick match: the digests of what is sought, and of who seeks. Only a new room joins a lobby. */
   seeker?: { lobby: string; name: string }
 }
