@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util'
 import { needsRedis } from '../__test__/support/redis.mjs'
 import * as boardgameIo from './online/boardgame-io.mjs'
 import { measure, start } from './online/cluster.mjs'
+import { besideComputers } from './online/computers.mjs'
 import { gomoku, openRooms, play } from './online/load.mjs'
 import { printTable } from './support/report.mjs'
 
@@ -159,4 +160,5 @@ if (needsRedis.skip) console.log(`Leaving out Redis: ${needsRedis.skip}`)
 boardgameIo.install()
 await manyRooms()
 if (SETUPS.some(({ shared }) => shared)) await redisWork()
+await besideComputers(ROOMS)
 await longGames()

@@ -50,8 +50,8 @@ const en = {
   opponentGone: 'Your opponent has gone.',
   callOffIn: (seconds: number) => `You can call the game off in ${seconds} s.`,
   noFirstMove: 'Your opponent has not made a first move.',
-  moveIn: (seconds: number) => `Move within ${seconds} s, or your opponent can end the game.`,
-  moveNow: 'Move now: your opponent can end the game.',
+  moveIn: (seconds: number) => `Move within ${seconds} s, or you may lose.`,
+  moveNow: 'Move now, or you may lose.',
   stalled: 'Your opponent has stopped moving.',
   youAsked: {
     undo: 'You asked to take back a move.',
@@ -154,8 +154,8 @@ const zh: typeof en = {
   opponentGone: '对手已经离开。',
   callOffIn: (seconds) => `${seconds} 秒后可以取消对局。`,
   noFirstMove: '对手还没有下第一手。',
-  moveIn: (seconds) => `请在 ${seconds} 秒内落子，否则对手可以结束对局。`,
-  moveNow: '请立即落子：对手已经可以结束对局。',
+  moveIn: (seconds) => `请在 ${seconds} 秒内落子，否则可能判负。`,
+  moveNow: '请立即落子，否则可能判负。',
   stalled: '对手迟迟没有落子。',
   youAsked: { undo: '你已请求悔棋。', rematch: '你已请求再来一局。', draw: '你已提议和棋。' },
   asks: {

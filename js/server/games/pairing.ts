@@ -37,6 +37,6 @@ export class Pairing {
 
   /** Until both are ready, whatever ends one's stay ends the other's, who then seeks again. */
   callOff(): void {
-    if (this.ready) this.seats.places.fill(null)
+    if (this.ready) this.seats.clear()
   }
 }

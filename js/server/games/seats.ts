@@ -52,6 +52,7 @@ export class Seats {
   leavers: Sitter[]
   /** Those who may come back to their part of the score. */
   former: Former[]
+  private shown?: SeatedPlayer[]
 
   constructor({ seats, leavers = [], former = leavers }: StoredSeats) {
     this.places = seats
@@ -110,16 +111,21 @@ export class Seats {
   }
 
   taken(): number[] {
-    const numbers: number[] = []
-    this.places.forEach((seat, index) => seat && numbers.push(index + 1))
-    return numbers
+    return this.players().map(({ seat }) => seat)
   }
 
+  /** The same array until someone comes or goes, so that each move need not build and compare it. */
   players(): SeatedPlayer[] {
-    return this.taken().map((seat) => {
-      const taken = this.at(seat)!
-      return { seat, connected: isConnected(taken), name: taken.user?.name ?? undefined, computer: taken.computer }
-    })
+    return (this.shown ??= this.places.flatMap((taken, index) =>
+      taken
+        ? {
+            seat: index + 1,
+            connected: isConnected(taken),
+            name: taken.user?.name ?? undefined,
+            computer: taken.computer,
+          }
+        : [],
+    ))
   }
 
   /** Everyone with a part in this game, by seat. */
@@ -132,6 +138,7 @@ export class Seats {
   sit(seat: number, taken: Seat, isTeam: boolean): void {
     const { user } = taken
     this.places[seat - 1] = taken
+    this.shown = undefined
     this.former = this.former.filter((former) => former.seat !== seat)
     this.leavers = this.leavers.filter((leaver) =>
       isTeam && leaver.user ? leaver.user.id !== user?.id : leaver.seat !== seat,
@@ -143,6 +150,12 @@ export class Seats {
     if (holder) this.former = [...this.former, { seat, holder, user }]
     this.leavers = [...this.leavers, { seat, user, graceEnds }].slice(-REMEMBERED_LEAVERS)
     this.places[seat - 1] = null
+    this.shown = undefined
+  }
+
+  clear(): void {
+    this.places.fill(null)
+    this.shown = undefined
   }
 
   notePresence({ seat, server, connected, graceEnds, strandedAt, at }: PresenceEntry): void {
@@ -150,6 +163,7 @@ export class Seats {
     taken.servers = taken.servers.filter((other) => other !== server)
     if (connected) taken.servers.push(server)
     if (connected) taken.connectedAt = at
+    this.shown = undefined
     taken.graceEnds = isConnected(taken) ? undefined : graceEnds
     taken.strandedAt = isConnected(taken) ? undefined : strandedAt
   }

@@ -25,7 +25,7 @@ export class TokenBucket {
   }
 
   isInDebt(): boolean {
-    this.refill()
+    if (this.balance < 0) this.refill()
     return this.balance < 0 || (this.shared?.isInDebt() ?? false)
   }
 
