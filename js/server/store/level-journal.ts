@@ -1,11 +1,9 @@
 // A copy of a memory store in LevelDB. docs/server.md describes the keys; every later release must read them.
-import type { ClassicLevel } from 'classic-level'
+import type { ChainedBatch, ClassicLevel } from 'classic-level'
 import type { StoredTime } from './agenda'
 import type { Contents, Journal, RoomRecord } from './memory-store'
 
 const FORMAT = { format: 'gridplay-data', version: 1 }
-
-type Operation = { type: 'put'; key: string; value: string } | { type: 'del'; key: string }
 
 /** The keys of a room's log, and the size of their values. */
 interface Extent {
@@ -13,12 +11,10 @@ interface Extent {
   chars: number
 }
 
-const put = (key: string, value: string): Operation => ({ type: 'put', key, value })
-
 /** Writes in batches, one at a time, so that many moves share one `fsync`. After a failure it takes no more. */
 export class LevelJournal implements Journal {
   private readonly extents = new Map<string, Extent>()
-  private queued: Operation[] = []
+  private queued?: ChainedBatch<ClassicLevel, string, string>
   private writing: Promise<void> = Promise.resolve()
   private next?: Promise<void>
   private liveChars = 0
@@ -51,7 +47,7 @@ export class LevelJournal implements Journal {
   write(id: string, record: RoomRecord, isCheckpoint: boolean): void {
     if (isCheckpoint) this.erase(id)
     const [key, json] = [`room:${id}:${String(record.revision).padStart(10, '0')}`, JSON.stringify(record)]
-    this.queued.push(put(key, json))
+    this.batch().put(key, json)
     this.extend(id, key, json)
   }
 
@@ -61,22 +57,22 @@ export class LevelJournal implements Journal {
 
   result(id: string, json?: string): void {
     const key = `result:${id}`
-    this.queued.push(json === undefined ? { type: 'del', key } : put(key, json))
+    if (json === undefined) this.batch().del(key)
+    else this.batch().put(key, json)
   }
 
   /** Has the next batch written though it holds nothing but the time. */
   touch(): void {
-    this.queued.push(put('format', JSON.stringify(FORMAT)))
+    this.batch().put('format', JSON.stringify(FORMAT))
   }
 
   /** Resolves once all that it has been told is on the disk. */
   flush(): Promise<void> {
-    if (this.queued.length === 0) return this.writing
+    if (!this.queued) return this.writing
     return (this.next ??= this.writing.then(() => {
-      const batch = [...this.queued, put('time', JSON.stringify(this.time()))]
-      this.queued = []
-      this.next = undefined
-      return (this.writing = this.db.batch(batch, { sync: true }).then(() => this.reclaim()))
+      const batch = this.batch().put('time', JSON.stringify(this.time()))
+      this.queued = this.next = undefined
+      return (this.writing = batch.write({ sync: true }).then(() => this.reclaim()))
     }))
   }
 
@@ -84,6 +80,10 @@ export class LevelJournal implements Journal {
     await Promise.allSettled([this.flush()])
     await this.compacting
     await this.db.close()
+  }
+
+  private batch() {
+    return (this.queued ??= this.db.batch())
   }
 
   private extend(id: string, key: string, json: string): void {
@@ -96,7 +96,7 @@ export class LevelJournal implements Journal {
   private erase(id: string): number {
     const { keys = [], chars = 0 } = this.extents.get(id) ?? {}
     this.extents.delete(id)
-    for (const key of keys) this.queued.push({ type: 'del', key })
+    for (const key of keys) this.batch().del(key)
     this.liveChars -= chars
     return chars
   }
