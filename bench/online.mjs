@@ -13,7 +13,7 @@ const ROUNDS = 9
 const { values: flags } = parseArgs({
   options: {
     rooms: { type: 'string', default: '1000' },
-    seconds: { type: 'string', default: '1' },
+    seconds: { type: 'string', default: '2' },
     only: { type: 'string' },
   },
 })
@@ -49,7 +49,8 @@ async function manyRooms() {
   }
   // The setups take turns, so that a slow spell of the machine does not fall on one of them.
   for (let round = 0; round < ROUNDS; round++) {
-    for (const run of runs) run.rounds.push(await measure(run.cluster, run.rooms, { seconds: Number(flags.seconds) }))
+    for (const run of runs)
+      run.rounds.push(await measure(run.cluster, run.rooms, { seconds: Number(flags.seconds), settles: true }))
   }
   for (const run of runs) {
     run.busy = run.rounds.sort((a, b) => a.rate - b.rate)[ROUNDS >> 1]

@@ -1,6 +1,7 @@
 // The processes of one setup, and what they use under a load.
 import { fork } from 'node:child_process'
 import { once } from 'node:events'
+import { setTimeout } from 'node:timers/promises'
 import Redis from 'ioredis'
 import { folderFor, kill, startRedis } from '../../__test__/support/redis.mjs'
 import { quantile } from '../support/report.mjs'
@@ -49,10 +50,18 @@ export async function start({ kind, backend = 'native', shared, onDisk, servers 
   }
 }
 
+/** Waits for work that outlasts the replies, such as a store's late writes, which would slow the next setup. */
+async function settle(cluster) {
+  for (let before = -Infinity, now; (now = (await cluster.usage()).cpuMicros) - before > 60_000; before = now) {
+    await setTimeout(200)
+  }
+}
+
 export async function measure(cluster, rooms, load) {
   const [before, began] = [await cluster.usage(), performance.now()]
   const latencies = await play(rooms, load)
   const [seconds, after] = [(performance.now() - began) / 1000, await cluster.usage()]
+  if (load.settles) await settle(cluster)
   const perMove = (field) => (after[field] - before[field]) / latencies.length
   return {
     rate: latencies.length / seconds,
