@@ -19,7 +19,7 @@ for (const [name, [needs, storeFor]] of Object.entries(STORES)) {
     await host.click([0, 0])
     await guest.hears('Your move')
     const board = await guest.board()
-    await site.stop('SIGKILL')
+    await site.kill()
     await guest.hears('Reconnecting')
     Object.assign(site, await startApp(['--port', port, ...flags], env))
     await guest.page.reload()

@@ -13,10 +13,10 @@ export async function startApp(flags, env) {
     stdio: ['ignore', 'pipe', 'inherit'],
   })
   const exited = once(child, 'exit')
-  const stop = (signal) => (child.kill(signal), exited)
+  const endBy = (signal) => () => (child.kill(signal), exited)
   for await (const line of createInterface(child.stdout)) {
     const url = /^Play at (\S+)/.exec(line)?.[1]
-    if (url) return { url, stop }
+    if (url) return { url, stop: endBy('SIGTERM'), kill: endBy('SIGKILL') }
   }
   throw new Error('The app ended without printing its address')
 }
