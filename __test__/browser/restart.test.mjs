@@ -1,9 +1,12 @@
 import assert from 'node:assert/strict'
-import { test } from 'node:test'
+import { after, test } from 'node:test'
 import { launchChromium } from '../support/chromium.mjs'
 import { folderFor, freePort, needsRedis, redisFor } from '../support/redis.mjs'
 import { meet } from './app/online.mjs'
 import { startApp } from './app/site.mjs'
+
+const sites = []
+after(() => Promise.all(sites.flatMap((site) => [site.browser.close(), site.stop()])))
 
 const STORES = {
   'on disk': [{}, async () => ({ flags: ['--data-dir', folderFor()] })],
@@ -14,8 +17,8 @@ for (const [name, [needs, storeFor]] of Object.entries(STORES)) {
   test(`a game in the app goes on after kill -9 of npm start, with its rooms ${name}`, needs, async (t) => {
     const [{ flags, env = {} }, port] = [await storeFor(t), String(await freePort())]
     const site = { ...(await startApp(['--port', port, ...flags], env)), browser: await launchChromium() }
-    t.after(() => t.after(() => Promise.all([site.browser.close(), site.stop()])))
-    const { host, guest } = await meet(t, site, 'tic-tac-toe', { outage: 'ERR_CONNECTION_REFUSED' })
+    sites.push(site)
+    const { host, guest } = await meet(t, site, 'tic-tac-toe', { outage: /^WebSocket connection .* failed/ })
     await host.click([0, 0])
     await guest.hears('Your move')
     const board = await guest.board()

@@ -134,14 +134,14 @@ export async function visit(
   t,
   { browser, url },
   address,
-  { hasLine, outage = 'ERR_INTERNET_DISCONNECTED', ...options } = {},
+  { hasLine, outage = /ERR_INTERNET_DISCONNECTED$/, ...options } = {},
 ) {
   const context = await browser.newContext({ reducedMotion: 'reduce', locale: 'en-GB', ...options })
   const reports = []
   t.after(async () => {
     await context.close()
     // The browser asks for the page's icon at each new address, even offline.
-    const problems = reports.flat().filter((problem) => !problem.endsWith(outage))
+    const problems = reports.flat().filter((problem) => !outage.test(problem))
     assert.deepEqual(problems, [])
   })
   return openTab({ context, url, hasTouch: options.hasTouch, hasLine, reports }, address)
