@@ -2,14 +2,14 @@ import { GameError } from '../core/error'
 import type { MoveResult } from '../core/types'
 import { differences } from '../protocol/faces'
 import type { Action, ActRequest, GameRequest, RoomRefusal, Ruling, Update } from '../protocol/messages'
-import { roomNotFound } from '../protocol/requests'
+import { isMove, roomNotFound } from '../protocol/requests'
 import { withTicket, withdrawEarlier } from './tickets'
 import { Follower } from './follower'
 import { hasCode } from './link'
 import { randomKey } from './random-key'
 import type { Replica } from './replica'
 import { ANY_ROOM } from './roster'
-import { afterMove, awaitsNews, isMove, isSamePosition, seenFor } from './seen'
+import { afterMove, awaitsNews, isSamePosition, seenFor } from './seen'
 
 /** News that is older than this when a call meets it was missed, rather than still on its way. */
 const CROSSING_MS = 750

@@ -1,9 +1,8 @@
 import type { InARowState } from 'gridplay'
 import { GAMES } from '../protocol/games'
 import type { Action, Seen, Update } from '../protocol/messages'
+import { isMove } from '../protocol/requests'
 import type { Replica } from './replica'
-
-export const isMove = (action: Action) => 'col' in action || action.type === 'pass'
 
 /** What an action is a reply to. If that has changed when the action arrives, it would mean something else. */
 export function seenFor(action: Action, { game, state, table }: Replica): Seen {

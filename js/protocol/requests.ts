@@ -102,6 +102,8 @@ export function checkPairing<Request extends GameRequest>(request: Request): Req
 
 export const checkList = record({ game: gameName, after: key })
 
+export const isMove = (action: Action): boolean => 'col' in action || action.type === 'pass'
+
 const markName = oneOf('flag', 'question', 'none')
 
 /** Returns a copy with the fields that its type has, which is what goes into the log. */

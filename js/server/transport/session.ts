@@ -17,6 +17,7 @@ import {
   checkMember,
   checkPairing,
   checkWithdraw,
+  isMove,
 } from '../../protocol/requests'
 import { digestOf } from '../digest'
 import type { HostedRoom } from '../games/hosted-room'
@@ -41,7 +42,6 @@ function during<T>(underWay: Set<Promise<T>>, work: Promise<T>): Promise<T> {
   return work.finally(() => underWay.delete(work))
 }
 
-const isMove = (action: Action): boolean => 'col' in action || action.type === 'pass'
 const mayEndGame = (action: Action): boolean =>
   isMove(action) || action.type === 'resign' || action.type === 'offerDraw'
 
