@@ -74,6 +74,15 @@ interface Move {
     readonly row: number;
     readonly col: number;
 }
+/** One step of a game's history. */
+interface Step extends Partial<Move> {
+    /** `play` is a drop too, and `mark` any change to a flag or a question mark. */
+    readonly kind: 'play' | 'pass' | 'resign' | 'forfeit' | 'agreeDraw' | 'reveal' | 'chord' | 'mark' | 'flagChord';
+    /** Who played, passed, resigned or forfeited. */
+    readonly player?: 1 | 2;
+    /** Whether it is taken back, and can be redone. */
+    readonly undone: boolean;
+}
 /** Why the rules refuse a move. */
 type Refusal = 'GAME_OVER' | 'NOT_YOUR_TURN' | 'OCCUPIED' | 'COLUMN_FULL' | 'FLOATING' | 'FORBIDDEN' | 'REVEALED' | 'FLAGGED' | 'CANNOT_CHORD' | 'NO_GUESS_FAILED' | 'NOTHING_TO_UNDO' | 'NOTHING_TO_REDO';
 /** What a move changed, or why it was refused, in which case nothing changed. */
@@ -135,6 +144,61 @@ interface InitOptions {
      * `gridplay/wasm-files/`, and resolves to its `WebAssembly.Instance`, or to an object with that as `instance`.
      */
     instantiate?: Instantiate;
+}
+
+/**
+ * What kind of mistake a `GameError` reports.
+ *
+ * - `INVALID_ARGUMENT`: a wrong type, not an integer, an unknown option or a senseless value.
+ * - `OUT_OF_BOUNDS`: a row or column that is not on the board.
+ * - `TOO_LARGE`: past a stated limit, or past the memory that WebAssembly can have.
+ * - `INVALID_BOARD`: a board, position or move list that cannot be read or cannot occur.
+ * - `INVALID_SAVE`: a save that is damaged, breaks the rules or comes from a newer release.
+ * - `DISPOSED`: used after `dispose()`.
+ * - `NO_GUESS_FAILED`: from `autoplay()` or the `start` option, which have no result to carry that refusal.
+ * - `UNAVAILABLE`: a search's code could not be fetched or run, or a game server cannot be reached. Try again.
+ * - `ROOM_NOT_FOUND`, `RATE_LIMITED`: online play only.
+ * - `UNAUTHORIZED`: an online server's `identify` refused the connection.
+ */
+type GameErrorCode = 'INVALID_ARGUMENT' | 'OUT_OF_BOUNDS' | 'TOO_LARGE' | 'INVALID_BOARD' | 'INVALID_SAVE' | 'DISPOSED' | 'NO_GUESS_FAILED' | 'ROOM_NOT_FOUND' | 'UNAVAILABLE' | 'RATE_LIMITED' | 'UNAUTHORIZED';
+/** A mistake in the calling code or its input. The game is unchanged. A move that the rules refuse is no error. */
+declare class GameError extends Error {
+    /** The kind of mistake. The message names the argument, its value and what is allowed. */
+    readonly code: GameErrorCode;
+    constructor(code: GameErrorCode, message: string);
+}
+
+/** What every game offers. */
+declare abstract class Game<State extends Grid, Options extends Size> extends Observable<State> {
+    /** The options in force, frozen and with defaults filled in. They never hold the seed. */
+    get options(): Options;
+    /** Takes back `n` steps, or none if there are fewer. */
+    undo(n?: number | DomEvent): MoveResult;
+    /** Plays `n` undone steps again, or none if there are fewer. A new move drops the undone steps. */
+    redo(n?: number | DomEvent): MoveResult;
+    /** Every step of this board or round, the undone ones too. */
+    history(): Step[];
+    /** Undoes or redoes to the position after `n` steps of `history()`, as one change. Refusal: `NOTHING_TO_REDO`. */
+    goTo(n: number): MoveResult;
+    /**
+     * Calls `listener` when a new step ends the game, and returns the function that unsubscribes it. To load a finished
+     * game, or to come back to an ending by `redo` or `goTo`, is no new step.
+     */
+    onEnd(listener: (state: State) => void): () => void;
+    /** The whole game as JSON for `load`, secrets and undo and redo steps included. */
+    save(): string;
+    /** The board as a player sees it, a line per row. */
+    ascii(): string;
+    /** With `record`: milliseconds from the first reveal or piece to now or the end, without pauses. */
+    elapsed(): number;
+    /** With `record`: stops a running clock until `resume()` or the next move. */
+    pause(): void;
+    /** With `record`: ends a pause. */
+    resume(): void;
+    /** With `record`: every attempt on this board or in this round, for `replay` and `verify`. It holds the secrets. */
+    recording(): Recording;
+    /** Frees the game's memory now; using it afterwards throws `DISPOSED`. Never required. */
+    dispose(): void;
 }
 
 /** 3×3 with a line of 3; 10×10 with 4; 6×7 with 4 and gravity; 15×15 with 5; the same with fouls refused. */
@@ -294,52 +358,6 @@ interface InARowReviewedMove {
     readonly proven: boolean;
 }
 
-/**
- * What kind of mistake a `GameError` reports.
- *
- * - `INVALID_ARGUMENT`: a wrong type, not an integer, an unknown option or a senseless value.
- * - `OUT_OF_BOUNDS`: a row or column that is not on the board.
- * - `TOO_LARGE`: past a stated limit, or past the memory that WebAssembly can have.
- * - `INVALID_BOARD`: a board, position or move list that cannot be read or cannot occur.
- * - `INVALID_SAVE`: a save that is damaged, breaks the rules or comes from a newer release.
- * - `DISPOSED`: used after `dispose()`.
- * - `NO_GUESS_FAILED`: from `autoplay()` or the `start` option, which have no result to carry that refusal.
- * - `UNAVAILABLE`: a search's code could not be fetched or run, or a game server cannot be reached. Try again.
- * - `ROOM_NOT_FOUND`, `RATE_LIMITED`: online play only.
- * - `UNAUTHORIZED`: an online server's `identify` refused the connection.
- */
-type GameErrorCode = 'INVALID_ARGUMENT' | 'OUT_OF_BOUNDS' | 'TOO_LARGE' | 'INVALID_BOARD' | 'INVALID_SAVE' | 'DISPOSED' | 'NO_GUESS_FAILED' | 'ROOM_NOT_FOUND' | 'UNAVAILABLE' | 'RATE_LIMITED' | 'UNAUTHORIZED';
-/** A mistake in the calling code or its input. The game is unchanged. A move that the rules refuse is no error. */
-declare class GameError extends Error {
-    /** The kind of mistake. The message names the argument, its value and what is allowed. */
-    readonly code: GameErrorCode;
-    constructor(code: GameErrorCode, message: string);
-}
-
-/** What every game offers. */
-declare abstract class Game<State extends Grid, Options extends Size> extends Observable<State> {
-    /** The options in force, frozen and with defaults filled in. They never hold the seed. */
-    get options(): Options;
-    /** Takes back `n` steps, or none if there are fewer. */
-    undo(n?: number | DomEvent): MoveResult;
-    /** Plays `n` undone steps again, or none if there are fewer. A new move drops the undone steps. */
-    redo(n?: number | DomEvent): MoveResult;
-    /** The whole game as JSON for `load`, secrets and undo and redo steps included. */
-    save(): string;
-    /** The board as a player sees it, a line per row. */
-    ascii(): string;
-    /** With `record`: milliseconds from the first reveal or piece to now or the end, without pauses. */
-    elapsed(): number;
-    /** With `record`: stops a running clock until `resume()` or the next move. */
-    pause(): void;
-    /** With `record`: ends a pause. */
-    resume(): void;
-    /** With `record`: every attempt on this board or in this round, for `replay` and `verify`. It holds the secrets. */
-    recording(): Recording;
-    /** Frees the game's memory now; using it afterwards throws `DISPOSED`. Never required. */
-    dispose(): void;
-}
-
 /** An `InARow` of either entry: the rules, with every move. */
 declare abstract class AnyInARow extends Game<InARowState, InARowSettings> {
     /** An independent copy, with the history and score and without the subscribers. */
@@ -384,6 +402,16 @@ declare abstract class AnyInARow extends Game<InARowState, InARowSettings> {
     notation(): string;
 }
 
+/** A replay of an in-a-row game. Its reading methods tell of the position on show, as a game's do. */
+declare class InARowReplay extends Replay<InARowState, InARowSettings> {
+    readonly moves: AnyInARow['moves'];
+    readonly legalMoves: AnyInARow['legalMoves'];
+    readonly forbiddenMoves: AnyInARow['forbiddenMoves'];
+    readonly winningLines: AnyInARow['winningLines'];
+    readonly isWinningCell: AnyInARow['isWinningCell'];
+    readonly cellName: AnyInARow['cellName'];
+}
+
 /**
  * Tic-tac-toe, four in a row, Connect Four, gomoku, renju, or any other game in which a line of pieces wins.
  *
@@ -412,7 +440,7 @@ declare class InARow extends AnyInARow {
     /** Restores a game from `save()`, as text or parsed, on either build. */
     static load(saved: string | object): InARow;
     /** Shows a `recording()`, as text or parsed, from its beginning. Throws `INVALID_SAVE` if it breaks the rules. */
-    static replay(recording: Recording | string): Replay<InARowState, InARowSettings>;
+    static replay(recording: Recording | string): InARowReplay;
     /**
      * Plays a `recording()` under the `expected` options, or from where a game's round began, as for a set-up. It trusts
      * nothing in the recording but its times, and only a fault in `expected` throws.
@@ -456,29 +484,6 @@ interface MinesweeperReviewOptions {
     signal?: AbortSignal;
     /** Hears how many moves are judged, at most a hundred times. */
     onProgress?: (progress: Progress) => void;
-}
-
-/** The chance of a mine in each cell. */
-interface Probabilities {
-    /** By flat index; 0 for an open cell. A value is exactly 0 or 1 only where that is proven. */
-    readonly values: Float64Array;
-    /** `false` if the position was past the bound on work, so that some values are estimates. */
-    readonly exact: boolean;
-}
-/** A move that the rules allow, and why to make it. */
-interface Hint extends Move {
-    /** `unflag` means that the cell to open has a flag on it. */
-    readonly action: 'reveal' | 'flag' | 'unflag';
-    /** Whether the move cannot be wrong. If not, it is the best guess. */
-    readonly certain: boolean;
-    /** The chance of a mine in the cell. */
-    readonly mineProbability: number;
-    /** The flat indexes of the open cells that force a certain move, in ascending order. */
-    readonly because: number[];
-    /** Whether the move also follows from the number of mines left. `because` may then be empty. */
-    readonly usesMineCount: boolean;
-    /** The flat indexes of the closed cells, flagged or not, that the same reasons show to be mines, in ascending order. */
-    readonly mines: number[];
 }
 
 /** 9×9 with 10 mines, 16×16 with 40, or 16×30 with 99. */
@@ -562,6 +567,55 @@ interface MinesweeperStats {
     readonly openings: number;
     /** Reveals, marks and chords, without those refused or undone. */
     readonly clicks: number;
+}
+
+/** The chance of a mine in each cell. */
+interface Probabilities {
+    /** By flat index; 0 for an open cell. A value is exactly 0 or 1 only where that is proven. */
+    readonly values: Float64Array;
+    /** `false` if the position was past the bound on work, so that some values are estimates. */
+    readonly exact: boolean;
+}
+/** The reasoning behind a hint. `explainHint`, from `gridplay/boards`, puts it into words. */
+interface HintReason {
+    /**
+     * "The number" is the first of `numbers`, which then touches the cell.
+     *
+     * - `start`: the first cell is promised to be safe.
+     * - `guess`: nothing is certain.
+     * - `satisfied`: the number has all its mines, which are `mines`.
+     * - `crowded`: the number has only as many closed neighbours as it needs mines.
+     * - `overlap`: the second number limits the mines on the cells that it shares with the number.
+     * - `chain`: several other numbers limit them.
+     * - `contradiction`: the opposite would break the numbers.
+     * - `mine-count`: it takes `total`.
+     */
+    readonly kind: 'start' | 'guess' | 'satisfied' | 'crowded' | 'overlap' | 'chain' | 'contradiction' | 'mine-count';
+    /** The cells of `because`, each with the number that it shows. */
+    readonly numbers: (Move & {
+        readonly adjacent: number;
+    })[];
+    /** Those of the hint's `mines` that the reasoning counts. */
+    readonly mines: number[];
+    /** The number of mines on the board. */
+    readonly total: number;
+}
+/** A move that the rules allow, and why to make it. */
+interface Hint extends Move {
+    /** `unflag` means that the cell to open has a flag on it. */
+    readonly action: 'reveal' | 'flag' | 'unflag';
+    /** Whether the move cannot be wrong. If not, it is the best guess. */
+    readonly certain: boolean;
+    /** The chance of a mine in the cell. */
+    readonly mineProbability: number;
+    /** The flat indexes of the open cells that force a certain move, in ascending order. */
+    readonly because: number[];
+    /** Whether the move also follows from the number of mines left. `because` may then be empty. */
+    readonly usesMineCount: boolean;
+    /** The flat indexes of the closed cells, flagged or not, that the same reasons show to be mines, in ascending order. */
+    readonly mines: number[];
+    /** The kind of reasoning, and the numbers that it rests on. */
+    readonly reason: HintReason;
 }
 
 /** A `Minesweeper` of either entry: the rules, with every move. */
@@ -761,5 +815,5 @@ interface GamePersistence {
  */
 declare function persistGames(...classes: GameClass[]): GamePersistence;
 
-export { AnyInARow, AnyMinesweeper, ComputerPlayer, GameError, InARow, Minesweeper, Replay, backend, createSerializer, init, persistGames };
-export type { Attempt, BestMoveOptions, Candidate, Cell, ComputerOptions, ComputerState, DomEvent, EvaluateOptions, Evaluation, FirstClick, ForbiddenMove, GameClass, GameErrorCode, GamePersistence, Grid, Hint, InARowOptions, InARowPreset, InARowReviewOptions, InARowReviewedMove, InARowSettings, InARowState, InitOptions, Level, Mark, MineList, MinesweeperBoard, MinesweeperBoardOptions, MinesweeperOptions, MinesweeperPreset, MinesweeperReviewOptions, MinesweeperReviewedMove, MinesweeperSettings, MinesweeperState, MinesweeperStats, Move, MoveResult, Player, Probabilities, Progress, RecordSetting, Recording, Refusal, Score, SearchOptions, Serializer, SetUpOptions, Size, Solution, Timed, Verdict, Verification };
+export { AnyInARow, AnyMinesweeper, ComputerPlayer, GameError, InARow, InARowReplay, Minesweeper, Replay, backend, createSerializer, init, persistGames };
+export type { Attempt, BestMoveOptions, Candidate, Cell, ComputerOptions, ComputerState, DomEvent, EvaluateOptions, Evaluation, FirstClick, ForbiddenMove, GameClass, GameErrorCode, GamePersistence, Grid, Hint, HintReason, InARowOptions, InARowPreset, InARowReviewOptions, InARowReviewedMove, InARowSettings, InARowState, InitOptions, Level, Mark, MineList, MinesweeperBoard, MinesweeperBoardOptions, MinesweeperOptions, MinesweeperPreset, MinesweeperReviewOptions, MinesweeperReviewedMove, MinesweeperSettings, MinesweeperState, MinesweeperStats, Move, MoveResult, Player, Probabilities, Progress, RecordSetting, Recording, Refusal, Score, SearchOptions, Serializer, SetUpOptions, Size, Solution, Step, Timed, Verdict, Verification };

@@ -16,6 +16,12 @@ function follow(game, { row, col, action }) {
 }
 
 const rounded = ({ values }) => Array.from(values, (value) => Math.round(value * 1e9) / 1e9)
+/** A hint, with its reason's kind for the whole of that, which the boards' tests check. */
+function hintOf(game) {
+  const hint = game.hint()
+  return { ...hint, reason: hint.reason.kind }
+}
+
 const certainly = (move) => ({
   certain: true,
   mineProbability: 0,
@@ -65,23 +71,32 @@ test('probabilities are even before the first click, and show the mines at the e
 })
 
 test('a hint names the numbers that force it', () => {
-  const hint = drawn('ooo', '.*.', '*.*').hint()
-  assert.deepEqual(hint, certainly({ row: 1, col: hint.col, action: 'reveal', because: hint.col ? [0, 1] : [1, 2] }))
+  const hint = hintOf(drawn('ooo', '.*.', '*.*'))
   assert.deepEqual(
-    drawn('o*.*').hint(),
-    certainly({ row: 0, col: 1, action: 'flag', mineProbability: 1, because: [0], mines: [1] }),
+    hint,
+    certainly({ row: 1, col: hint.col, action: 'reveal', because: hint.col ? [0, 1] : [1, 2], reason: 'overlap' }),
+  )
+  assert.deepEqual(
+    hintOf(drawn('o*.*')),
+    certainly({ row: 0, col: 1, action: 'flag', mineProbability: 1, because: [0], mines: [1], reason: 'crowded' }),
   )
 })
 
 test('a wrong flag does not mislead a hint', () => {
   const game = drawn('o*o.*.')
   game.toggleFlag(0, 3)
-  assert.deepEqual(game.hint(), certainly({ row: 0, col: 3, action: 'unflag', because: [0, 2], mines: [1] }))
+  assert.deepEqual(
+    hintOf(game),
+    certainly({ row: 0, col: 3, action: 'unflag', because: [0, 2], mines: [1], reason: 'satisfied' }),
+  )
 })
 
 test('an ending that only the mine count decides gets a certain hint that says so', () => {
-  const hint = drawn('*o..').hint()
-  assert.deepEqual(hint, certainly({ row: 0, col: 3, action: 'reveal', because: [1], usesMineCount: true }))
+  const hint = hintOf(drawn('*o..'))
+  assert.deepEqual(
+    hint,
+    certainly({ row: 0, col: 3, action: 'reveal', because: [1], usesMineCount: true, reason: 'mine-count' }),
+  )
 })
 
 test('with nothing certain, a hint is a guess with its risk', () => {
@@ -90,8 +105,11 @@ test('with nothing certain, a hint is a guess with its risk', () => {
 })
 
 test('the first hint is certain only where the rules promise a safe click', () => {
-  assert.deepEqual(new Minesweeper('expert').hint(), certainly({ row: 3, col: 3, action: 'reveal' }))
-  assert.deepEqual(new Minesweeper({ firstClick: 'safe' }).hint(), certainly({ row: 0, col: 0, action: 'reveal' }))
+  assert.deepEqual(hintOf(new Minesweeper('expert')), certainly({ reason: 'start', row: 3, col: 3, action: 'reveal' }))
+  assert.deepEqual(
+    hintOf(new Minesweeper({ firstClick: 'safe' })),
+    certainly({ reason: 'start', row: 0, col: 0, action: 'reveal' }),
+  )
   const { certain, mineProbability } = new Minesweeper({ firstClick: 'any' }).hint()
   assert.ok(!certain && Math.abs(mineProbability - 10 / 81) < 1e-12)
 })
@@ -101,7 +119,7 @@ test('after a restart, hints and autoplay begin at the cell that the mines were 
   game.reveal(15, 20)
   game.restart()
   game.toggleFlag(15, 20)
-  assert.deepEqual(game.hint(), certainly({ row: 15, col: 20, action: 'unflag' }))
+  assert.deepEqual(hintOf(game), certainly({ reason: 'start', row: 15, col: 20, action: 'unflag' }))
   assert.equal(game.autoplay(), 'won')
 })
 

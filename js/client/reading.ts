@@ -1,6 +1,7 @@
 // A game's reading methods, from what the server has told of its position. No rule is applied here.
 import type { InARowState, Move } from 'gridplay'
 import { integer } from '../core/arguments'
+import { toMove } from '../core/cells'
 import { GameError } from '../core/error'
 import type { Replica } from './replica'
 
@@ -10,7 +11,7 @@ function stateOf({ game, state }: Replica, method: string): InARowState {
 }
 
 const toMoves = ({ cols }: InARowState, cells: readonly number[] = []): Move[] =>
-  cells.map((cell) => Object.freeze({ row: Math.floor(cell / cols), col: cell % cols }))
+  cells.map((cell) => toMove(cell, cols))
 
 function checkCell({ rows, cols }: InARowState, row: number, col: number): void {
   const parts = [['row', integer('row', row), rows] as const, ['col', integer('col', col), cols] as const]

@@ -1,10 +1,11 @@
-import { type Check, integer, invalid, isAbsent, text, typeOf } from './arguments'
+import { callback, type Check, integer, invalid, isAbsent, text, typeOf } from './arguments'
+import { toMove } from './cells'
 import { GameError } from './error'
 import { isRefusal, type Moved, toMoveResult } from './move-result'
 import { type Hidden, Observable } from './observable'
 import type { Fill, Handle, HeldGame } from './held-game'
 import { fromValue } from '../runtime/binding'
-import type { DomEvent, Grid, Move, MoveResult, Recording, RecordSetting, Size } from './types'
+import type { DomEvent, Grid, MoveResult, Recording, RecordSetting, Size, Step } from './types'
 
 /** JSON, or what `JSON.parse` makes of it, as a store or a server that keeps JSON gives it back. */
 export function stored(noun: string, maxLength: number): Check<string> {
@@ -51,10 +52,13 @@ export function needsFullEntry(what: string): GameError {
 /** A board, position or move list: room for the largest board with a comma and a space after each cell. */
 export const typedText = /* @__PURE__ */ text(16 * 2 ** 20)
 
-/** The cell with a flat index. */
-export function toMove(index: number, cols: number): Move {
-  return Object.freeze({ row: Math.floor(index / cols), col: index % cols })
+function count(n: unknown): number {
+  if (integer('n', n) < 0) throw invalid('n', 'at least 0', n)
+  return n as number
 }
+
+/** Whether a game of either kind has ended. */
+const isOver = (state: object): boolean => !['ready', 'playing'].includes((state as { status: string }).status)
 
 /** What every game offers. */
 export abstract class Game<State extends Grid, Options extends Size> extends Observable<State> {
@@ -74,6 +78,35 @@ export abstract class Game<State extends Grid, Options extends Size> extends Obs
   /** Plays `n` undone steps again, or none if there are fewer. A new move drops the undone steps. */
   redo(n?: number | DomEvent): MoveResult {
     return this.travel(true, n)
+  }
+
+  /** Every step of this board or round, the undone ones too. */
+  history(): Step[] {
+    const source = this.read()
+    const [played, log] = source.call((handle) => [handle.played(), fromValue<number[]>(handle.log())] as const)
+    // The engine's `Step` has the layout.
+    return log.map((bits, index) => ({
+      kind: source.kind.stepKinds[bits & 7]!,
+      ...(bits >> 5 ? toMove((bits >> 5) - 1, source.options.cols) : {}),
+      ...(bits & 24 ? { player: ((bits >> 3) & 3) as 1 | 2 } : {}),
+      undone: index >= played,
+    }))
+  }
+
+  /** Undoes or redoes to the position after `n` steps of `history()`, as one change. Refusal: `NOTHING_TO_REDO`. */
+  goTo(n: number): MoveResult {
+    const away = count(n) - this.use().source.call((handle) => handle.played())
+    return this.travel(away > 0, Math.abs(away))
+  }
+
+  /**
+   * Calls `listener` when a new step ends the game, and returns the function that unsubscribes it. To load a finished
+   * game, or to come back to an ending by `redo` or `goTo`, is no new step.
+   */
+  onEnd(listener: (state: State) => void): () => void {
+    callback('listener', listener)
+    const stepped = (this.use().source.stepped ??= new WeakSet())
+    return this.subscribe((state) => stepped.has(state) && isOver(state) && listener(state))
   }
 
   /** The whole game as JSON for `load`, secrets and undo and redo steps included. */
@@ -145,21 +178,22 @@ export abstract class Game<State extends Grid, Options extends Size> extends Obs
 
   /** @internal */
   travel(forward: boolean, n: unknown): MoveResult {
-    const steps = isAbsent(n) ? 1 : integer('n', n)
-    if (steps < 0) throw invalid('n', 'at least 0', steps)
+    const steps = isAbsent(n) ? 1 : count(n)
     const moved = this.use().source.call((handle) => handle.travel(forward, steps))
-    return steps === 0 ? toMoveResult(moved) : this.moved(moved)
+    return steps === 0 ? toMoveResult(moved) : this.moved(moved, false)
   }
 
   /** @internal Announces a move that the engine has judged. */
-  moved(moved: Moved): MoveResult {
-    if (!isRefusal(moved)) this.outdated(moved)
+  moved(moved: Moved, isNewStep = true): MoveResult {
+    if (!isRefusal(moved)) this.outdated(moved, isNewStep)
     return toMoveResult(moved)
   }
 
   /** @internal Announces a change to these cells, or to any. */
-  outdated(moved?: Moved): void {
-    this.use().source.outdate(moved)
+  outdated(moved?: Moved, isNewStep = false): void {
+    const { source } = this.use()
+    source.outdate(moved)
+    if (isNewStep) source.stepped?.add(source.snapshot())
     this.changed()
   }
 }

@@ -11,7 +11,7 @@ import { callEngine, fromEngine, GameError } from './error'
 import { forEachRun, type Moved } from './move-result'
 import type { Subject } from './observable'
 import { Rows } from './rows'
-import type { Grid, Size, Timed } from './types'
+import type { Grid, Size, Step, Timed } from './types'
 
 /** The methods that two classes share, less those that take arguments of their own in each. */
 type Shared<A, B> = Omit<Pick<A, keyof A & keyof B>, 'copy' | 'create' | 'reset'> & { copy(original: Handle): void }
@@ -29,6 +29,8 @@ export type Fill<H> = (handle: H) => boolean | void
 export interface Look<State extends Grid> {
   /** The cell for each digit of `looks`. */
   readonly palette: readonly State['cells'][number][number][]
+  /** The name of each kind of step, in the engine's order. */
+  readonly stepKinds: readonly Step['kind'][]
   /** Completes a state from the engine's summary. */
   describe(grid: Pick<State, keyof Grid> & Timed, summary: Value): State
 }
@@ -60,11 +62,15 @@ export class HeldGame<H extends Handle, State extends Grid, Options extends Size
   private settled: Options | undefined
   /** The sides that computer players hold. No clone or save knows of them. */
   heldSides?: Set<{ player: number }>
+  /** Once `onEnd` listens: the states that a new step led to. */
+  stepped?: WeakSet<State>
+  /** The clock of the composable that holds the game, for a board to cover itself by. */
+  clock?: { readonly paused: { readonly value: boolean }; resume(): void }
   /** Only a game that is recorded has one. */
   private now: (() => number) | undefined
 
   constructor(
-    private readonly kind: Kind<H, State>,
+    readonly kind: Kind<H, State>,
     fill: Fill<H>,
   ) {
     this.handle = takeHandle(kind)

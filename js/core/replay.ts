@@ -22,6 +22,10 @@ class Viewing<State extends Grid, Options extends Size> {
   snapshot(): State {
     return this.game.snapshot()
   }
+
+  call<T>(method: (handle: RecordingHandle) => T): T {
+    return this.game.call(method)
+  }
 }
 
 /**
@@ -69,7 +73,7 @@ export class Replay<State extends Grid, Options extends Size = Size> extends Obs
   /** Shows the game after `index` attempts, from 0 to `length`. */
   seek(index: number): void {
     const viewing = this.use().source
-    const touched = viewing.game.call((handle) => handle.seek(integer('index', index)))
+    const touched = viewing.call((handle) => handle.seek(integer('index', index)))
     if (index === viewing.index) return
     viewing.index = index
     viewing.game.outdate(touched)
@@ -91,7 +95,7 @@ export class Replay<State extends Grid, Options extends Size = Size> extends Obs
 
   /** The board as its player saw it then, a line per row. */
   ascii(): string {
-    return this.read().game.call((handle) => handle.ascii())
+    return this.read().call((handle) => handle.ascii())
   }
 
   /** Frees the replay's memory now; using it afterwards throws `DISPOSED`. Never required. */

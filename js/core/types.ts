@@ -64,6 +64,16 @@ export interface Move {
   readonly col: number
 }
 
+/** One step of a game's history. */
+export interface Step extends Partial<Move> {
+  /** `play` is a drop too, and `mark` any change to a flag or a question mark. */
+  readonly kind: 'play' | 'pass' | 'resign' | 'forfeit' | 'agreeDraw' | 'reveal' | 'chord' | 'mark' | 'flagChord'
+  /** Who played, passed, resigned or forfeited. */
+  readonly player?: 1 | 2
+  /** Whether it is taken back, and can be redone. */
+  readonly undone: boolean
+}
+
 /** Why the rules refuse a move. */
 export type Refusal =
   | 'GAME_OVER'

@@ -75,6 +75,18 @@ macro_rules! game_class {
             }
 
             #[napi]
+            pub fn played(&self) -> Result<u32> {
+                Ok(self.slot.game()?.played() as u32)
+            }
+
+            /// The number of each `Step`.
+            #[napi]
+            pub fn log(&self) -> Result<Value> {
+                let steps = self.slot.whole()?.game().log();
+                Ok(to_value(&steps.map(|step| step.0).collect::<Vec<_>>()))
+            }
+
+            #[napi]
             pub fn travel(&mut self, forward: bool, steps: i64) -> Result<Moved> {
                 self.slot.attempt(if forward { Verb::Redo } else { Verb::Undo }, [steps, 0])
             }

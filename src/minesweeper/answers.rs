@@ -1,10 +1,10 @@
 //! The Minesweeper solver's answers, written for `js/games/minesweeper/solver.ts`.
 
 use gridplay_core::error::Refusal;
-use gridplay_core::grid::Grid;
+use gridplay_core::game::Game;
 use gridplay_minesweeper::{Status, no_guess_failed};
 use gridplay_minesweeper_solver::{
-    self as solver, Advice, Gamble, Hint, Probabilities, ReviewedMove,
+    self as solver, Advice, Gamble, Minesweeper, Probabilities, Reason, ReviewedMove,
 };
 use gridplay_text::Position;
 
@@ -43,9 +43,10 @@ pub fn written_probabilities(Probabilities { values, exact }: Probabilities) -> 
     digits([u8::from(exact)].into_iter().chain(cells).chain([END]).chain(halves))
 }
 
-pub fn written_hint(grid: Grid, hint: Option<Hint>) -> Value {
-    to_value(&hint.as_ref().map(|hint| {
-        let (row, col) = grid.coordinates(hint.cell);
+pub fn written_hint(game: &Minesweeper) -> Value {
+    to_value(&solver::hint(game).as_ref().map(|hint| {
+        let (row, col) = game.grid().coordinates(hint.cell);
+        let Reason { kind, key, mines } = solver::reason(game, hint);
         let action = match hint.action {
             Advice::Reveal => "reveal",
             Advice::Flag => "flag",
@@ -60,6 +61,9 @@ pub fn written_hint(grid: Grid, hint: Option<Hint>) -> Value {
             &hint.because,
             hint.uses_mine_count,
             &hint.mines,
+            kind.name(),
+            key,
+            mines,
         )
     }))
 }

@@ -62,7 +62,7 @@ impl MinesweeperHandle {
     #[napi]
     pub fn hint(&self) -> Result<Value> {
         let game = self.slot.game()?;
-        Ok(all_or_nothing(|| written_hint(game.grid(), solver::hint(game))))
+        Ok(all_or_nothing(|| written_hint(game)))
     }
 
     /// Whether the game is won, or nothing if it had ended before.

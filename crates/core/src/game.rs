@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::changes::Moved;
 use crate::grid::Grid;
-use crate::history::Direction;
+use crate::history::{Direction, Step};
 
 /// The part of a game that does not depend on its rules.
 pub trait Game: Clone {
@@ -27,6 +27,12 @@ pub trait Game: Clone {
 
     /// How many steps the history holds, undone ones too.
     fn steps(&self) -> usize;
+
+    /// How many of them stand.
+    fn played(&self) -> usize;
+
+    /// What was done in each of them.
+    fn log(&self) -> impl Iterator<Item = Step>;
 
     /// Undoes or redoes all the steps, or none.
     fn travel(&mut self, direction: Direction, steps: usize) -> Moved;

@@ -54,6 +54,22 @@ impl<Action: Copy> History<Action> {
     }
 }
 
+/// A step as a caller is told of it, in one number. Each game numbers its own kinds.
+///
+/// ```text
+/// 27           5 4      3 2    0
+/// [ cell + 1   ][ player ][ kind ]    0 stands for no cell, and for no player
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Step(pub u32);
+
+impl Step {
+    /// Packs a step.
+    pub fn new(kind: u8, player: u8, cell: Option<usize>) -> Step {
+        Step(cell.map_or(0, |cell| cell as u32 + 1) << 5 | u32::from(player << 3 | kind))
+    }
+}
+
 /// A game that can do and take back one action. It gets undo and redo in return.
 pub trait Reversible: Sized {
     /// One step.

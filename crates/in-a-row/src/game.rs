@@ -9,7 +9,7 @@ use gridplay_core::changes::{Changes, Moved};
 use gridplay_core::error::{Code, Refusal, Result};
 use gridplay_core::game::Game;
 use gridplay_core::grid::Grid;
-use gridplay_core::history::{Direction, History, Reversible};
+use gridplay_core::history::{Direction, History, Reversible, Step};
 
 /// A step in the history of a round.
 #[derive(Clone, Copy, Debug)]
@@ -321,6 +321,21 @@ impl Game for InARow {
 
     fn steps(&self) -> usize {
         self.history.actions().len()
+    }
+
+    fn played(&self) -> usize {
+        self.history.played()
+    }
+
+    /// The kinds are a piece, a pass, a resignation, a forfeit and an agreed draw.
+    fn log(&self) -> impl Iterator<Item = Step> {
+        self.history.actions().iter().enumerate().map(|(index, &action)| match action {
+            Action::Play(ply) => Step::new(ply.is_none().into(), self.turn_at(index) as u8, ply),
+            Action::Settle(Settlement::Conceded(player, concession)) => {
+                Step::new(2 + u8::from(concession != Concession::Resigned), player as u8, None)
+            }
+            Action::Settle(Settlement::AgreedDraw) => Step::new(4, 0, None),
+        })
     }
 
     fn travel(&mut self, direction: Direction, steps: usize) -> Moved {

@@ -34,6 +34,7 @@ mod network;
 mod odds;
 mod outcome;
 mod plan;
+mod reason;
 #[allow(missing_docs, reason = "public only to the lab")]
 mod region;
 mod review;
@@ -53,6 +54,7 @@ pub use critic::Gamble;
 pub use generator::NoGuessGenerator;
 pub use hint::{Advice, Hint};
 pub use odds::{Probabilities, probabilities_of};
+pub use reason::{Reason, Reasoning, reason};
 pub use review::{ReviewedMove, review};
 
 /// A game that can have no-guess boards.

@@ -15,7 +15,7 @@ use gridplay_core::changes::{Changes, Moved};
 use gridplay_core::error::{Refusal, Result};
 use gridplay_core::game::Game;
 use gridplay_core::grid::Grid;
-use gridplay_core::history::{Direction, History, Reversible};
+use gridplay_core::history::{Direction, History, Reversible, Step};
 use gridplay_core::rng::Rng;
 
 /// A game of Minesweeper. Its moves take a cell that [`Grid::cell`] has checked.
@@ -267,6 +267,15 @@ impl<G: Generator> Game for Minesweeper<G> {
 
     fn steps(&self) -> usize {
         self.history.actions().len()
+    }
+
+    fn played(&self) -> usize {
+        self.history.played()
+    }
+
+    /// A step's kind is the number of its verb.
+    fn log(&self) -> impl Iterator<Item = Step> {
+        self.history.actions().iter().map(|step| Step::new(step.verb() as u8, 0, Some(step.cell())))
     }
 
     fn travel(&mut self, direction: Direction, steps: usize) -> Moved {

@@ -1,7 +1,7 @@
 // The computer's move, for a game of either entry.
 import { searching } from '#searching'
 import { oneOf, record, seed } from '../../core/arguments'
-import { toMove } from '../../core/game'
+import { toMove } from '../../core/cells'
 import type { Move } from '../../core/types'
 import { fromValue } from '../../runtime/binding'
 import { signal, timeMs } from '../../runtime/jobs/arguments'

@@ -5,7 +5,6 @@ import { fieldsOf, integer, oneOf, record } from '../../core/arguments'
 import { callEngine } from '../../core/error'
 import { loading, starting, typedText } from '../../core/game'
 import { verify } from '../../core/recording'
-import { Replay } from '../../core/replay'
 import type { DomEvent, Move, Recording, Verification } from '../../core/types'
 import { fromValue, type InARowHandle } from '../../runtime/binding'
 import { instantiate, prepare } from '../../runtime/init'
@@ -13,6 +12,7 @@ import type { InitOptions } from '../../runtime/types'
 import { creating, gameOptions, settingUp, setUpOptions } from './arguments'
 import { bestMove, opponentOptions } from './best-move'
 import { evaluate, review } from './judging'
+import { InARowReplay } from './replay'
 import { unlessAborted } from './search'
 import { prove, type Proof, toSolution } from './solving'
 import type {
@@ -23,7 +23,6 @@ import type {
   InARowPreset,
   InARowReviewedMove,
   InARowReviewOptions,
-  InARowSettings,
   InARowState,
   Score,
   SearchOptions,
@@ -104,8 +103,8 @@ export class InARow extends AnyInARow {
   }
 
   /** Shows a `recording()`, as text or parsed, from its beginning. Throws `INVALID_SAVE` if it breaks the rules. */
-  static replay(recording: Recording | string): Replay<InARowState, InARowSettings> {
-    return new Replay(KIND, recording)
+  static replay(recording: Recording | string): InARowReplay {
+    return new InARowReplay(KIND, recording)
   }
 
   /**

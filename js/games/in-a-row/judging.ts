@@ -1,6 +1,6 @@
 // Runs evaluations and reviews, and turns the engine's answers into what users get.
 import { callback, type Check, invalid, record } from '../../core/arguments'
-import { toMove } from '../../core/game'
+import { toMove } from '../../core/cells'
 import { signal, timeMs } from '../../runtime/jobs/arguments'
 import { toProgress } from '../../runtime/jobs/progress'
 import { fromValue, type Value } from '../../runtime/binding'

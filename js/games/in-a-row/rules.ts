@@ -1,5 +1,6 @@
 import { integer } from '../../core/arguments'
-import { Game, toMove } from '../../core/game'
+import { toMove } from '../../core/cells'
+import { Game } from '../../core/game'
 import type { HeldGame } from '../../core/held-game'
 import type { Moved } from '../../core/move-result'
 import type { Hidden } from '../../core/observable'
@@ -137,12 +138,17 @@ export abstract class AnyInARow extends Game<InARowState, InARowSettings> {
     return this.read().call((handle) => handle.notation())
   }
 
+  /** @internal Whether a computer player holds the side that is to move. */
+  isComputersTurn(): boolean {
+    const { source } = this.use()
+    const sides = source.heldSides
+    return !!sides && [...sides].some(({ player }) => source.call((handle) => handle.isTurnOf(player)))
+  }
+
   /** @internal Makes a move, unless a computer player holds the side that is to move. */
   playAsPerson(move: (handle: AnyHandle) => Moved): MoveResult {
     const { source } = this.use()
-    const isHeld =
-      source.heldSides && [...source.heldSides].some(({ player }) => source.call((handle) => handle.isTurnOf(player)))
-    if (!isHeld) return this.moved(source.call(move))
+    if (!this.isComputersTurn()) return this.moved(source.call(move))
     // A mistake in the call throws whoever is to move.
     const trial = source.clone()
     try {

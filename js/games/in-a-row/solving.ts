@@ -1,6 +1,6 @@
 // Runs proofs, and turns the engine's answers into what users get.
 import { record } from '../../core/arguments'
-import { toMove } from '../../core/game'
+import { toMove } from '../../core/cells'
 import { fromValue } from '../../runtime/binding'
 import { signal, timeMs } from '../../runtime/jobs/arguments'
 import type { AnyInARow } from './rules'

@@ -1,5 +1,5 @@
 // Builds an in-a-row game's state from what the engine tells.
-import { toMove } from '../../core/game'
+import { toMove } from '../../core/cells'
 import type { Look } from '../../core/held-game'
 import type { Grid, Move } from '../../core/types'
 import { fromValue } from '../../runtime/binding'
@@ -15,6 +15,7 @@ const NO_CELLS: readonly Move[] = Object.freeze([])
 
 export const LOOK: Look<InARowState> = {
   palette: [0, 1, 2],
+  stepKinds: ['play', 'pass', 'resign', 'forfeit', 'agreeDraw'],
   // Field by field, which is several times cheaper than merging: a server does this for every move.
   describe({ rows, cols, cells, paused }, answer) {
     const summary = fromValue<Summary>(answer)

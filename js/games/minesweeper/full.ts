@@ -162,13 +162,16 @@ export class Minesweeper extends AnyMinesweeper {
 
   /** A certain move with its reasons if there is one, else the best guess. `null` once the game has ended. */
   hint(): Hint | null {
-    return toHint(this.read().call((handle) => handle.hint()))
+    return toHint(
+      this.read().call((handle) => handle.hint()),
+      this.state,
+    )
   }
 
   /** Plays on to the end, seeing only what a player sees. Each of its moves is a step for `undo`. */
   autoplay(): 'won' | 'lost' {
     const won = this.use().source.call((handle) => handle.autoplay())
-    if (won !== null) this.outdated()
+    if (won !== null) this.outdated(undefined, true)
     return (won ?? this.state.status === 'won') ? 'won' : 'lost'
   }
 

@@ -1,6 +1,6 @@
 // The review of a game, which is a job for another thread.
 import { callback, record } from '../../core/arguments'
-import { toMove } from '../../core/game'
+import { toMove } from '../../core/cells'
 import type { Move, Progress } from '../../core/types'
 import { signal } from '../../runtime/jobs/arguments'
 import { toProgress } from '../../runtime/jobs/progress'

@@ -1,5 +1,6 @@
 import { integer } from '../../core/arguments'
-import { Game, toMove } from '../../core/game'
+import { toMove } from '../../core/cells'
+import { Game } from '../../core/game'
 import type { HeldGame, Look } from '../../core/held-game'
 import { toMoveResult } from '../../core/move-result'
 import type { Hidden } from '../../core/observable'
@@ -14,6 +15,7 @@ export type HeldMinesweeper<H extends AnyHandle = AnyHandle> = HeldGame<H, Mines
 
 export const LOOK: Look<MinesweeperState> = {
   palette: CELLS,
+  stepKinds: ['reveal', 'mark', 'chord', 'mark', 'flagChord'],
   describe(grid, answer) {
     const summary = fromValue<Omit<MinesweeperState, keyof typeof grid>>(answer)
     Object.freeze(summary.startCell)

@@ -1,7 +1,9 @@
 // The solver's answers, and how they are read from what Rust writes.
+import { toMove } from '../../core/cells'
 import { digitAt, type Digits } from '../../core/move-result'
 import type { Move } from '../../core/types'
 import { fromValue, type Value } from '../../runtime/binding'
+import type { MinesweeperState } from './types'
 
 /** The chance of a mine in each cell. */
 export interface Probabilities {
@@ -9,6 +11,29 @@ export interface Probabilities {
   readonly values: Float64Array
   /** `false` if the position was past the bound on work, so that some values are estimates. */
   readonly exact: boolean
+}
+
+/** The reasoning behind a hint. `explainHint`, from `gridplay/boards`, puts it into words. */
+export interface HintReason {
+  /**
+   * "The number" is the first of `numbers`, which then touches the cell.
+   *
+   * - `start`: the first cell is promised to be safe.
+   * - `guess`: nothing is certain.
+   * - `satisfied`: the number has all its mines, which are `mines`.
+   * - `crowded`: the number has only as many closed neighbours as it needs mines.
+   * - `overlap`: the second number limits the mines on the cells that it shares with the number.
+   * - `chain`: several other numbers limit them.
+   * - `contradiction`: the opposite would break the numbers.
+   * - `mine-count`: it takes `total`.
+   */
+  readonly kind: 'start' | 'guess' | 'satisfied' | 'crowded' | 'overlap' | 'chain' | 'contradiction' | 'mine-count'
+  /** The cells of `because`, each with the number that it shows. */
+  readonly numbers: (Move & { readonly adjacent: number })[]
+  /** Those of the hint's `mines` that the reasoning counts. */
+  readonly mines: number[]
+  /** The number of mines on the board. */
+  readonly total: number
 }
 
 /** A move that the rules allow, and why to make it. */
@@ -25,6 +50,8 @@ export interface Hint extends Move {
   readonly usesMineCount: boolean
   /** The flat indexes of the closed cells, flagged or not, that the same reasons show to be mines, in ascending order. */
   readonly mines: number[]
+  /** The kind of reasoning, and the numbers that it rests on. */
+  readonly reason: HintReason
 }
 
 const EARLIER = 2
@@ -48,13 +75,18 @@ export function toProbabilities(digits: Digits): Probabilities {
   return { values, exact: digitAt(digits, 0) === 1 }
 }
 
-type HintFields = [number, number, Hint['action'], boolean, number, number[], boolean, number[]]
+type ReasonFields = [kind: HintReason['kind'], key: number | null, mines: number[]]
+type HintFields = [number, number, Hint['action'], boolean, number, number[], boolean, number[], ...ReasonFields]
 
 /** Reads what `src/minesweeper/answers.rs` writes. */
-export function toHint(answer: Value): Hint | null {
+export function toHint(answer: Value, { cells, cols, mines: total }: MinesweeperState): Hint | null {
   const fields = fromValue<HintFields | null>(answer)
   if (!fields) return null
-  const [row, col, action, certain, mineProbability, because, usesMineCount, mines] = fields
-  for (const cells of [because, mines]) cells.sort((a, b) => a - b)
-  return { row, col, action, certain, mineProbability, because, usesMineCount, mines }
+  const [row, col, action, certain, mineProbability, because, usesMineCount, mines, kind, key, counted] = fields
+  for (const list of [because, mines, counted]) list.sort((a, b) => a - b)
+  const numbers = [...new Set([key ?? [], because].flat())]
+    .map((cell) => toMove(cell, cols))
+    .map((at) => ({ ...at, adjacent: cells[at.row]![at.col]!.adjacent }))
+  const reason = { kind, numbers, mines: counted, total }
+  return { row, col, action, certain, mineProbability, because, usesMineCount, mines, reason }
 }
