@@ -1,5 +1,6 @@
 // Bundles js/ and the compiled Rust in build/ into dist/.
 import { build, type BuildOptions } from 'esbuild'
+import { bundle as bundleCss } from 'lightningcss'
 import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { basename, join } from 'node:path'
@@ -87,6 +88,14 @@ async function compileNuxtModule(): Promise<void> {
   for (const name of plugins) await bundle(`js/nuxt/runtime/${name}.ts`, `nuxt/${name}.mjs`, options)
 }
 
+/** For the first browsers with container queries. It lies at the top, where tools that do not know `exports` look. */
+function buildStyles(): void {
+  const targets = { chrome: 105 << 16, firefox: 121 << 16, safari: 16 << 16 }
+  const { code } = bundleCss({ filename: join(root, 'js/boards/styles/index.css'), targets, minify: true })
+  writeFileSync(join(root, 'boards.css'), code)
+}
+
+buildStyles()
 copyBuilt('.node', dist)
 copyBuilt('.wasm', join(root, 'wasm-files'))
 const engines = Object.fromEntries(

@@ -30,6 +30,7 @@ export const entries: Entry[] = [
   { source: 'js/compat/index.ts', name: 'compat', kind: 'module' },
   { source: 'js/records/index.ts', name: 'records', kind: 'module' },
   { source: 'js/vue/index.ts', name: 'vue', kind: 'module' },
+  { source: 'js/boards/index.ts', name: 'boards', kind: 'module' },
   { source: 'js/client/index.ts', name: 'client', kind: 'module' },
   { source: 'js/client/index.ts', name: 'gridplay-client.global', kind: 'script' },
   { source: 'js/server/index.ts', name: 'server', kind: 'node' },

@@ -50,6 +50,9 @@ function mountExamples({ middlewares }: { middlewares: Connect.Server }): void {
     daily.then((serve) => serve(request, response)).catch(next)
   })
   middlewares.use('/examples', (request, response, next) => {
+    // An example's links are relative, so its address must end in a slash.
+    const [, name, query = ''] = /^\/([\w-]+)(\?.*)?$/.exec(request.url ?? '') ?? []
+    if (name) return void response.writeHead(302, { location: `${name}/${query}` }).end()
     prepareExamples()
       .then((serve) => serve(request, response, next))
       .catch(next)

@@ -1,43 +1,14 @@
 // Playwright drives only its own builds of Firefox and WebKit. These are the system's, and the pages report by themselves.
 import assert from 'node:assert/strict'
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { json } from 'node:stream/consumers'
 import { before, describe, test } from 'node:test'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { buildWithVite, scriptTagProject } from './builds.mjs'
+import { openFirefox, openWebKit } from './other-browsers.mjs'
 import { AFTER_OUTAGE, played } from './played.mjs'
-import { freePort, freshFolder, Project } from './project.mjs'
+import { Project } from './project.mjs'
 import { serveSite } from './site.mjs'
-
-/** Runs a program, and all that it starts, until the test `t` ends. */
-async function start(t, program, args) {
-  const child = spawn(program, args, { detached: true, stdio: 'ignore', env: { ...process.env, HOME: freshFolder() } })
-  await once(child, 'spawn')
-  t.after(() => process.kill(-child.pid, 'SIGTERM'))
-}
-
-async function openFirefox(t, url) {
-  const profile = freshFolder()
-  // Keeps Firefox from calling its makers. The page's address needs no look-up.
-  writeFileSync(join(profile, 'user.js'), 'user_pref("network.dns.disabled", true);\n')
-  await start(t, process.env.FIREFOX_PATH ?? 'firefox-esr', ['--headless', '--profile', profile, url])
-}
-
-async function openWebKit(t, url) {
-  const port = await freePort()
-  await start(t, 'xvfb-run', ['--auto-servernum', 'WebKitWebDriver', `--port=${port}`])
-  const post = (path, body) => fetch(`http://127.0.0.1:${port}/${path}`, { method: 'POST', body: JSON.stringify(body) })
-  let session
-  while (!(session = await post('session', { capabilities: {} }).catch(() => null))) {
-    await sleep(200, null, { signal: t.signal })
-  }
-  const { value } = await session.json()
-  assert.ok(value.sessionId, value.message)
-  await post(`session/${value.sessionId}/url`, { url })
-}
 
 /** Runs in the page, ahead of its own scripts. */
 function reportOutput() {

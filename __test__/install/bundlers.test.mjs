@@ -64,7 +64,7 @@ test('Nuxt plays on the server, hydrates with no mismatch and plays in the brows
   cpSync(project.path('.output'), deployed, { recursive: true, verbatimSymlinks: true })
   rmSync(project.path('node_modules/gridplay'), { recursive: true })
   const url = await project.serve(t, () => [join(deployed, 'server/index.mjs')])
-  assert.match(await (await fetch(url)).text(), /<button>\s*Player 1 to move/)
+  assert.match(await (await fetch(url)).text(), /<button>\s*Player 1 to move.*role="gridcell"/s)
 
   const { page, problems } = await visit(t, url)
   await assertPlayedWithWorker({ page, problems })
@@ -73,6 +73,9 @@ test('Nuxt plays on the server, hydrates with no mismatch and plays in the brows
   t.diagnostic(`The server ran on the ${onServer.backend} build.`)
   await page.getByText('Player 1 to move').click()
   await page.getByText('Player 2 to move').waitFor()
+  await page.getByLabel('empty, a1').click()
+  await page.getByText('Player 1 to move').waitFor()
+  assert.deepEqual(problems, [])
 })
 
 // The lock holds eslint-plugin-import at 2.18, as later ones ask no extension of a package's bare name.

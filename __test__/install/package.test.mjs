@@ -17,7 +17,7 @@ describe('the packed package', () => {
   })
 
   test('are-the-types-wrong finds nothing wrong, under any resolution', async () => {
-    await project.node(['node_modules/.bin/attw', await tarball(), '--exclude-entrypoints', 'nuxt'])
+    await project.node(['node_modules/.bin/attw', await tarball(), '--exclude-entrypoints', 'nuxt', 'boards.css'])
     // Nuxt loads its modules as ES modules only.
     await project.node(['node_modules/.bin/attw', await tarball(), '--entrypoints', 'nuxt', '--profile', 'esm-only'])
   })

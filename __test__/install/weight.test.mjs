@@ -1,6 +1,6 @@
 // What a page downloads, gzipped, in bytes.
 import assert from 'node:assert/strict'
-import { writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { before, describe, test } from 'node:test'
 import { gzipSync } from 'node:zlib'
 import { buildWithVite, buildWithWebpack } from './builds.mjs'
@@ -13,6 +13,7 @@ const LIMITS = {
   rules: 30_000,
   compat: 32_000,
   useGame: 6000,
+  board: 12_000,
   computer: 33_000,
   inARow: 55_000,
   minesweeper: 90_000,
@@ -102,6 +103,12 @@ for (const [template, build] of [
       test(`useGame adds little to a light ${game}`, async (t) => {
         const own = await (await openOnScales(t, await build(project, `vue-rules-${game}`))).weigh()
         await assertPageIsLight(t, await build(project, `vue-use-game-${game}`), LIMITS.useGame, { own })
+      })
+
+      test(`the board of a light ${game} adds little, with the style sheet`, async (t) => {
+        const own = await (await openOnScales(t, await build(project, `vue-rules-${game}`))).weigh()
+        const styles = gzipSync(readFileSync(project.path('node_modules/gridplay/boards.css'))).length
+        await assertPageIsLight(t, await build(project, `vue-board-${game}`), LIMITS.board, { own: own - styles })
       })
     }
 

@@ -122,6 +122,19 @@ test('useRoom finds a quick match, and `leave` ends the wait', async (t) => {
   assert.equal(one.id, two.id)
 })
 
+test('useRoom tells of an outage during a quick match, which then goes on', async (t) => {
+  const server = await serve(t)
+  const proxy = await balancer(t, server)
+  const seeker = inScope(t, proxy)
+  const waiting = seeker.quickMatch(TIC_TAC_TOE)
+  await until(() => proxy.heard.some((frame) => frame.includes('snapshot')))
+  proxy.cut()
+  await until(() => seeker.error.value?.code === 'UNAVAILABLE')
+  await until(() => seeker.error.value === null)
+  const other = await inScope(t, server).quickMatch(TIC_TAC_TOE)
+  assert.equal((await waiting).id, other.id)
+})
+
 test('useRoom keeps the token of a seat that a spectator takes', async (t) => {
   const [server, storage] = [await serve(t), memoryStorage()]
   const [one] = await pair(t, TIC_TAC_TOE, server)

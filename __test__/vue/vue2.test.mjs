@@ -3,6 +3,7 @@ import assert from 'node:assert/strict'
 import { createRequire } from 'node:module'
 import { test } from 'node:test'
 import { InARow, Minesweeper } from 'gridplay'
+import { describeBoardInput } from './board-input.mjs'
 import { describeComposables } from './composables.mjs'
 import { describeComputer } from './computer.mjs'
 import { describeKeepAlive } from './keep-alive.mjs'
@@ -19,7 +20,7 @@ Object.assign(Vue.config, { productionTip: false, devtools: false })
 
 function mount(component) {
   const vm = new Vue(component).$mount()
-  return { vm, text: () => vm.$el.textContent, unmount: () => vm.$destroy() }
+  return { vm, element: () => vm.$el, text: () => vm.$el.textContent, unmount: () => vm.$destroy() }
 }
 
 const framework = { ...require('gridplay/vue'), Vue, mount }
@@ -29,6 +30,7 @@ describeTabs(framework)
 describePausing(framework)
 describeComputer(framework)
 describeRules(framework)
+describeBoardInput(framework)
 describeKeepAlive({ ...framework, keptAlive: (child) => Vue.h('keep-alive', [child]) })
 
 test('bare games in data() re-render', async () => {

@@ -6,6 +6,7 @@ import * as composables from 'gridplay/vue'
 import { createPinia, defineStore } from 'pinia'
 import * as Vue from 'vue'
 import { renderToString } from 'vue/server-renderer'
+import { describeBoardInput } from './board-input.mjs'
 import { describeComposables } from './composables.mjs'
 import { describeComputer } from './computer.mjs'
 import { describeKeepAlive } from './keep-alive.mjs'
@@ -20,7 +21,7 @@ function mount(component) {
   const host = document.createElement('div')
   const app = createApp(component).use(createPinia())
   app.mount(host)
-  return { text: () => host.textContent, unmount: () => app.unmount() }
+  return { element: () => host.firstChild, text: () => host.textContent, unmount: () => app.unmount() }
 }
 
 const framework = { ...composables, Vue, mount }
@@ -30,6 +31,7 @@ describeTabs(framework)
 describePausing(framework)
 describeComputer(framework)
 describeRules(framework)
+describeBoardInput(framework)
 describeKeepAlive({ ...framework, keptAlive: (child) => h(Vue.KeepAlive, null, [child]) })
 
 const GAMES = {

@@ -1,5 +1,5 @@
 import type { InARowOptions, InARowPreset, Level, MinesweeperOptions, MinesweeperPreset } from 'gridplay'
-import { boolean, fieldsOf, invalid, isAbsent, record } from '../core/arguments'
+import { boolean, callback, fieldsOf, invalid, isAbsent, record } from '../core/arguments'
 import { signal as abortSignal } from '../runtime/jobs/arguments'
 import type { GameName } from '../protocol/games'
 import type { RoomPlayer, TimeControl } from '../protocol/messages'
@@ -37,6 +37,8 @@ export type QuickMatch = NewRoom & {
   computer?: { level: Level; afterMs?: number }
   /** Ends the search, which rejects with its reason. */
   signal?: AbortSignal
+  /** Hears `true` when the search loses the server, which it outlasts, and `false` when it goes on. */
+  onOutage?(isDown: boolean): void
 }
 
 /** A room as `listRooms` shows it. `status` is that of its game. */
@@ -117,13 +119,14 @@ export async function connect(url: string | URL, options?: ConnectOptions): Prom
     },
 
     async quickMatch<Choice extends QuickMatch>(match: Choice) {
-      const { signal, computer, ...room } = fieldsOf('the quick match', match)
+      const { signal, computer, onOutage, ...room } = fieldsOf('the quick match', match)
       const game = checkPairing(checkGame(room))
       const fallback = computer === undefined ? undefined : fallbackOf(computer)
       // Only to refuse a game that has no computer player.
       if (fallback) checkGame({ ...room, computer: { level: fallback.level } })
       const ending = { fallback, signal: signal === undefined ? signal : abortSignal('signal', signal) }
-      const membership = await quickMatch(link, roster, game, ending)
+      const listener = onOutage === undefined ? onOutage : callback('onOutage', onOutage)
+      const membership = await quickMatch(link, roster, game, { ...ending, onOutage: listener })
       return new Room(membership) as RoomFor<Choice>
     },
 

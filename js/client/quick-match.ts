@@ -19,6 +19,12 @@ export interface Fallback {
   at: number
 }
 
+export interface Search {
+  signal?: AbortSignal
+  fallback?: Fallback
+  onOutage?(isDown: boolean): void
+}
+
 /** Whether the room changes within this time. */
 function changes(membership: Membership, withinMs: number): Promise<boolean> {
   return new Promise((resolve) => {
@@ -39,13 +45,14 @@ async function pairUp(
   membership: Membership,
   game: GameRequest,
   withdrawal: WithdrawRequest,
-  fallback?: Fallback,
+  { fallback, onOutage }: Search,
 ): Promise<boolean> {
   try {
     await membership.seek(game, withdrawal.claim)
     while (membership.seat !== null && !membership.hasEnded) {
       const { room, table } = membership.replica
       withdrawal.room = room
+      onOutage?.(!membership.connected)
       if (!table.ready) return true
       const hasPartner = table.players.length === 2
       const untilFallback = fallback && !hasPartner ? fallback.at - performance.now() : Infinity
@@ -85,8 +92,12 @@ export async function quickMatch(
   link: Link,
   roster: Roster,
   game: GameRequest,
-  { signal, fallback }: { signal?: AbortSignal; fallback?: Fallback },
+  { signal, fallback, onOutage: listener }: Search,
 ) {
+  let wasDown = false
+  // Called by itself, so that the listener's error is not taken for the search's.
+  const onOutage = (isDown: boolean) =>
+    isDown !== wasDown && ((wasDown = isDown), queueMicrotask(() => listener?.(isDown)))
   for (let hasBegun = false; ;) {
     if (signal?.aborted) throw signal.reason
     const membership = new Membership<never>(link, roster)
@@ -95,11 +106,12 @@ export async function quickMatch(
     const takeBack = () => (membership.end(), withdraw(link, withdrawal))
     link.farewells.add(takeBack)
     try {
-      isMatched = await unlessAborted(signal, pairUp(membership, game, withdrawal, fallback))
+      isMatched = await unlessAborted(signal, pairUp(membership, game, withdrawal, { fallback, onOutage }))
       if (isMatched) return membership
     } catch (error) {
       isDown = (hasBegun || Boolean(membership.replica)) && hasCode(error, 'UNAVAILABLE')
       if (!isDown || link.isClosed || signal?.aborted) throw error
+      onOutage(true)
     } finally {
       hasBegun ||= Boolean(membership.replica)
       link.farewells.delete(takeBack)

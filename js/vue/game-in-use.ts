@@ -9,7 +9,10 @@ import { useGameClock, type Phase, type Recordable } from './game-clock'
 
 interface Game extends Recordable {
   subscribe(listener: () => void): () => void
+  onEnd(listener: (state: unknown) => void): () => void
   save(): string
+  /** @internal */
+  use(): { source: { clock?: object } }
 }
 
 /** `InARow` or `Minesweeper`, of either entry. */
@@ -59,7 +62,7 @@ export function useClass<G extends Game>(
   gameClass: GameClass<G, never>,
   phase: (state: G['state']) => Phase,
   options: Source<unknown>,
-  { persist, storage, pauseWhenHidden = false }: UseGameSettings,
+  { persist, storage, pauseWhenHidden = false, onEnd }: UseGameSettings,
 ): GameInUse<G> {
   const create = (): G => new gameClass(read(options) as never)
   const game = ref(create()) as Ref<G>
@@ -116,6 +119,8 @@ export function useClass<G extends Game>(
     if (time.isHeld() !== wasHeld) edited()
   }
 
+  const [pause, resume] = [() => hold(true), () => hold(false)]
+
   /** Each set of options has a stored game of its own. */
   function changeOptions(latest: string) {
     const fresh = create()
@@ -139,7 +144,10 @@ export function useClass<G extends Game>(
     () => (isLive.value ? game.value : null),
     (current, previous, onCleanup) => {
       if (!current) return
-      onCleanup(current.subscribe(onChange))
+      const stops = [current.subscribe(onChange), onEnd && current.onEnd(onEnd)]
+      const { source } = current.use()
+      source.clock = { paused: time.paused, resume }
+      onCleanup(() => (stops.forEach((stop) => stop?.()), delete source.clock))
       if (!previous) return time.start()
       time.restore(0, current.state.paused)
       edited()
@@ -161,7 +169,6 @@ export function useClass<G extends Game>(
   // Pinia would take a plain ref for state, and hydrate that too.
   const elapsed = computed(() => time.elapsed.value)
   const paused = computed(() => time.paused.value)
-  const [pause, resume] = [() => hold(true), () => hold(false)]
   const isIdle = () => paused.value || isAway.value || isFollowing.value
   return { refs: { game, state, elapsed, paused, pause, resume, optionsError, storageError }, isLive, isIdle }
 }

@@ -7,6 +7,7 @@ import type {
   InARowState,
   MinesweeperOptions,
   MinesweeperPreset,
+  MinesweeperState,
 } from 'gridplay/rules'
 import { invalid, record } from '../core/arguments'
 import { useComputer, type Computer, type ComputerRefs } from './computer'
@@ -16,7 +17,7 @@ import { useMines } from './mines'
 import { settingChecks, type UseGameSettings } from './settings'
 import { read, type Source } from './source'
 
-export interface UseInARowSettings extends UseGameSettings {
+export interface UseInARowSettings extends UseGameSettings<InARowState> {
   /** The side that the computer plays, and how well; null for two people. May be a ref or a getter. */
   computer?: Source<Computer | null>
 }
@@ -44,9 +45,9 @@ export function useGame<G extends AnyInARow>(
 export function useGame<G extends AnyMinesweeper>(
   gameClass: GameClass<G, MinesweeperPreset | MinesweeperOptions>,
   options?: Source<MinesweeperPreset | MinesweeperOptions | undefined>,
-  settings?: UseGameSettings,
+  settings?: UseGameSettings<MinesweeperState>,
 ): GameRefs<G>
-export function useGame(gameClass: unknown, options?: unknown, settings?: UseInARowSettings): unknown {
+export function useGame(gameClass: unknown, options?: unknown, settings?: unknown): unknown {
   const name = (gameClass as { prototype?: { gameName?: string } } | undefined)?.prototype?.gameName
   if (name === 'minesweeper') return useMines(gameClass as GameClass<AnyMinesweeper, unknown>, options, settings)
   if (name !== 'in-a-row') throw invalid('the first argument', 'the class InARow or Minesweeper', gameClass)

@@ -1,4 +1,4 @@
-import { Minesweeper, type MinesweeperOptions, type MinesweeperPreset } from 'gridplay'
+import { Minesweeper, type MinesweeperOptions, type MinesweeperPreset, type MinesweeperState } from 'gridplay'
 import type { GameRefs } from './game-in-use'
 import { useMines } from './mines'
 import type { UseGameSettings } from './settings'
@@ -12,7 +12,7 @@ import type { Source } from './source'
  */
 export function useMinesweeper(
   options?: Source<MinesweeperPreset | MinesweeperOptions | undefined>,
-  settings?: UseGameSettings,
+  settings?: UseGameSettings<MinesweeperState>,
 ): GameRefs<Minesweeper> {
   return useMines(Minesweeper, options, settings)
 }

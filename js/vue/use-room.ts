@@ -31,7 +31,7 @@ export interface RoomRefs extends Countdowns {
    * options, a spectator stays one.
    */
   join(id: string, token?: string | null, options?: JoinOptions): Promise<AnyRoom | null>
-  /** As `create`, once someone asks for the same game. `leave` ends the wait. */
+  /** As `create`, once someone asks for the same game. `leave` ends the wait, and `error` tells of an outage in it. */
   quickMatch(game: QuickMatch): Promise<AnyRoom | null>
   /** Gives up the seat for good. Unmounting, or entering another room, only disconnects, so call this first. */
   leave(): Promise<void>
@@ -116,6 +116,17 @@ export function useRoom(connect: () => Promise<Client>, { storage }: RoomSetting
     )
   }
 
+  function quickMatch(game: QuickMatch): Promise<AnyRoom | null> {
+    return enter((seeker) => {
+      function onOutage(isDown: boolean) {
+        if (seeker !== client) return
+        error.value = isDown ? new GameError('UNAVAILABLE', 'the server cannot be reached; the search goes on') : null
+        game.onOutage?.(isDown)
+      }
+      return seeker.quickMatch({ ...game, onOutage })
+    })
+  }
+
   async function leave(): Promise<void> {
     const [call, left] = [latest, room.value]
     try {
@@ -138,7 +149,7 @@ export function useRoom(connect: () => Promise<Client>, { storage }: RoomSetting
     entering,
     error: computed(() => room.value?.authError ?? error.value),
     ...useCountdowns(room),
-    quickMatch: (game) => enter((client) => client.quickMatch(game)),
+    quickMatch,
     create: (game) => enter((client) => client.create(game)),
     join,
     leave,

@@ -1,10 +1,12 @@
 import { ComputerPlayer, GameError, InARow, Minesweeper, type MoveResult } from 'gridplay'
-import { connect } from 'gridplay/client'
+import { explainHint, InARowBoard, MinesweeperBoard } from 'gridplay/boards'
+import { connect, type Room } from 'gridplay/client'
 import { type ICell, MineSweeper } from 'gridplay/compat'
 import { readRecord, writeRecord } from 'gridplay/records'
 import * as rules from 'gridplay/rules'
-import { useGame, useMinesweeper } from 'gridplay/vue'
+import { useBoardInput, useGame, useMinesweeper } from 'gridplay/vue'
 import { backend } from 'gridplay/wasm'
+import { h } from 'vue'
 
 export const result: MoveResult = new Minesweeper('expert').reveal(3, 3)
 export const move: Promise<{ row: number; col: number } | null> = new InARow('gomoku').bestMove({ level: 2 })
@@ -26,6 +28,17 @@ export const computers = [light, new InARow('gomoku')].flatMap((either) => [
   new rules.ComputerPlayer(either, { player: 2 }),
 ])
 
+// A board takes a game of either entry, a replay or a room.
+declare const room: Room<'in-a-row'>
+export const boards = [light, games[0], InARow.replay(''), room].map((shown) => h(InARowBoard, { game: shown }))
+export const field = h(MinesweeperBoard, {
+  game: lightMines,
+  hint: game.hint(),
+  onMove: ({ row }, { ok }) => ok && row,
+})
+export const canMove: boolean = useBoardInput(room, { viewOnly: () => false }).canMove.value
+useGame(InARow, 'gomoku', { onEnd: ({ winner }) => winner })
+
 // Each of these would pass if its entry's types had decayed to `any`.
 // @ts-expect-error
 new InARow('chess')
@@ -39,6 +52,10 @@ writeRecord(new Minesweeper(), 'sgf')
 useMinesweeper('gomoku')
 // @ts-expect-error
 connect(3000)
+// @ts-expect-error
+h(InARowBoard, { game: lightMines })
+// @ts-expect-error
+explainHint('safe')
 // @ts-expect-error
 new rules.Minesweeper().hint()
 // @ts-expect-error

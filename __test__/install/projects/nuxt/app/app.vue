@@ -1,5 +1,7 @@
 <script setup>
 import * as gridplay from 'gridplay'
+import { InARowBoard } from 'gridplay/boards'
+import 'gridplay/boards.css'
 import { useInARow } from 'gridplay/vue'
 import { play } from '../play.mjs'
 
@@ -11,6 +13,7 @@ onMounted(async () => (inBrowser.value = await play(gridplay)))
 
 <template>
   <button @click="game.play(1, 1)">Player {{ state.turn }} to move</button>
+  <InARowBoard :game="game" />
   <pre>{{ JSON.stringify(onServer) }}</pre>
   <output v-if="inBrowser">{{ JSON.stringify(inBrowser) }}</output>
 </template>

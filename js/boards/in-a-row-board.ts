@@ -1,0 +1,148 @@
+import type { Move, Player } from 'gridplay/rules'
+import { computed, defineComponent, h, type SetupContext, shallowRef, watch } from 'vue'
+import { type InARowSource, isSameCell } from '../vue/input/games'
+import { IN_A_ROW_MOVES, landing } from '../vue/input/in-a-row-moves'
+import { useInput } from '../vue/input/input'
+import { cellOf } from '../vue/input/pointer'
+import { type DrawnCell, flag, useFrame } from './frame'
+import type { InARowLabels } from './in-a-row-labels'
+import { describeChange, describeRefusal } from './in-a-row-news'
+import { namesOf, renderLines, renderRulers } from './in-a-row-parts'
+import { type Look, lookOf, type Skin } from './look'
+import { BOARD_PROPS, type BoardComponent, type BoardProps, useGameProp, useHint } from './props'
+
+export interface InARowBoardProps extends BoardProps<InARowSource, InARowLabels> {
+  /** Default: `discs` with gravity, `marks` up to 25 cells, `stones` for a line of five or more, and else `discs`. */
+  skin?: Skin
+  /** Each piece shows the number of its move. */
+  numbers?: boolean
+  /** A move to suggest, as from `bestMove`. It is shown until the game changes. */
+  hint?: Move | null
+}
+
+function setup(props: InARowBoardProps, { emit, slots }: SetupContext) {
+  const game = useGameProp(props, false)
+  const look = (current: InARowSource) => lookOf(current, { ...props, locale: locale.value })
+  const input = useInput(game, IN_A_ROW_MOVES, {
+    viewOnly: () => props.viewOnly,
+    onMove(cell, result) {
+      const current = game()!
+      if (!result.ok) news.show(() => describeRefusal(result.code, cell, current, look(current)), cell)
+      emit('move', cell, result)
+    },
+  })
+  const hint = useHint(() => props.hint, game)
+  const { locale, news, render } = useFrame(props, game, input, {
+    hint: () => hint.value,
+    landmark: () => game()?.state.lastMove,
+  })
+
+  const shown = computed(game)
+  const names = computed(() => shown.value && namesOf(shown.value))
+  /** The piece that has just been played, which alone is animated. */
+  const arrival = shallowRef<Move | null>(null)
+  const hovered = shallowRef<Move | null>(null)
+
+  watch([shown, computed(() => game()?.state)], ([now, state], [before, earlier]) => {
+    const isStep = now === before && now && state && earlier
+    arrival.value = isStep && state.moveCount > earlier.moveCount ? state.lastMove : null
+    if (!isStep || props.quiet || state.paused !== earlier.paused) return news.wipe()
+    const words = () => describeChange(earlier, state, look(now))
+    if (state.status === 'playing') news.say(words)
+    else news.show(words, state.lastMove)
+  })
+  watch(input.aim, (cell) => {
+    const current = game()!
+    if (cell) news.show(() => look(current).labels.tapAgain(look(current).moveName(cell)), cell)
+  })
+
+  const gridListeners = {
+    onPointerover(event: PointerEvent) {
+      const cell = game()?.options.gravity && event.pointerType === 'mouse' ? cellOf(event) : null
+      if (cell?.col !== hovered.value?.col) hovered.value = cell
+    },
+    onPointerleave: () => (hovered.value = null),
+  }
+
+  function drawer(current: InARowSource, { skin, labels: say, sideOf, sideName }: Look) {
+    const { rows, cols, cells, lastMove, winningCells, turn, starter } = current.state
+    const { gravity } = current.options
+    const { files, ranks } = names.value!
+    const byIndex = <T extends Move, V>(list: readonly T[] | undefined, value: (cell: T, at: number) => V) =>
+      new Map(list?.map((cell, at) => [cell.row * cols + cell.col, value(cell, at)]))
+    const winning = byIndex(winningCells, () => true)
+    const fouls = byIndex(current.forbiddenMoves?.(), ({ reason }) => reason)
+    const numbers = byIndex(props.numbers ? current.moves?.() : [], (_, at) => at + 1)
+    const [aim, pending] = [input.aim.value, input.pending.value]
+    const preview = hovered.value && input.canMove.value ? landing(current, hovered.value) : null
+
+    return (at: Move, index: number): DrawnCell => {
+      const player = cells[at.row]![at.col]!
+      const [isLast, isHint, foul] = [isSameCell(lastMove, at), isSameCell(hint.value, at), fouls.get(index)]
+      const isGhost = !player && (isHint || [aim, pending, preview].some((cell) => isSameCell(cell, at)))
+      const number = numbers.get(index)
+      const piece = {
+        key: isGhost ? 'ghost' : 'piece',
+        class: 'gp-piece',
+        style: gravity && isLast ? { '--_fall': at.row } : undefined,
+        'data-skin': skin,
+        'data-side': sideOf(player || turn),
+        'data-ghost': flag(isGhost),
+        'data-new': flag(player && isSameCell(arrival.value, at)),
+        'data-number': number,
+      }
+      return {
+        attrs: {
+          'data-player': player,
+          'data-last': flag(isLast),
+          'data-winning': flag(winning.has(index)),
+          'data-forbidden': foul,
+          'data-hint': flag(isHint),
+          'data-aim': flag(isSameCell(aim, at)),
+          'data-pending': flag(isSameCell(pending, at)),
+        },
+        name: [
+          player ? sideName(player) : say.empty,
+          gravity ? say.column(files[at.col]!) : files[at.col]! + ranks[at.row]!,
+          gravity && say.level(rows - at.row),
+          number !== undefined && say.number(number),
+          isLast && say.last,
+          winning.has(index) && say.winning,
+          foul && say.forbidden(sideName(starter), say[foul]),
+          isHint && say.hint,
+        ],
+        content: player || isGhost ? [h('i', piece)] : undefined,
+      }
+    }
+  }
+
+  return () => {
+    const current = game()
+    if (!current) return null
+    const { state, options } = current
+    const looks = look(current)
+    const lines = current.winningLines?.() ?? []
+    const attrs = {
+      class: 'gp-board gp-in-a-row',
+      'data-skin': looks.skin,
+      'data-gravity': flag(options.gravity),
+      'data-stars': flag(options.rows >= 13 && options.cols >= 13 && (options.rows * options.cols) % 2),
+    }
+    const [overlay, rulers] = [lines.length > 0 && renderLines(lines, state), renderRulers(names.value!)]
+    const drawing = { labels: looks.labels, attrs, cell: drawer(current, looks), overlay, rulers, gridListeners }
+    return render(current, drawing, slots.cell)
+  }
+}
+
+/**
+ * Shows an in-a-row game, and plays it by mouse, touch and keyboard. It needs `gridplay/boards.css`.
+ *
+ * @example
+ * <InARowBoard :game="game" />
+ */
+export const InARowBoard = defineComponent({
+  name: 'InARowBoard',
+  props: { ...BOARD_PROPS, skin: String, numbers: Boolean, hint: Object },
+  emits: ['move'],
+  setup: setup as never,
+}) as unknown as BoardComponent<InARowBoardProps, 0 | Player>

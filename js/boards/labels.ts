@@ -1,0 +1,46 @@
+/** `'en'` or `'zh-CN'`. Any other Chinese tag counts as the second, and the rest as the first. */
+export type Locale = 'en' | 'zh-CN' | (string & {})
+
+/** The words that both boards have. Those in capitals are for the refusal or the error with that code. */
+export interface BoardLabels {
+  /** Between the parts of a cell's name. */
+  comma: string
+  hint: string
+  resume: string
+  NOT_SEATED: string
+  RATE_LIMITED: string
+  UNAVAILABLE: string
+  ROOM_NOT_FOUND: string
+}
+
+export const EN: BoardLabels = {
+  comma: ', ',
+  hint: 'hint',
+  resume: 'Resume',
+  NOT_SEATED: 'You are watching this game.',
+  RATE_LIMITED: 'Too much at once. Wait a moment.',
+  UNAVAILABLE: 'No answer has come. If the move counted, the board will show it.',
+  ROOM_NOT_FOUND: 'This room has closed.',
+}
+
+export const ZH: BoardLabels = {
+  comma: '，',
+  hint: '提示',
+  resume: '继续',
+  NOT_SEATED: '你正在观战。',
+  RATE_LIMITED: '操作太快了，请稍等。',
+  UNAVAILABLE: '还没有收到回应。如果这一步已生效，稍后会显示出来。',
+  ROOM_NOT_FOUND: '房间已经关闭。',
+}
+
+export const isChinese = (locale: Locale = globalThis.document?.documentElement.lang ?? ''): boolean =>
+  /^zh\b/i.test(locale)
+
+/** For English: `1 mine`, `2 mines`. */
+export const countOf = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
+
+/** Only a certainty shows as 0 or 100. */
+export function percent(probability: number): number {
+  if (probability === 0 || probability === 1) return probability * 100
+  return Math.min(99, Math.max(1, Math.round(probability * 100)))
+}
