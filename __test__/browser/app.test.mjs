@@ -68,12 +68,14 @@ describe('the app as built for production', () => {
     assert.equal(await isDark(), false)
   })
 
-  test('the footer links to five examples, each served with its scripts', async (t) => {
+  test('the footer links to five examples, each served with its scripts, without its last slash too', async (t) => {
     const { page } = await visit(t, site, '')
     const links = await page.$$eval('footer a', (anchors) => anchors.map(({ href }) => href))
     assert.equal(links.length, 5)
     for (const link of links) {
-      const html = await (await fetch(link)).text()
+      const response = await fetch(link.replace(/\/$/, ''))
+      const html = await response.text()
+      assert.equal(response.url, link)
       const script = /<script[^>]* src="([^"]+)"/.exec(html)?.[1]
       assert.ok(script, html)
       assert.match((await fetch(new URL(script, link))).headers.get('content-type'), /javascript/)

@@ -60,16 +60,11 @@ describe('the examples', () => {
     const path = 'class-minesweeper/?seed=test'
     const values = new MineSweeper(10, { seed: 'test' }).boardList.flat().map((cell) => cell.value)
 
-    function nextAlert(page) {
-      return page.waitForEvent('dialog').then((dialog) => dialog.accept().then(() => dialog.message()))
-    }
-
-    testPage('a 0 floods, and revealing every safe cell alerts the win', path, async (page, cells) => {
+    testPage('a 0 floods, and revealing every safe cell wins', path, async (page, cells) => {
       await cells.nth(values.indexOf(0)).click()
       assert.ok((await page.locator('.revealed').count()) > 1)
-      const alert = nextAlert(page)
       await clickAll(cells, safe(values))
-      assert.equal(await alert, '游戏胜利！！！！')
+      await shows(page, 'You win!')
       assert.equal(await page.locator('.revealed').count(), 90)
     })
 
@@ -77,9 +72,8 @@ describe('the examples', () => {
       const mine = cells.nth(values.indexOf(-1))
       await mine.click({ button: 'right' })
       assert.equal(await mine.textContent(), '⚑')
-      const alert = nextAlert(page)
       await mine.click()
-      assert.equal(await alert, '游戏失败！！！！')
+      await shows(page, 'That was a mine.')
       assert.deepEqual(
         await cells.allTextContents(),
         values.map((value) => (value === -1 ? '✹' : '')),

@@ -4,6 +4,7 @@ import InARowView from './in-a-row/InARowView.vue'
 import MinesweeperView from './minesweeper/MinesweeperView.vue'
 import SharedBoardView from './minesweeper/SharedBoardView.vue'
 import ReturnToGame from './online/ReturnToGame.vue'
+import RoomList from './online/RoomList.vue'
 import RoomView from './online/RoomView.vue'
 import { IN_A_ROW, MINESWEEPER, PAGES, type Page } from './pages'
 import { route } from './route'
@@ -31,6 +32,7 @@ const playedOnline = shallowRef<Page>()
     :query="route.query"
     @game="playedOnline = $event"
   />
+  <RoomList v-else-if="route.page === 'rooms'" />
   <DeadEnd v-else :title="ui.noSuchPage" :reason="ui.checkLink" />
   <SiteFooter />
   <QuestionDialog />

@@ -1,4 +1,5 @@
 import { createApp } from 'vue'
+import 'gridplay/boards.css'
 import './theme.css'
 import './controls.css'
 import App from './App.vue'

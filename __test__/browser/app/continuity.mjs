@@ -40,7 +40,7 @@ export function testContinuity(site) {
 
   test('a reload keeps Flag mode and the place on the board', async (t) => {
     const player = await visit(t, site, '', PHONE)
-    const viewport = player.page.locator('.viewport')
+    const viewport = player.page.locator('.gp-viewport')
     await player.choose('Expert')
     await player.click([2, 2])
     await player.press('Flag')

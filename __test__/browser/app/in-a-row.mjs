@@ -36,7 +36,7 @@ export function testInARowGames(site) {
       await player.choose('Two players here')
       await player.click(...race(length))
       await player.hears(`${winner} wins!`)
-      assert.equal(await player.page.locator('.winning-lines path').first().getAttribute('d'), line)
+      assert.equal(await player.page.locator('.gp-lines path').first().getAttribute('d'), line)
     }
   })
 
@@ -44,11 +44,11 @@ export function testInARowGames(site) {
     const { page, choose, hears } = await visit(t, site, '#/tic-tac-toe')
     await choose('Master')
     await choose('Second, as O')
-    const [ending, pieceList] = [/X wins!|A draw/, page.locator('.placed')]
+    const [ending, pieceList] = [/X wins!|A draw/, page.locator('.gp-cell .gp-piece')]
     for (let ply = 0; ply < 8; ply += 2) {
       await pieceList.nth(ply).waitFor()
       if (ending.test(await page.getByRole('status').textContent())) break
-      await page.locator('.empty').first().click()
+      await page.locator('[data-player="0"]').first().click()
     }
     await hears(ending)
   })
@@ -102,10 +102,70 @@ export function testInARow(site) {
     assert.equal(await score(), 'You2 Computer0')
   })
 
+  test('a win that is undone and then played by the computer is the computer’s', async (t) => {
+    const player = await visit(t, site, '#/gomoku')
+    await openRecord(player, '(;GM[4]SZ[15];B[ha];W[aa];B[hb];W[ca];B[hc];W[ea];B[hd];W[ao])')
+    await player.click([4, 7])
+    await player.hears('You win!')
+    await player.press('Undo')
+    await player.choose('Second, as White')
+    await player.hears('Black wins!')
+    assert.deepEqual(await player.page.locator('.side').allTextContents(), ['Computer1', 'You0'])
+  })
+
+  test('a file opens under its own rules, says so, and they end with it', async (t) => {
+    const threes = ';B[fh];W[aa];B[gh];W[ca];B[hf];W[ea];B[hg];W[ga])'
+    const player = await twoPlayers(t, site, 'gomoku')
+    await openRecord(player, `(;GM[4]SZ[15]RU[Renju]${threes}`)
+    await player.hears('The file’s rules: Renju.')
+    await player.click([7, 7])
+    await player.hears('Black may not play h8')
+    await player.press('Start over')
+    await player.press('Abandon it')
+    await player.click([7, 5], [0, 0], [7, 6], [0, 2], [5, 7], [0, 4], [6, 7], [0, 6], [7, 7])
+    assert.equal(await player.status(), 'Black played h8. White to move.')
+
+    await player.press('Renju')
+    await player.choose('Two players here')
+    await openRecord(player, `(;GM[4]SZ[15]RU[Renju]${threes}`)
+    await player.click([7, 7])
+    await player.hears('Black may not play h8')
+    assert.doesNotMatch(await player.status(), /file/)
+    await openRecord(player, `(;GM[4]SZ[15]RU[Freestyle]${threes.replace(')', ';B[hh])')}`)
+    await player.press('Abandon it')
+    await player.hears('The file’s rules: Gomoku. Black played h8. White to move.')
+    await openRecord(player, `(;GM[4]SZ[15]RU[Renju]${threes.replace(')', ';B[hh])')}`)
+    await player.press('Abandon it')
+    await player.hears('Renju, fouls lose. Black made a forbidden move. White wins!')
+    await player.press('Next round')
+    assert.equal(await player.status(), 'Black to move.')
+  })
+
+  test('in a set-up with gravity no disc floats, whichever is taken off, and after a line too', async (t) => {
+    const player = await twoPlayers(t, site, 'connect-four')
+    await player.press('Set up a board')
+    await player.click([0, 0], [0, 0], [0, 0], [0, 0])
+    await player.choose('Place Yellow')
+    await player.click([0, 0])
+    await player.choose('Place Red')
+    await player.click([5, 0], [0, 6])
+    const board = await player.board()
+    const column = (col) => board.filter((_, cell) => cell % 7 === col).join(' ')
+    assert.deepEqual([column(0), column(6)], ['empty empty Yellow Red Red Red', 'empty empty empty empty empty Red'])
+  })
+
+  test('the coach words a Connect Four line, and says that it assumes best play', async (t) => {
+    const player = await twoPlayers(t, site, 'connect-four')
+    await player.choose('Coach')
+    await player.sees(/Choice 1, column 4: wins in 21 moves/)
+    await player.sees(/Then\s+column \d\s+column \d/)
+    await player.sees('With best play')
+  })
+
   test('renju marks a forbidden point, says why it is refused, and lets White play there', async (t) => {
     const player = await twoPlayers(t, site, 'renju')
     await player.click([7, 5], [0, 0], [7, 6], [0, 2], [5, 7], [0, 4], [6, 7], [0, 6])
-    assert.equal(await player.page.locator('.overlay .forbidden').count(), 1)
+    assert.equal(await player.page.locator('[data-forbidden]').count(), 1)
     assert.equal(await player.cell(7, 7).getAttribute('aria-label'), 'empty, h8, forbidden to Black: two threes')
     await player.tapTwice(player.cell(7, 7))
     await player.hears('Black may not play h8: it makes two threes.')
@@ -206,9 +266,9 @@ export function testInARow(site) {
     await player.choose('Coach')
     for (const name of ['g8', 'k8']) await player.page.getByLabel(`empty, ${name}, choice`).waitFor()
     await player.waitsAWhile()
-    assert.ok((await player.page.locator('.badge').count()) <= 3)
+    assert.ok((await player.page.locator('.gp-mark').count()) <= 3)
     await player.click([0, 0])
-    await player.page.getByRole('img', { name: 'Prospects of Black: 100%' }).getByText('100%').waitFor()
+    await player.page.getByRole('img', { name: 'Prospects of Black with best play: 100%' }).getByText('100%').waitFor()
     await player.sees('wins in 2 moves')
   })
 

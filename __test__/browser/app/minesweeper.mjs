@@ -31,7 +31,7 @@ export async function startBoard(player, fields) {
 const minesLeft = ({ page }) => page.locator('p', { hasText: 'Mines left' }).locator('b').textContent()
 
 export function testMinesweeperGame(site) {
-  test('Minesweeper from a link is lost, undone and won, on the mines that Node lays for that seed', async (t) => {
+  test('Minesweeper from a link is lost, undone and cleared, though not cleanly, on the mines that Node lays for that seed', async (t) => {
     const player = await visit(t, site, SEEDED)
     const twin = new Minesweeper({ seed: 'app' })
     twin.reveal(4, 4)
@@ -41,9 +41,12 @@ export function testMinesweeperGame(site) {
     await player.hears('That was a mine')
     await player.press('Undo')
     for (const { value, at } of cells) if (value >= 0 && twin.reveal(...at).ok) await player.click(at)
-    await player.hears('You win')
+    for (const _ of ['at once', 'after a reload']) {
+      await player.hears('Cleared, after the mines had been shown')
+      assert.doesNotMatch(await player.page.getByLabel('Statistics').textContent(), /Efficiency|3BV\/s/)
+      await player.page.reload()
+    }
     assert.equal(await minesLeft(player), '0')
-    await player.sees(`${twin.stats().bbbv}/${twin.stats().bbbv}`)
   })
 }
 
@@ -55,9 +58,12 @@ export function testMinesweeper(site) {
     await player.cell(0, 0).click({ button: 'right' })
     assert.equal(await minesLeft(player), '1')
     await player.click([1, 1])
+    await player.press('Undo')
+    await player.press('Redo')
     await player.hears('You win')
+    await player.sees('Efficiency')
     await player.press('Retry')
-    await player.hears('Pick a tile')
+    await player.hears('even the first click can lose')
     await player.click([0, 0])
     await player.hears('That was a mine')
   })
@@ -153,6 +159,9 @@ export function testMinesweeper(site) {
     assert.doesNotMatch(await player.page.getByLabel('Statistics').textContent(), /Efficiency|3BV\/s/)
     await player.press('Retry')
     await player.click([2, 1])
+    await player.sees('An earlier ending showed these mines')
+    await importBoard(player, CORNERS)
+    await player.click([0, 0])
     await player.sees('Efficiency')
   })
 
@@ -167,12 +176,16 @@ export function testMinesweeper(site) {
       await player.page.keyboard.press('h')
       await player.hears(`row ${row + 1}, column ${col + 1}: `)
       reasons.add((await player.status()).split(': ')[1].replace(/\d+ ?|s\b/g, ''))
-      assert.equal(await player.page.locator('.reason').count(), because.length)
-      assert.equal(await player.page.locator('.proven-mine').count(), mines.length)
+      assert.equal(await player.page.locator('[data-reason=key], [data-reason=number]').count(), because.length)
+      assert.equal(await player.page.locator('[data-reason$=mine]').count(), mines.length)
       const sentence = await player.status()
-      assert.equal(await player.page.locator('.circled').count(), Number(sentence.includes('circled')), sentence)
+      assert.equal(
+        await player.page.locator('[data-reason=key]').count(),
+        Number(sentence.includes('circled')),
+        sentence,
+      )
       const inRed = /circled (\d) already has/.exec(sentence)?.[1] ?? mines.length
-      assert.equal(await player.page.locator('.proven-mine:not(.uncounted)').count(), Number(inRed), sentence)
+      assert.equal(await player.page.locator('[data-reason=mine]').count(), Number(inRed), sentence)
       await player.cell(row, col).press(action === 'flag' ? 'f' : 'Enter')
       twin[action === 'flag' ? 'toggleFlag' : 'reveal'](row, col)
     }
@@ -243,7 +256,7 @@ export function testMinesweeper(site) {
     await player.tapTwice(player.button('Review'))
     await player.hears(/Click 2, row 3, column 2: the numbers proved a mine there. It was safe at row \d/)
     assert.deepEqual(await player.board(), seen)
-    assert.equal(await player.page.locator('.overlay .safe').count(), 1)
+    assert.equal(await player.page.locator('.gp-mark[data-tone=good]').count(), 1)
     await player.press('Back')
     await player.hears('Click 1')
     await player.tapTwice(player.button('Done'))
@@ -272,6 +285,8 @@ export function testMinesweeper(site) {
 
   test('the far corner of a 100×100 board can be reached and played', async (t) => {
     const player = await visit(t, site, '#/minesweeper?rows=100&cols=100&mines=2500&seed=large&row=0&col=0')
+    await player.hears('to go')
+    await player.swipeTo(9999, 9999)
     await player.cell(99, 99).click({ button: 'right' })
     assert.equal(await player.cell(99, 99).getAttribute('aria-label'), 'flagged, row 100, column 100')
   })

@@ -31,7 +31,7 @@ export function testOnlineGame(site) {
     await host.hears('You win!')
     await guest.hears('Red wins!')
     assert.deepEqual(await guest.board(), await host.board())
-    assert.equal(await guest.page.locator('.winning-lines').count(), 1)
+    assert.equal(await guest.page.locator('.gp-lines').count(), 1)
   })
 }
 
@@ -98,7 +98,7 @@ export function testOnline(site) {
     const { host, guest } = await meet(t, site, 'minesweeper')
     await host.click([4, 4])
     await guest.hears(/to go|You win/)
-    const hidden = guest.page.locator('[role=gridcell].hidden')
+    const hidden = guest.page.locator('[data-kind=hidden]')
     const status = guest.page.getByRole('status')
     for (let news; /to go/.test((news = await status.textContent()));) {
       await hidden.first().click()
@@ -113,7 +113,7 @@ export function testOnline(site) {
     const { host, guest } = await meet(t, site, field)
     await host.click([4, 4])
     await guest.hears('to go')
-    const name = await guest.page.locator('[role=gridcell].hidden').first().getAttribute('aria-label')
+    const name = await guest.page.locator('[data-kind=hidden]').first().getAttribute('aria-label')
     const tile = ({ page }) => page.getByLabel(name.replace('hidden', ''))
     for (const player of [host, guest]) await tile(player).focus()
     await Promise.all([host, guest].map(({ page }) => page.keyboard.press('f')))
@@ -183,6 +183,80 @@ export function testOnline(site) {
     await host.hears('O abandoned the game. You win!')
     await host.press('Review')
     await host.hears('Move 2: O played b2')
+  })
+
+  test('a request does not hide that its player has gone, and a claim with no result says so, once', async (t) => {
+    const { host, guest } = await meet(t, site, 'tic-tac-toe')
+    await host.click([0, 0])
+    await host.press('Offer draw')
+    await guest.hears('X offers a draw.')
+    await guest.click([0, 0])
+    await guest.hears('That place is taken')
+    assert.equal(await guest.status(), 'X offers a draw.')
+    await guest.page.goto('about:blank')
+    await host.hears('You offered a draw. O is away.')
+    await guest.page.goBack()
+    await guest.press('Give up my seat')
+    await guest.press('Give it up')
+    await host.hears('Your opponent has gone')
+    await host.button('Call it off').evaluate((button) => (button.click(), button.click()))
+    await host.waitsAWhile()
+    assert.match(await host.status(), /called off with no result/)
+  })
+
+  test('a draw is agreed, one rematch follows a double tap, and its opener has the black stones', async (t) => {
+    const { host, guest } = await meet(t, site, 'gomoku')
+    await host.click([7, 7])
+    await guest.hears('Your move')
+    await guest.press('Offer draw')
+    await host.press('Accept')
+    await guest.hears('both sides agreed')
+    await guest.press('Rematch')
+    await host.hears('asks for a rematch')
+    await host.button('Rematch').evaluate((button) => (button.click(), button.click()))
+    await host.waitsAWhile()
+    assert.deepEqual([await host.status(), await guest.status()], ['Black to move.', 'Your move.'])
+    await guest.click([7, 7])
+    await host.hears('Black played h8. Your move.')
+  })
+
+  test('a computer takes a free seat, or the place of a stranger who does not come', async (t) => {
+    const { host } = await invite(t, site, 'connect-four')
+    const seeker = await visit(t, site, '#/four-in-a-row')
+    await seeker.press('Quick match')
+    await seeker.hears('Looking for someone')
+    for (const player of [host, seeker]) {
+      await player.choose('Novice')
+      await player.press('Play the computer')
+      await player.sees('computer, Novice')
+      await player.click([0, 0])
+      await player.hears(/Yellow played .* Your move/)
+      assert.deepEqual(await player.page.locator('.side').allTextContents(), ['You0', 'Computer0'])
+    }
+  })
+
+  test('a listed room can be found, joined and then watched', async (t) => {
+    const [host, guest] = [await visit(t, site, '#/tic-tac-toe'), await visit(t, site, '')]
+    await guest.press('Open rooms')
+    await guest.hears('No room is listed')
+    await host.choose('List my room')
+    await host.press('Play a friend')
+    await guest.press('Tic-tac-toe, no clock Join')
+    await guest.sees('O (you)')
+    const spectator = await visit(t, site, '#/rooms')
+    await spectator.press('Tic-tac-toe, no clock Watch')
+    await spectator.sees('You are watching')
+  })
+
+  test('quick match says when the server is out of reach, and looks again when it is back', async (t) => {
+    const player = await visit(t, site, '#/custom', { hasLine: true })
+    await player.press('Quick match')
+    await player.hears('Looking for someone')
+    await player.waitsAWhile()
+    await player.line.cut()
+    await player.hears('cannot be reached')
+    player.line.mend()
+    await player.hears('Looking for someone')
   })
 
   test('a friend who gives up the seat, and comes back in a new tab, keeps the score', async (t) => {

@@ -7,11 +7,12 @@ import { LANDSCAPE, PHONE, visit } from './player.mjs'
 export function testPhones(site) {
   test('at 360 px gomoku fits; a first tap aims, another moves the aim, and a second plays', async (t) => {
     const player = await twoPlayers(t, site, 'gomoku', PHONE)
-    assert.ok(await player.page.locator('.viewport').evaluate((board) => board.scrollWidth <= board.clientWidth))
+    assert.ok(await player.page.locator('.gp-viewport').evaluate((board) => board.scrollWidth <= board.clientWidth))
     await player.click([7, 6])
     await player.waitsAWhile()
     await player.click([7, 7])
-    assert.deepEqual([await player.status(), await pieces(player)], ['Tap again to play h8.', 0])
+    await player.hears('Tap again to play h8.')
+    assert.equal(await pieces(player), 0)
     await player.click([7, 7])
     await player.hears('Black played h8')
     await player.tapTwice(player.cell(0, 0))
@@ -31,10 +32,11 @@ export function testPhones(site) {
     for (const name of ['Rows', 'Columns']) await player.page.getByLabel(name).fill('60')
     await player.choose('Gravity')
     await player.tapTwice(player.button('Start with these rules'))
-    await player.cell(30, 30).scrollIntoViewIfNeeded()
+    await player.swipeTo(800, 800)
+    await player.cell(30, 30).waitFor()
     await player.page.evaluate(() => scrollTo(0, 0))
     for (const name of ['ae', '30']) {
-      assert.equal(await player.canSee(player.page.locator('.ruler').getByText(name, { exact: true })), true)
+      assert.equal(await player.canSee(player.page.locator(`[data-name="${name}"]`)), true)
     }
   })
 

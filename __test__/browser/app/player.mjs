@@ -85,7 +85,7 @@ async function openTab(profile, address) {
   await page.goto(new URL(address, url).href)
 
   const hand = handOn(page, hasTouch)
-  const cell = (row, col) => page.locator(`[role=row]:nth-child(${row + 1}) > :nth-child(${col + 1})`)
+  const cell = (row, col) => page.locator(`[data-row="${row}"][data-col="${col}"]`)
   const button = (name) =>
     page.getByRole('button', { name, exact: true }).or(page.getByRole('link', { name, exact: true }))
   const option = (name) => page.getByRole('radio', { name }).or(page.getByRole('switch', { name }))
@@ -101,15 +101,16 @@ async function openTab(profile, address) {
     tapTwice: hand.twice,
     press: (name) => hand.once(button(name)),
     choose: (name) => hand.once(option(name)),
-    /** Waits for the line that screen readers announce. */
-    hears: (text) => page.locator('[role=status]', { hasText: text }).waitFor(),
+    /** Waits for a line that screen readers announce: the page's, or the board's. */
+    hears: (text) => page.locator('[role=status], .gp-news', { hasText: text }).first().waitFor(),
+    swipeTo: (left, top) => page.locator('.gp-viewport').evaluate((board, to) => board.scrollTo(...to), [left, top]),
     sees: (text) => page.getByText(text).first().waitFor(),
     isAsked: (name) => page.getByRole('alertdialog', { name }).waitFor(),
     /** Long enough for a clock to tick, a save to be written and the computer to answer. */
     waitsAWhile: () => sleep(1200),
     /** What each cell holds, as a screen reader is told. */
     async board() {
-      await cell(0, 0).waitFor()
+      await cell(0, 0).waitFor({ state: 'attached' })
       return page.$$eval('[role=gridcell]', (cells) => cells.map(({ ariaLabel }) => ariaLabel.split(',')[0]))
     },
     async click(...cells) {

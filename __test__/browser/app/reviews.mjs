@@ -42,8 +42,7 @@ export function testReviews(site) {
     await guest.press('Rematch')
     await host.sees('O asks for a rematch')
     assert.match(await host.status(), /^Move 1/)
-    await host.press('Done')
-    await host.waitsAWhile()
+    await host.page.goBack()
     await host.press('Accept')
     await guest.hears('Your move')
   })
@@ -53,13 +52,14 @@ export function testReviews(site) {
     const player = await withBoard(t, site, rows.join('\n'), PHONE)
     await player.click([0, 0])
     for (const [col, marks] of [
-      [29, ['.safe']],
-      [12, ['.safe', '.clicked']],
+      [29, ['good']],
+      [12, ['good', 'bad']],
     ]) {
       await player.click([0, col])
       await player.press('Review')
       await player.hears(`column ${col + 1}: `)
-      for (const mark of marks) assert.equal(await player.canSee(player.page.locator(`.overlay ${mark}`)), true, mark)
+      for (const mark of marks)
+        assert.equal(await player.canSee(player.page.locator(`[data-tone=${mark}]`)), true, mark)
       await player.press('Done')
       await player.waitsAWhile()
       await player.press('Undo')

@@ -17,7 +17,7 @@ const NOT_TRANSLATED = /gridplay|Element UI|script|npm start.*|\b[A-Z3]{1,3}\b/g
 /** Runs in the page: what a player would have to scroll for, or cannot read whole. */
 function faultsOfLayout() {
   const faults = document.documentElement.scrollWidth > innerWidth ? ['the page scrolls sideways'] : []
-  for (const part of document.querySelectorAll('header > :not(nav), .top > *, .viewport, .news > *, .tools > *')) {
+  for (const part of document.querySelectorAll('header > :not(nav), .top > *, .gp-viewport, .news > *, .tools > *')) {
     if (!part.checkVisibility()) continue
     const { left, top, right, bottom } = part.getBoundingClientRect()
     const frame = part.parentElement.getBoundingClientRect()
@@ -96,7 +96,7 @@ export function testScreens(site) {
     const player = await twoPlayers(t, site, 'renju')
     await openRecord(player, '(;GM[4]SZ[15];B[fh];W[ee];B[gh];W[ig];B[hf];W[jj];B[hg];W[ej])')
     await player.choose('Coach')
-    await player.page.locator('.badge').first().waitFor()
+    await player.page.locator('.gp-mark').first().waitFor()
     await inspect(t, player, 'renju-coach')
     await player.press('Four in a row')
     await player.sees('Place a piece anywhere')
@@ -136,6 +136,7 @@ export function testScreens(site) {
     for (const [name, address, news] of [
       ['way-back', '#/gomoku', 'Your move'],
       ['quick-match', newRoom({ game: 'minesweeper' }).replace('new=', 'match='), 'Looking for someone'],
+      ['open-rooms', '#/rooms', 'listed'],
       ['closed-room', '#/room?id=gone', 'has closed'],
       ['no-such-page', '#/chess', 'mistyped'],
     ]) {

@@ -7,11 +7,10 @@ const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile:
 async function onPhone(t, site, address) {
   const player = await visit(t, site, address, PHONE)
   const { page } = player
-  const viewport = page.locator('.viewport')
+  const viewport = page.locator('.gp-viewport')
   return {
     ...player,
     scrolled: () => viewport.evaluate(({ scrollLeft, scrollTop }) => [scrollLeft, scrollTop]),
-    swipeTo: (left, top) => viewport.evaluate((board, to) => board.scrollTo(...to), [left, top]),
     /** Lets the clock tick twice, each of which renders the page again. */
     async linger() {
       const timer = page.getByRole('timer')
@@ -21,7 +20,7 @@ async function onPhone(t, site, address) {
     isInView: (mark) =>
       page.locator(mark).evaluate((element) => {
         const { x, y, width, height } = element.getBoundingClientRect()
-        return Boolean(document.elementFromPoint(x + width / 2, y + height / 2)?.closest('.cells'))
+        return Boolean(document.elementFromPoint(x + width / 2, y + height / 2)?.closest('.gp-cells'))
       }),
   }
 }
@@ -43,7 +42,7 @@ export function testScrolling(site) {
 
     await player.press('Retry')
     await player.press('Abandon it')
-    assert.equal(await player.isInView('.target'), true)
+    assert.equal(await player.isInView('[data-start]'), true)
     await player.swipeTo(9999, 0)
     await player.cell(8, 28).tap()
     await player.page.getByLabel('flagged').waitFor()
@@ -53,13 +52,13 @@ export function testScrolling(site) {
   test('on a phone, a link opens at its first click, and a hint comes into view each time it is asked', async (t) => {
     const player = await onPhone(t, site, '#/minesweeper?rows=100&cols=100&mines=1500&seed=far&row=90&col=90')
     await player.linger()
-    assert.equal(await player.isInView('[role=row]:nth-child(91) > :nth-child(91)'), true)
+    assert.equal(await player.isInView('[data-row="90"][data-col="90"]'), true)
     for (let asked = 0; asked < 2; asked++) {
       await player.swipeTo(0, 0)
       await player.page.locator('.tools').evaluate((tools) => tools.scrollIntoView())
       await player.press('Hint')
       await player.linger()
-      assert.equal(await player.isInView('.target'), true)
+      assert.equal(await player.isInView('[data-hint]'), true)
     }
     await player.swipeTo(0, 0)
     await player.linger()
@@ -78,7 +77,7 @@ export function testScrolling(site) {
       await player.linger()
       assert.ok((await player.scrolled())[0] > 300)
       await player.press('Hint')
-      assert.equal(await player.isInView('.overlay .hint'), true)
+      assert.equal(await player.isInView('[data-hint]'), true)
     }
   })
 }

@@ -119,7 +119,7 @@ export function testSeats(site) {
 
     await guest.line.cut()
     for (let news; /to go/.test((news = await host.status()));) {
-      await host.page.locator('[role=gridcell].hidden').last().click()
+      await host.page.locator('[data-kind=hidden]').last().click()
       await host.page
         .getByRole('status')
         .filter({ hasNotText: news.split('.')[0] })

@@ -1,6 +1,7 @@
 // No slip of a finger costs a game.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { Minesweeper } from 'gridplay'
 import { openRecord, pieces, race, twoPlayers } from './in-a-row.mjs'
 import { CORNERS, importBoard, SEEDED, startBoard } from './minesweeper.mjs'
 import { PHONE, visit } from './player.mjs'
@@ -98,13 +99,53 @@ export function testSlips(site) {
     assert.equal(await rows.inputValue(), '8')
   })
 
-  test('a second shared link asks before it takes the place of the first', async (t) => {
+  test('each shared link keeps its own game, in one tab or two', async (t) => {
     const player = await visit(t, site, SEEDED)
-    await player.page.locator('[role=gridcell].hidden').first().click({ button: 'right' })
-    const openOther = () => player.page.goto(site.url + SEEDED.replace('seed=app', 'seed=other'))
-    await survives(player, [openOther], 'Open this new board?')
-    await openOther()
-    await player.press('Open it')
-    assert.match(await player.page.getByLabel('Link to this board').inputValue(), /seed=other/)
+    await player.page.locator('[data-kind=hidden]').first().click({ button: 'right' })
+    const [first, otherLink] = [await player.board(), SEEDED.replace('seed=app', 'seed=other')]
+    const tab = await player.openTab(otherLink)
+    await tab.page.locator('[data-kind=hidden]').last().click({ button: 'right' })
+    await tab.waitsAWhile()
+    const second = await tab.board()
+    assert.notDeepEqual(second, first)
+    assert.deepEqual(await player.board(), first)
+    await tab.page.close()
+    await player.page.goto(site.url + otherLink)
+    await player.waitsAWhile()
+    assert.deepEqual(await player.board(), second)
+  })
+
+  test('a shared board that an earlier release stored is resumed by its link, whatever was opened since', async (t) => {
+    const game = new Minesweeper({ seed: 'app' })
+    game.reveal(4, 4)
+    const mine = game.layout().indexOf(-1)
+    game.toggleFlag(Math.floor(mine / 9), mine % 9)
+    const entry = { format: 'gridplay-vue', version: 1, options: '"beginner"', elapsed: 1000, game: game.save() }
+    const player = await visit(t, site, SEEDED.replace('seed=app', 'seed=other'))
+    await player.page.evaluate((text) => localStorage.setItem('gridplay.shared-board', text), JSON.stringify(entry))
+    await player.page.goto(site.url + SEEDED)
+    await player.page.getByLabel('flagged').waitFor()
+  })
+
+  test('Back closes a review or a set-up, and stays with the game', async (t) => {
+    const player = await visit(t, site, '')
+    await player.press('Tic-tac-toe')
+    await player.choose('Two players here')
+    await player.click(...race(3))
+    await player.press('Review')
+    await player.hears('blunder')
+    await player.page.goBack()
+    await player.hears('X wins!')
+    await player.press('Set up a board')
+    await player.click([2, 2])
+    await survives(player, [() => player.page.goBack()], 'Discard this set-up?')
+    await player.page.goBack()
+    await player.press('Discard it')
+    await player.press('Review')
+    await player.press('Done')
+    await player.hears('X wins!')
+    await player.waitsAWhile()
+    await player.page.goBack()
+    await player.hears('Pick a tile')
   })
 }

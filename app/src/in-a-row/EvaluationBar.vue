@@ -1,6 +1,6 @@
 <script setup lang="ts">
+import type { Look } from 'gridplay/boards'
 import { percent } from '../ui/figures'
-import type { Look } from './look'
 import { words } from './words'
 
 /** `balance` is player 1's expected score. */
@@ -10,11 +10,12 @@ defineProps<{ balance: number; look: Look }>()
 <template>
   <div
     class="prospects"
-    :class="[look.skin, { swapped: look.colourOf(1) === 2 }]"
+    :class="[look.skin, { swapped: look.sideOf(1) === 2 }]"
     role="img"
     :aria-label="words.prospects(look.sideName(1), percent(balance))"
     :title="words.prospects(look.sideName(1), percent(balance))"
   >
+    <span class="note">{{ words.bestPlay }}</span>
     <b>{{ percent(balance) }}%</b>
     <div class="bar"><div :style="{ width: `${100 * balance}%` }" /></div>
     <b>{{ 100 - percent(balance) }}%</b>
@@ -25,36 +26,43 @@ defineProps<{ balance: number; look: Look }>()
 .prospects {
   --first: var(--vermilion);
   --second: var(--saffron);
+  --rim: var(--muted);
   position: absolute;
   inset: calc(100% + 2px) 0.25rem auto;
   display: grid;
-  grid-template-columns: 2.2rem 1fr 2.2rem;
+  grid-template-columns: auto 2.2rem 1fr 2.2rem;
   align-items: center;
   font-size: 0.72rem;
-  line-height: 9px;
+  line-height: 10px;
   text-align: center;
 }
 
+.note {
+  font-size: inherit;
+}
+
 .bar {
-  height: 7px;
+  height: 10px;
   overflow: hidden;
-  border: 1px solid var(--muted);
-  border-radius: 4px;
+  border: 2px solid var(--rim);
+  border-radius: 5px;
   background: var(--second);
 }
 
-.pencil {
-  --second: var(--accent);
+.marks {
+  --second: #2a9d8f;
 }
 
-.goban {
-  --first: #1b2326;
-  --second: #f3efe5;
+/* On the board's wood, black and white both stand out in either theme. */
+.stones {
+  --first: #000;
+  --second: #fff;
+  --rim: #d2a85f;
 }
 
-.goban.swapped {
-  --first: #f3efe5;
-  --second: #1b2326;
+.swapped {
+  --first: #fff;
+  --second: #000;
 }
 
 .bar div {

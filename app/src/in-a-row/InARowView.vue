@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { InARow, type Move } from 'gridplay'
+import { InARow } from 'gridplay'
+import { InARowBoard } from 'gridplay/boards'
 import { useInARow } from 'gridplay/vue'
 import { computed, shallowRef } from 'vue'
 import PlayOnline from '../online/PlayOnline.vue'
@@ -15,18 +16,18 @@ import { useNotice } from '../ui/notice'
 import { useReplaceGame } from '../ui/replace-game'
 import StorageNotice from '../ui/StorageNotice.vue'
 import ToggleSwitch from '../ui/ToggleSwitch.vue'
-import type { Tool } from '../ui/tools'
+import { hintTool, type Tool } from '../ui/tools'
 import { ui } from '../ui/words'
 import CandidateList from './CandidateList.vue'
 import { describePlay } from './commentary'
-import { badgesFor, useEvaluation } from './evaluation'
+import { marksFor, useEvaluation } from './evaluation'
 import EvaluationBar from './EvaluationBar.vue'
+import { haveSameRules, nameRules } from './file-rules'
 import { useHint } from './hint'
 import { otherPlayer, useLook } from './look'
 import MoveList from './MoveList.vue'
 import OpponentCard from './OpponentCard.vue'
 import { passTools } from './pass'
-import PieceBoard from './PieceBoard.vue'
 import RecordFiles from './RecordFiles.vue'
 import RulesForm from './RulesForm.vue'
 import ScoreBoard from './ScoreBoard.vue'
@@ -50,27 +51,30 @@ const { game, state, elapsed, paused, pause, resume, storageError, thinking, com
   useInARow(page.options, {
     persist: `gridplay.${page.id}`,
     pauseWhenHidden: true,
+    onEnd: (ending) => onEnd(ending),
     computer: () =>
       you.value && isOnShow.value ? { player: otherPlayer(you.value), level: level.value, delayMs: 450 } : null,
   })
 
 const look = useLook(() => game.value)
-const { notice, tell, wipe, report, reportError } = useNotice(state)
+const { notice, wipe, reportError } = useNotice(state)
 const { hint, isAsked, ask: askHint } = useHint(game, reportError)
 const { balance, candidates } = useEvaluation(
   game,
   () => showsCoach.value && !thinking.value && !paused.value && isOnShow.value,
   reportError,
 )
-const { score, isYourWin, closeRound, reset: resetScore } = useTally(`${page.id}.tally`, game, you)
+const { score, isYourWin, onEnd, closeRound, reset: resetScore } = useTally(`${page.id}.tally`, game, you)
 
 const moves = computed(() => game.value.moves())
 const isOver = computed(() => state.value.status !== 'playing')
 const isYourTurn = computed(() => !isOver.value && (you.value ?? state.value.turn) === state.value.turn)
 const isSetUp = computed(() => state.value.cells.flat().filter(Boolean).length > moves.value.length)
 /** The page's own game, which a set-up or a file may have replaced. */
-const plainRules = computed(() => (page === CUSTOM ? look.value.rules : new InARow(page.options).options))
-const isPlain = computed(() => !isSetUp.value && JSON.stringify(look.value.rules) === JSON.stringify(plainRules.value))
+const plainRules = computed(() => (page === CUSTOM ? game.value.options : new InARow(page.options).options))
+const hasFileRules = computed(() => !haveSameRules(game.value.options, plainRules.value))
+const fileRules = computed(() => (hasFileRules.value ? words.value.fileRules(nameRules(game.value.options)) : ''))
+const isPlain = computed(() => !isSetUp.value && !hasFileRules.value)
 
 const hasMoves = () => !isOver.value && (canUndo.value || state.value.canRedo)
 const replace = useReplaceGame(
@@ -88,21 +92,16 @@ async function takeUp(position: InARow) {
 function playAgain() {
   const next = game.value.clone()
   next.restart()
-  // A set-up may hold a line already.
-  void replace(next.state.status === 'playing' ? next : new InARow(plainRules.value))
-}
-
-function play({ row, col }: Move) {
-  if (isYourTurn.value) report(look.value.rules.gravity ? game.value.drop(col) : game.value.play(row, col))
+  // A set-up may hold a line already, and a file's rules end with its game.
+  const keepsSetUp = isSetUp.value && next.state.status === 'playing' && !hasFileRules.value
+  void replace(keepsSetUp ? next : new InARow(plainRules.value))
 }
 
 const tools = computed<Tool[]>(() => [
   { icon: 'undo', label: words.value.undo, key: 'u', isOff: !canUndo.value, run: undo },
   { icon: 'redo', label: ui.value.redo, key: 'r', isOff: !state.value.canRedo, run: redo },
-  isOver.value
-    ? reviewTool(() => (isReviewing.value = true))
-    : { icon: 'hint', label: ui.value.hint, key: 'h', isOff: !isYourTurn.value, run: () => (wipe(), askHint()) },
-  ...passTools(look.value, isYourTurn.value, () => game.value.pass()),
+  isOver.value ? reviewTool(() => (isReviewing.value = true)) : hintTool(() => (wipe(), askHint()), !isYourTurn.value),
+  ...passTools(game.value.allowsPass, isYourTurn.value, () => game.value.pass()),
   isOver.value
     ? { icon: 'restart', label: words.value.nextRound, isPrimary: true, run: playAgain }
     : { icon: 'restart', label: words.value.startOver, isOff: !hasMoves(), run: playAgain },
@@ -117,14 +116,21 @@ const status = computed(() => {
   if (thinking.value) return say.thinking
   // Sides may have been changed since the round was won.
   const reader = isOver.value ? (isYourWin.value ? state.value.winner : null) : you.value
-  return describePlay(state.value, look.value, reader)
+  return ui.value.sentences(fileRules.value, describePlay(state.value, look.value, reader))
 })
 </script>
 
 <template>
   <InARowReview v-if="isReviewing" :game="game" @close="isReviewing = false" />
   <SetUpView v-else-if="setUp" v-model="setUp" @start="takeUp" @close="setUp = null" />
-  <GameLayout v-else v-bind="ui.games[page.id]" :status="status" :tools="tools" :is-paused="paused" @resume="resume">
+  <GameLayout
+    v-else
+    :title="ui.games[page.id].title"
+    :rule="fileRules ? ui.sentences(fileRules, words.fileRulesNote) : ui.games[page.id].rule"
+    :status="status"
+    :tools="tools"
+    :is-paused="paused"
+  >
     <template #scores>
       <ScoreBoard
         :state="state"
@@ -146,20 +152,11 @@ const status = computed(() => {
       </ScoreBoard>
     </template>
 
-    <PieceBoard
-      :state="state"
-      :game="game"
-      :look="look"
-      :can-play="isYourTurn"
-      :hint="hint === 'pass' ? null : hint"
-      :badges="badgesFor(candidates)"
-      @play="play"
-      @remark="tell"
-    />
+    <InARowBoard :game="game" :hint="hint === 'pass' ? null : hint" :marks="marksFor(candidates)" quiet />
 
     <template #panel>
       <StorageNotice :error="storageError" />
-      <RulesForm v-if="page === CUSTOM" :rules="look.rules" @start="replace" />
+      <RulesForm v-if="page === CUSTOM" :rules="game.options" @start="replace" />
       <OpponentCard
         v-model:opponent="opponent"
         v-model:level="level"
@@ -171,7 +168,7 @@ const status = computed(() => {
       />
       <div class="card">
         <ToggleSwitch v-model="showsCoach" :label="words.coach" :note="words.coachNote" />
-        <CandidateList v-if="showsCoach" :candidates="candidates" :look="look" />
+        <CandidateList v-if="showsCoach" :candidates="candidates" :look="look" :turn="state.turn" />
       </div>
       <PlayOnline :room="{ game: 'in-a-row', options: plainRules }" />
       <section class="card">

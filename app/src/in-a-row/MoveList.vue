@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { InARowState, Move } from 'gridplay'
+import type { Look } from 'gridplay/boards'
 import { onMounted, useTemplateRef, watch } from 'vue'
 import GamePiece from './GamePiece.vue'
-import type { Look } from './look'
 import { words } from './words'
 
 const { moves } = defineProps<{ moves: readonly Move[]; cells: InARowState['cells']; look: Look }>()
@@ -18,7 +18,7 @@ onMounted(showLast)
     <li v-for="(move, ply) in moves" :key="ply">
       <span class="note">{{ ply + 1 }}</span>
       <GamePiece :player="cells[move.row]?.[move.col] === 1 ? 1 : 2" :look="look" />
-      <b>{{ look.cellName(move) }}</b>
+      <b>{{ look.moveName(move) }}</b>
     </li>
   </ol>
 </template>
@@ -44,6 +44,10 @@ li {
   gap: 0.35rem;
   align-items: center;
   min-height: 1.4rem;
+}
+
+.gp-piece {
+  width: 100%;
 }
 
 .note {

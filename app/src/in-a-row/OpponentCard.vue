@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import type { Level, Player } from 'gridplay'
+import type { Look } from 'gridplay/boards'
 import { computed } from 'vue'
 import AppButton from '../ui/AppButton.vue'
 import { useQuestion } from '../ui/question'
 import SegmentedControl from '../ui/SegmentedControl.vue'
-import { otherPlayer, type Look } from './look'
+import { otherPlayer } from './look'
 import { words } from './words'
 
 const { look, starter } = defineProps<{ look: Look; starter: Player; hasScore: boolean }>()

@@ -2,10 +2,11 @@
 import type { InARow } from 'gridplay'
 import { readRecord, writeRecord } from 'gridplay/records'
 import { computed, shallowRef } from 'vue'
-import { checkDrawable } from '../board/limits'
+import { checkDrawable } from '../ui/limits'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
 import FileDialog from '../ui/FileDialog.vue'
+import { withFoulsRefused } from './file-rules'
 import { words } from './words'
 
 const { game, preset } = defineProps<{ game: InARow; preset: 'gomoku' | 'renju' }>()
@@ -25,9 +26,7 @@ const downloads = computed(() => [
 ])
 
 async function read(source: string | File): Promise<InARow[]> {
-  // A file's own rules hold, but PSQ may name none, and a renju tournament's games can end in a foul.
-  const rules = preset === 'renju' ? ({ preset, fouls: 'lose' } as const) : undefined
-  const games = readRecord(typeof source === 'string' ? source : await source.text(), rules)
+  const games = readRecord(typeof source === 'string' ? source : await source.text())
   for (const { options } of games) checkDrawable(options)
   return games
 }
@@ -35,7 +34,7 @@ async function read(source: string | File): Promise<InARow[]> {
 function open(games: InARow[]) {
   const [only, second] = games
   choices.value = second ? games : []
-  if (only && !second) emit('open', only)
+  if (only && !second) emit('open', withFoulsRefused(only))
 }
 </script>
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { InARow, type InARowSettings } from 'gridplay'
 import { computed } from 'vue'
-import { MAX_SIDE } from '../board/limits'
+import { MAX_SIDE } from '../ui/limits'
 import { useDraft } from '../ui/draft'
 import DraftForm from '../ui/DraftForm.vue'
 import NumberField from '../ui/NumberField.vue'

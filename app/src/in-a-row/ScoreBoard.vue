@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { InARowState, Player, Score } from 'gridplay'
+import type { Look } from 'gridplay/boards'
 import { computed } from 'vue'
 import GamePiece from './GamePiece.vue'
-import type { Look } from './look'
 import { words } from './words'
 
 const { state } = defineProps<{
@@ -50,7 +50,7 @@ const active = computed(() => (state.status === 'playing' ? state.turn : state.w
 
 /* Makes room for the evaluation bar, which hangs below. */
 .scores:has(> .prospects) {
-  margin-bottom: 8px;
+  margin-bottom: 10px;
 }
 
 .side {
@@ -66,7 +66,7 @@ const active = computed(() => (state.status === 'playing' ? state.turn : state.w
   transition: box-shadow 150ms;
 }
 
-.side svg {
+.side .gp-piece {
   flex: none;
   width: 1.9rem;
 }
@@ -86,7 +86,7 @@ const active = computed(() => (state.status === 'playing' ? state.turn : state.w
   box-shadow: 0 0 0 2px var(--accent);
 }
 
-.thinking svg {
+.thinking .gp-piece {
   animation: ponder 500ms infinite alternate;
 }
 
@@ -115,7 +115,7 @@ const active = computed(() => (state.status === 'playing' ? state.turn : state.w
     font-size: 0.8125rem;
   }
 
-  .side svg {
+  .side .gp-piece {
     width: 1.5rem;
   }
 }
@@ -127,7 +127,7 @@ const active = computed(() => (state.status === 'playing' ? state.turn : state.w
     font-size: 0.75rem;
   }
 
-  .side svg {
+  .side .gp-piece {
     width: 1.2rem;
   }
 

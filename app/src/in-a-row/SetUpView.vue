@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { InARow, type Move, type Player } from 'gridplay'
+import { InARow, type Player } from 'gridplay'
+import { type BoardResult, InARowBoard, type InARowSource } from 'gridplay/boards'
 import { computed, shallowRef } from 'vue'
 import GameLayout from '../ui/GameLayout.vue'
 import { useNotice } from '../ui/notice'
@@ -7,16 +8,16 @@ import { useQuestion } from '../ui/question'
 import SegmentedControl from '../ui/SegmentedControl.vue'
 import type { Tool } from '../ui/tools'
 import { ui } from '../ui/words'
-import { lookOf, otherPlayer } from './look'
-import PieceBoard from './PieceBoard.vue'
-import type { SetUp } from './set-up'
+import { otherPlayer, useLook } from './look'
+import { type SetUp, withPiece } from './set-up'
 import { words } from './words'
 
 const setUp = defineModel<SetUp>({ required: true })
 const emit = defineEmits<{ start: [game: InARow]; close: [] }>()
 
 const { rules } = setUp.value
-const look = lookOf(rules, rules.firstPlayer)
+const empty = new InARow(rules)
+const look = useLook(() => empty)
 const cells = computed({
   get: () => setUp.value.cells,
   set: (placed) => (setUp.value = { ...setUp.value, cells: placed, isEdited: true }),
@@ -27,52 +28,44 @@ const { notice, tell } = useNotice(cells)
 const ask = useQuestion()
 
 const sides = (text: (side: string) => string) =>
-  ([1, 2] as const).map((value) => ({ value, text: text(look.sideName(value)) }))
+  ([1, 2] as const).map((value) => ({ value, text: text(look.value.sideName(value)) }))
 
-function position(): InARow | null {
-  try {
-    return InARow.fromBoard(
-      rules,
-      cells.value.map((row) => [...row]),
-      { turn: turn.value },
-    )
-  } catch {
-    return null
-  }
-}
-
-function place(pressed: Move) {
-  const isTaken = cells.value[pressed.row]?.[pressed.col] !== 0
-  const landing =
-    rules.gravity &&
-    !isTaken &&
-    position()
-      ?.legalMoves()
-      .find(({ col }) => col === pressed.col)
-  const { row, col } = landing || pressed
-  cells.value = cells.value.map((pieces, at) =>
-    at === row ? pieces.with(col, pieces[col] === brush.value ? 0 : brush.value) : pieces,
-  )
+/** What the board shows and plays on. Its cells may be ones that no game would take. */
+const draft: InARowSource = {
+  options: empty.options,
+  get state() {
+    return { ...empty.state, cells: cells.value, turn: brush.value }
+  },
+  cellName: (row, col) => empty.cellName(row, col),
+  play(row, col): BoardResult {
+    cells.value = withPiece(setUp.value, { row, col }, brush.value)
+    return { ok: true, changed: [] }
+  },
 }
 
 function start() {
-  const game = position()
-  if (game) emit('start', game)
-  else tell(() => words.value.badSetUp)
+  let game
+  try {
+    game = InARow.fromBoard(rules, cells.value, { turn: turn.value })
+  } catch {
+    return tell(() => words.value.badSetUp)
+  }
+  emit('start', game)
 }
 
 const mayDiscard = async () => !setUp.value.isEdited || ask(words.value.discardSetUp)
+const cancel = async () => (await mayDiscard()) && emit('close')
 const tools = computed<Tool[]>(() => [
-  { icon: 'close', label: ui.value.cancel, run: async () => (await mayDiscard()) && emit('close') },
+  { icon: 'close', label: ui.value.cancel, run: cancel },
   {
     icon: 'restart',
     label: words.value.clear,
     isOff: !cells.value.some((row) => row.some(Boolean)),
-    run: async () => (await mayDiscard()) && (cells.value = new InARow(rules).state.cells),
+    run: async () => (await mayDiscard()) && (cells.value = empty.state.cells),
   },
   {
     icon: 'redo',
-    label: words.value.opens(look.sideName(turn.value)),
+    label: words.value.opens(look.value.sideName(turn.value)),
     run: () => (setUp.value = { ...setUp.value, turn: otherPlayer(turn.value) }),
   },
   { icon: 'play', label: words.value.playFromHere, isPrimary: true, run: start },
@@ -80,11 +73,17 @@ const tools = computed<Tool[]>(() => [
 </script>
 
 <template>
-  <GameLayout :title="words.setUp" :rule="words.setUpRule" :status="notice || words.setUpHelp" :tools="tools">
+  <GameLayout
+    :title="words.setUp"
+    :rule="words.setUpRule"
+    :status="notice || words.setUpHelp"
+    :tools="tools"
+    @back="cancel"
+  >
     <template #scores>
       <SegmentedControl v-model="brush" class="brush" :label="words.pieceToPlace" :choices="sides(words.place)" />
     </template>
-    <PieceBoard :state="{ cells, turn, lastMove: null }" :look="look" @play="place" />
+    <InARowBoard :game="draft" quiet />
   </GameLayout>
 </template>
 

@@ -1,10 +1,11 @@
 import type { InARowState, Player } from 'gridplay'
+import type { Look } from 'gridplay/boards'
 import { ui } from '../ui/words'
-import { otherPlayer, type Look } from './look'
+import { otherPlayer } from './look'
 import { words } from './words'
 
 /** The state of play in a sentence or two. `you` is null where no side is the reader's alone. */
-export function describePlay(state: InARowState, { sideName, moveName }: Look, you: Player | null): string {
+export function describePlay(state: InARowState, { sideName, moveName, labels }: Look, you: Player | null): string {
   const { winner, turn, lastMove, endReason } = state
   const { sentences } = ui.value
   const say = words.value
@@ -13,9 +14,9 @@ export function describePlay(state: InARowState, { sideName, moveName }: Look, y
   if (winner) {
     const loser = otherPlayer(winner)
     const cause = say.losses[endReason ?? '']?.(loser === you ? say.you : sideName(loser)) ?? ''
-    return sentences(cause, winner === you ? say.youWin : say.wins(sideName(winner)))
+    return sentences(cause, winner === you ? say.youWin : labels.wins(sideName(winner)))
   }
   const mover = sideName(otherPlayer(turn))
-  const last = state.passed ? say.passed(mover) : lastMove ? say.played(mover, moveName(lastMove)) : ''
-  return sentences(last, turn === you ? say.yourMove : say.toMove(sideName(turn)))
+  const last = state.passed ? labels.passed(mover) : lastMove ? labels.played(mover, moveName(lastMove)) : ''
+  return sentences(last, turn === you ? say.yourMove : labels.toMove(sideName(turn)))
 }

@@ -1,8 +1,8 @@
 import type { Candidate, Evaluation, InARow } from 'gridplay'
+import type { BoardMark } from 'gridplay/boards'
 import { computed, shallowRef, watch, type Ref } from 'vue'
 import { percent } from '../ui/figures'
 import { ui } from '../ui/words'
-import type { Badge } from './badge'
 import { words } from './words'
 
 const LINES = 3
@@ -15,12 +15,12 @@ export function describeProspect({ outcome, plies, expectedScore }: Candidate): 
   return plies === null ? verb : words.value.outcomeIn(verb, Math.ceil(plies / 2))
 }
 
-export function badgesFor(candidates: readonly Candidate[]): Badge[] {
+export function marksFor(candidates: readonly Candidate[]): BoardMark[] {
   return candidates.map((candidate, rank) => ({
-    at: candidate.move,
+    ...candidate.move,
     text: String(rank + 1),
-    remark: ui.value.list(words.value.choice(rank + 1), describeProspect(candidate)),
-    tone: candidate.outcome === 'loss' ? 'bad' : rank === 0 ? 'best' : 'fair',
+    label: ui.value.list(words.value.choice(rank + 1), describeProspect(candidate)),
+    tone: candidate.outcome === 'loss' ? 'bad' : rank === 0 ? 'good' : undefined,
   }))
 }
 

@@ -1,5 +1,5 @@
 import { StorageSerializers } from '@vueuse/core'
-import type { InARow, InARowSettings, InARowState } from 'gridplay'
+import type { InARow, InARowSettings, InARowState, Move, Player } from 'gridplay'
 import { useKept } from '../preference'
 
 /** A board that is being set up. */
@@ -10,6 +10,13 @@ export interface SetUp extends Pick<InARowState, 'cells' | 'turn'> {
 
 export function setUpFrom({ options, state: { cells, turn } }: InARow): SetUp {
   return { rules: options, cells, turn, isEdited: false }
+}
+
+/** The cells after a press, which places a piece or takes the same one off. With gravity, the column then settles. */
+export function withPiece({ cells, rules }: SetUp, { row, col }: Move, piece: Player): SetUp['cells'] {
+  const column = cells.map((line, at) => (at !== row ? (line[col] ?? 0) : line[col] === piece ? 0 : piece))
+  if (rules.gravity) column.sort((upper, lower) => Math.sign(upper) - Math.sign(lower))
+  return cells.map((line, at) => line.with(col, column[at] ?? 0))
 }
 
 /** It outlasts a reload, and a visit to another page. */

@@ -13,45 +13,38 @@ function columnsFor(you: Player | null): [Column, Column, Column] {
 
 /** The score by who played. The engine's goes by colour, which people swap, and knows no computer. */
 export function useTally(name: string, game: Ref<InARow>, you: Ref<Player | null>) {
-  // `ending` is the moves with which the round on the board last ended, and `counted` is where that was counted.
+  // `counted` is where the last ending of the round on the board was counted.
   // An undo takes it out again, and a redo puts it back there, whoever has which side by then.
-  const tally = useKept(name, {
-    ...NO_ROUNDS,
-    ending: null as string | null,
-    counted: null as Column | null,
-    isKept: false,
-  })
+  const tally = useKept(name, { ...NO_ROUNDS, counted: null as Column | null, isKept: false })
   const columns = computed(() => columnsFor(you.value))
   const columnOf = ({ winner }: InARowState) => columns.value[winner ? winner - 1 : 2] ?? null
+  const isOver = () => game.value.state.status !== 'playing'
 
   function set({ wins, draws }: Score) {
     const [first, second, neither] = columns.value
     Object.assign(tally.value, { [first]: wins[0], [second]: wins[1], [neither]: draws })
   }
 
-  function noteEnding(counted: Column | null) {
-    const isOver = game.value.state.status !== 'playing'
-    Object.assign(tally.value, { ending: isOver ? game.value.notation() : null, counted: isOver ? counted : null })
+  function add(points: number) {
+    const { counted } = tally.value
+    if (counted) tally.value[counted] += points
   }
 
   // A game stored before there was a tally brings its score along.
   onMounted(() => {
     if (tally.value.isKept) return
     set(InARow.totalScore(game.value.state))
-    noteEnding(columnOf(game.value.state))
-    tally.value.isKept = true
+    Object.assign(tally.value, { counted: isOver() ? columnOf(game.value.state) : null, isKept: true })
   })
 
-  watch(
-    [game, () => game.value.state.status !== 'playing'],
-    ([now, isOver], [before]) => {
-      if (now !== before) return
-      if (isOver && now.notation() !== tally.value.ending) noteEnding(columnOf(now.state))
-      const { counted } = tally.value
-      if (counted) tally.value[counted] += isOver ? 1 : -1
-    },
-    { flush: 'sync' },
-  )
+  watch([game, isOver], ([now, hasEnded], [before]) => now === before && add(hasEnded ? 1 : -1), { flush: 'sync' })
+
+  /** A new step has ended the round, so its point is for whoever plays now. The watcher above took it for a redo. */
+  function onEnd(state: InARowState) {
+    add(-1)
+    tally.value.counted = columnOf(state)
+    add(1)
+  }
 
   const score = computed<Score>(() => {
     const [first, second, neither] = columns.value
@@ -61,12 +54,12 @@ export function useTally(name: string, game: Ref<InARow>, you: Ref<Player | null
   const isYourWin = computed(() => tally.value.counted === 'you')
 
   /** Another round is on the board. What the last one scored stands, and one that comes finished scores nothing. */
-  const closeRound = () => noteEnding(null)
+  const closeRound = () => void (tally.value.counted = null)
 
   function reset() {
     set({ wins: [0, 0], draws: 0 })
     if (columns.value.some((column) => column === tally.value.counted)) closeRound()
   }
 
-  return { score, isYourWin, closeRound, reset }
+  return { score, isYourWin, onEnd, closeRound, reset }
 }

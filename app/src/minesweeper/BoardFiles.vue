@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Minesweeper } from 'gridplay'
 import { computed } from 'vue'
-import { checkDrawable } from '../board/limits'
+import { checkDrawable } from '../ui/limits'
 import FileDialog from '../ui/FileDialog.vue'
 import { words } from './words'
 

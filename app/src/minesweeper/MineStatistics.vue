@@ -4,17 +4,17 @@ import { computed } from 'vue'
 import { ui } from '../ui/words'
 import { words } from './words'
 
-const { stats, elapsed, isHelped } = defineProps<{
+const { stats, elapsed, caveat } = defineProps<{
   stats: MinesweeperStats
   hasWon: boolean
-  /** Whether the solver made moves, so that only the board's own figures mean anything. */
-  isHelped: boolean
+  /** Why only the board's own figures mean anything, if that is so. */
+  caveat: string
   elapsed: number
 }>()
 
 const figures = computed(() => {
   const openings = { name: words.value.openings, value: stats.openings }
-  if (isHelped) return [{ name: '3BV', value: stats.bbbv }, openings]
+  if (caveat) return [{ name: '3BV', value: stats.bbbv }, openings]
   const seconds = elapsed / 1000
   return [
     { name: ui.value.time, value: words.value.seconds(seconds.toFixed(1)) },
@@ -36,7 +36,7 @@ const figures = computed(() => {
         <dd>{{ value }}</dd>
       </div>
     </dl>
-    <p class="note">{{ isHelped ? words.solversFigures : words.bbbvNote }}</p>
+    <p class="note">{{ caveat || words.bbbvNote }}</p>
   </section>
 </template>
 

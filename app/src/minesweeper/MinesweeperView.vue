@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import { Minesweeper, type Move, type MoveResult } from 'gridplay'
+import { Minesweeper, type Move } from 'gridplay'
+import { type BoardResult, explainHint, MinesweeperBoard } from 'gridplay/boards'
 import { useMinesweeper } from 'gridplay/vue'
-import { computed, onMounted, shallowRef } from 'vue'
+import { computed, onMounted, shallowRef, watch } from 'vue'
+import { language } from '../language'
 import PlayOnline from '../online/PlayOnline.vue'
 import { usePreference } from '../preference'
 import MinesweeperReview from '../review/MinesweeperReview.vue'
@@ -14,28 +16,29 @@ import { useNotice } from '../ui/notice'
 import { useQuestion } from '../ui/question'
 import { useReplaceGame } from '../ui/replace-game'
 import StorageNotice from '../ui/StorageNotice.vue'
-import type { Tool } from '../ui/tools'
+import { hintTool, type Tool } from '../ui/tools'
 import { ui } from '../ui/words'
 import { boardLink } from './board-link'
 import BoardFiles from './BoardFiles.vue'
 import { useCoach } from './coach'
 import { describeProgress } from './commentary'
+import { useCredit } from './credit'
 import { useLastGame } from './last-game'
 import { useLaying } from './laying'
-import { explainHint } from './lesson'
-import { flagTool, isFlagging } from './marking'
-import MineBoard from './MineBoard.vue'
+import { flagTool, isFlagging, usesQuestionMarks } from './marking'
 import MineCounters from './MineCounters.vue'
 import MineSettings from './MineSettings.vue'
 import MineStatistics from './MineStatistics.vue'
-import { useOdds } from './odds'
+import { slotFor } from './shared-slots'
 import SolverCard from './SolverCard.vue'
 import { words } from './words'
 
 /** A board from a link. It has a save of its own, so that following a link never costs the player their game. */
 const { shared } = defineProps<{ shared?: Minesweeper }>()
 
-const slot = shared ? 'shared-board' : 'minesweeper'
+const slot = shared ? slotFor(shared) : 'minesweeper'
+const credit = useCredit(slot)
+const { help, hadSeenMines } = credit
 const {
   game,
   state,
@@ -47,19 +50,20 @@ const {
 } = useMinesweeper('beginner', {
   persist: `gridplay.${slot}`,
   pauseWhenHidden: true,
+  onEnd: credit.onEnd,
 })
 const isReviewing = shallowRef(false)
-const help = usePreference(`${slot}.help`, ['none', 'earlier', 'latest'], 'none')
 const showsOdds = usePreference('heat-map', [true, false], false)
 
-const odds = useOdds(game, showsOdds)
+const odds = computed(() => (showsOdds.value && state.value.status === 'playing' ? game.value.probabilities() : null))
 const notices = useNotice(state)
 const { isLaying, whenLaid } = useLaying(game, notices.reportError)
 const { hint, askHint, isPlaying, stepMs, start, stop, finish } = useCoach(game, { notices, whenLaid, help })
-const { elapsed, putAside, bringBack, canBringBack } = useLastGame(`${slot}.earlier-ms`, game, clock, help)
+const { elapsed, putAside, bringBack, canBringBack } = useLastGame(`${slot}.earlier-ms`, game, clock, credit)
 const ask = useQuestion()
 
 const stats = computed(() => game.value.stats())
+watch(stats, (figures) => figures && credit.noteOver())
 const link = computed(() => boardLink(game.value))
 const boardOptions = computed(() => {
   const { rows, cols, mines, noGuess } = game.value.options
@@ -70,23 +74,17 @@ const isUnderWay = () => !stats.value && (state.value.status === 'playing' || st
 const replace = useReplaceGame(isUnderWay, begin)
 
 function begin(next: Minesweeper) {
-  putAside()
+  const mines = next.layout()
+  putAside(mines !== null && mines.join() === game.value.layout()?.join())
   game.value = next
   if (!next.startCell) isFlagging.value = false
 }
 
-onMounted(async () => {
-  if (!shared || link.value === boardLink(shared)) return
-  if (link.value && isUnderWay() && !(await ask(words.value.replaceShared))) return location.replace(link.value)
-  begin(shared)
-})
+onMounted(() => shared && link.value !== boardLink(shared) && begin(shared))
 
-function moved(result: MoveResult) {
-  notices.report(result)
+function moved(_: Move, result: BoardResult) {
   if (result.ok && help.value === 'latest') help.value = 'earlier'
 }
-
-const reveal = (at: Move) => whenLaid(at, () => moved(game.value.reveal(at.row, at.col)))
 
 function retry() {
   const again = game.value.clone()
@@ -103,25 +101,28 @@ const tools = computed<Tool[]>(() => [
   flagTool(),
   { icon: 'undo', label: ui.value.undo, key: 'u', isOff: !state.value.canUndo && !canBringBack.value, run: undo },
   { icon: 'redo', label: ui.value.redo, key: 'r', isOff: !state.value.canRedo, run: () => game.value.redo() },
-  stats.value
-    ? reviewTool(() => (isReviewing.value = true))
-    : { icon: 'hint', label: ui.value.hint, key: 'h', run: askHint },
+  stats.value ? reviewTool(() => (isReviewing.value = true)) : hintTool(askHint),
   { icon: 'restart', label: words.value.retry, isOff: !state.value.canUndo, run: retry },
   ...(shared ? [] : [{ icon: 'plus' as const, label: words.value.newGame, isPrimary: !!stats.value, run: newGame }]),
 ])
 
-const lesson = computed(() => hint.value && explainHint(hint.value, game.value))
+const caveat = computed(() => {
+  if (help.value !== 'none') return words.value.solversFigures
+  return hadSeenMines.value ? words.value.repeatsFigures : ''
+})
+
 const status = computed(() => {
   if (isLaying.value) return words.value.laying
   if (notices.notice.value) return notices.notice.value
-  if (lesson.value) return lesson.value.text
-  return ui.value.sentences(describeProgress(state.value, help.value), canBringBack.value ? words.value.wayBack : '')
+  if (hint.value) return explainHint(hint.value, language.value)
+  const story = { help: help.value, hadSeenMines: hadSeenMines.value, isImported: game.value.seed === null }
+  return ui.value.sentences(describeProgress(state.value, story), canBringBack.value ? words.value.wayBack : '')
 })
 </script>
 
 <template>
   <MinesweeperReview v-if="isReviewing" :game="game" @close="isReviewing = false" />
-  <GameLayout v-else v-bind="ui.games.minesweeper" :status="status" :tools="tools" :is-paused="paused" @resume="resume">
+  <GameLayout v-else v-bind="ui.games.minesweeper" :status="status" :tools="tools" :is-paused="paused">
     <template #scores>
       <MineCounters :mines-left="state.minesLeft">
         <GameClock
@@ -134,16 +135,15 @@ const status = computed(() => {
       </MineCounters>
     </template>
 
-    <MineBoard
-      :state="state"
+    <MinesweeperBoard
+      :game="game"
+      :flag-mode="isFlagging"
+      :question-marks="usesQuestionMarks"
+      :view-only="isLaying"
       :hint="hint"
-      :lesson="lesson"
-      :is-watched="isPlaying"
-      :odds="odds?.rows"
-      @reveal="reveal"
-      @chord="moved(game.chord($event.row, $event.col))"
-      @mark="({ row, col }, mark) => moved(game.setMark(row, col, mark))"
-      @remark="notices.tell"
+      :odds="odds"
+      quiet
+      @move="moved"
     />
 
     <template #panel>
@@ -152,7 +152,7 @@ const status = computed(() => {
         v-if="stats"
         :stats="stats"
         :has-won="state.status === 'won'"
-        :is-helped="help !== 'none'"
+        :caveat="caveat"
         :elapsed="elapsed"
       />
       <section v-if="shared" class="card">

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Minesweeper } from 'gridplay'
 import { onScopeDispose, shallowRef } from 'vue'
-import { MAX_SIDE, TooLargeToDraw } from '../board/limits'
+import { MAX_SIDE, TooLargeToDraw } from '../ui/limits'
 import DeadEnd from '../ui/DeadEnd.vue'
 import { ui } from '../ui/words'
 import { openBoardLink } from './board-link'

@@ -1,5 +1,5 @@
 import { Minesweeper } from 'gridplay'
-import { checkDrawable } from '../board/limits'
+import { checkDrawable } from '../ui/limits'
 import { MINESWEEPER } from '../pages'
 import { linkTo } from '../route'
 

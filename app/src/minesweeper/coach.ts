@@ -1,7 +1,7 @@
 import type { Hint, Minesweeper, Move } from 'gridplay'
 import { shallowRef, watch, type Ref } from 'vue'
 import type { useNotice } from '../ui/notice'
-import type { Help } from './commentary'
+import type { Help } from './credit'
 
 interface Table {
   notices: ReturnType<typeof useNotice>

@@ -1,7 +1,7 @@
 import type { Minesweeper, Move } from 'gridplay'
 import { onScopeDispose, shallowRef, watch, type Ref } from 'vue'
 
-/** Keeps the search for a no-guess board, which can take seconds, off the page's thread. */
+/** For the solver's first click: keeps the search for a no-guess board, which can take seconds, off the page's thread. */
 export function useLaying(game: Ref<Minesweeper>, onError: (error: unknown) => void) {
   const isLaying = shallowRef(false)
   let search: AbortController | undefined

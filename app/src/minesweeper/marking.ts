@@ -1,5 +1,4 @@
 // How this player marks tiles, alone and in a room.
-import { type Cell, type Mark, Minesweeper } from 'gridplay'
 import { usePreference } from '../preference'
 import type { Tool } from '../ui/tools'
 import { words } from './words'
@@ -14,6 +13,3 @@ export const flagTool = (): Tool => ({
   isPressed: isFlagging.value,
   run: () => (isFlagging.value = !isFlagging.value),
 })
-
-/** The mark that the player means, from what they see. Unlike a toggle, two players can ask for it at once. */
-export const nextMark = (cell: Cell): Mark => Minesweeper.nextMark(cell, usesQuestionMarks.value)

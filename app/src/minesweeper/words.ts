@@ -2,54 +2,22 @@ import type { Move } from 'gridplay'
 import { translated } from '../language'
 import { countOf } from '../ui/figures'
 
-const theMines = (count: number) => (count === 1 ? 'mine' : `${count} mines`)
-
 const en = {
   place: ({ row, col }: Move) => `row ${row + 1}, column ${col + 1}`,
-  field: 'Minefield. Arrow keys move, Enter opens, F flags.',
-  tiles: { hidden: 'hidden', flagged: 'flagged', mine: 'mine', exploded: 'exploded', 'wrong-flag': 'wrong flag' },
-  questioned: 'question mark',
-  around: (mines: number) => `${countOf(mines, 'mine')} around`,
-  risk: (percent: number) => `${percent}% risk`,
   minesLeft: 'Mines left: ',
 
   begin: 'Pick a tile to begin.',
+  beginAtRisk: 'Pick a tile. These mines come from a file, so even the first click can lose.',
   sameMines: 'The same mines again. The first click opens the marked tile.',
   wayBack: 'Undo brings the last game back.',
   laying: 'Looking for a board that needs no guess…',
   toGo: (tiles: number) => `${countOf(tiles, 'safe tile')} to go.`,
   won: 'Cleared. You win!',
+  wonAgain: 'Cleared, after the mines had been shown.',
   lost: 'That was a mine.',
   wonWithHelp: 'Cleared, with the solver’s help.',
   solverWon: 'The solver cleared the field.',
   solverLost: 'The solver had to guess, and hit a mine.',
-  numberDone: 'Nothing is left to open around that number.',
-
-  advice: {
-    start: (place: string) => `Start at ${place}. The first tile is safe.`,
-    reveal: (place: string) => `It is safe at ${place}:`,
-    flag: (place: string) => `A mine lies at ${place}:`,
-    unflag: (place: string) => `The flag at ${place} is wrong:`,
-    guess: (place: string, risk: number) => `Nothing is certain: try ${place}, a ${risk}% risk.`,
-    unflagAndGuess: (place: string, risk: number) =>
-      `Nothing is certain: take the flag off ${place} and try it, a ${risk}% risk.`,
-  },
-  reasons: {
-    empty: 'it touches an open tile with no mine around.',
-    noRoom: (number: number) => `the circled ${number} touches only ${countOf(number, 'unopened tile')}.`,
-    satisfied: (number: number) => `the circled ${number} already has its ${theMines(number)}, shown in red.`,
-    shared: (number: number, other: number) =>
-      `the dashed ${other} puts the circled ${number}’s ${theMines(number)} on tiles that both touch, so none is left for this one.`,
-    overflow: (number: number, other: number) =>
-      `the dashed ${other} allows too few mines on tiles shared with the circled ${number}, so the rest are mines.`,
-    elsewhere: (number: number) =>
-      `the dashed numbers put the circled ${number}’s ${theMines(number)} on other tiles, so none is left for this one.`,
-    needed: (number: number) => `the dashed numbers leave the circled ${number} too few places without it.`,
-    mineWouldBreak: 'with a mine there, the marked numbers could not all be right.',
-    safeWouldBreak: 'with no mine there, the marked numbers could not all be right.',
-    countSpent: (mines: number) => `the field has ${countOf(mines, 'mine')} in all, and none is left for this tile.`,
-    countNeeds: (mines: number) => `the field has ${countOf(mines, 'mine')} in all, which needs one on this tile.`,
-  },
 
   flag: 'Flag',
   retry: 'Retry',
@@ -93,6 +61,7 @@ const en = {
   openings: 'Openings',
   bbbvNote: '3BV is the fewest clicks that clear the board without chords.',
   solversFigures: 'The solver played in this game, so time and clicks are not counted as yours.',
+  repeatsFigures: 'An earlier ending showed these mines, so time and clicks are not counted.',
 
   share: 'Share',
   linkToBoard: 'Link to this board',
@@ -101,11 +70,6 @@ const en = {
   sharedNote: 'You have the same mines and the same first click as its sender.',
   backToOwn: 'Back to your own game',
   brokenLink: 'This link does not lead to a board',
-  replaceShared: {
-    title: 'Open this new board?',
-    consequence: 'The shared board that you began earlier is not finished, and its moves will be lost.',
-    yes: 'Open it',
-  },
   files: {
     button: 'Board file',
     title: 'Import a board',
@@ -123,47 +87,20 @@ const en = {
 
 const zh: typeof en = {
   place: ({ row, col }) => `第 ${row + 1} 行第 ${col + 1} 列`,
-  field: '雷区。方向键移动，回车键翻开，F 键插旗。',
-  tiles: { hidden: '未翻开', flagged: '已插旗', mine: '地雷', exploded: '踩中的雷', 'wrong-flag': '插错的旗' },
-  questioned: '问号',
-  around: (mines) => `周围有 ${mines} 颗雷`,
-  risk: (percent) => `有雷概率 ${percent}%`,
   minesLeft: '剩余雷数：',
 
   begin: '点击任意一格开始。',
+  beginAtRisk: '点击任意一格开始。雷的位置来自文件，第一下也可能踩雷。',
   sameMines: '雷的位置不变，第一下会翻开标出的格子。',
   wayBack: '点“撤销”可以回到上一局。',
   laying: '正在生成无猜雷区…',
   toGo: (tiles) => `还有 ${tiles} 个安全的格子。`,
   won: '扫雷成功，你赢了！',
+  wonAgain: '扫完了，不过之前已经看到过雷的位置。',
   lost: '踩到雷了。',
   wonWithHelp: '在求解器的帮助下扫完了。',
   solverWon: '求解器扫完了这一局。',
   solverLost: '求解器只能靠猜，结果踩到了雷。',
-  numberDone: '这个数字周围已经没有可翻的格子了。',
-
-  advice: {
-    start: (place) => `从${place}开始吧，第一格是安全的。`,
-    reveal: (place) => `${place}是安全的：`,
-    flag: (place) => `${place}有雷：`,
-    unflag: (place) => `${place}的旗插错了：`,
-    guess: (place, risk) => `没有能确定的格子。可以试试${place}，有雷概率 ${risk}%。`,
-    unflagAndGuess: (place, risk) => `没有能确定的格子。可以拔掉${place}的旗再试，有雷概率 ${risk}%。`,
-  },
-  reasons: {
-    empty: '它紧挨着一个周围没有雷的空格。',
-    noRoom: (number) => `圈出的 ${number} 周围只剩 ${number} 个未翻开的格子。`,
-    satisfied: (number) => `圈出的 ${number} 已经有了 ${number} 颗雷（红色）。`,
-    shared: (number, other) => `由虚线框里的 ${other} 可知，圈出的 ${number} 的雷都在两者共有的格子里，轮不到这一格。`,
-    overflow: (number, other) =>
-      `受虚线框里的 ${other} 所限，它与圈出的 ${number} 共有的格子放不下足够的雷，其余的格子必定是雷。`,
-    elsewhere: (number) => `由虚线框里的数字可知，圈出的 ${number} 的雷都在别处，轮不到这一格。`,
-    needed: (number) => `由虚线框里的数字可知，少了这一格，圈出的 ${number} 就凑不够雷。`,
-    mineWouldBreak: '如果这里有雷，标出的数字就无法同时成立。',
-    safeWouldBreak: '如果这里没有雷，标出的数字就无法同时成立。',
-    countSpent: (mines) => `全场共 ${mines} 颗雷，已经没有多余的留给这一格。`,
-    countNeeds: (mines) => `全场共 ${mines} 颗雷，少了这一格就凑不够。`,
-  },
 
   flag: '插旗',
   retry: '重玩',
@@ -207,6 +144,7 @@ const zh: typeof en = {
   openings: '空白区',
   bbbvNote: '3BV 是不用快速翻开时，扫完雷区所需的最少点击数。',
   solversFigures: '求解器参与了这一局，所以用时和点击数不算作你的成绩。',
+  repeatsFigures: '之前的结局已经显示过雷的位置，所以用时和点击数不算成绩。',
 
   share: '分享',
   linkToBoard: '这个雷区的链接',
@@ -215,7 +153,6 @@ const zh: typeof en = {
   sharedNote: '雷的位置和翻开的第一格，都与分享者相同。',
   backToOwn: '回到自己的游戏',
   brokenLink: '这个链接打不开雷区',
-  replaceShared: { title: '打开这个新雷区？', consequence: '之前分享给你的雷区还没扫完，进度将会丢失。', yes: '打开' },
   files: {
     button: '雷区文件',
     title: '导入雷区',

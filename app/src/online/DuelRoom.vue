@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { InARow, type Move, type Player } from 'gridplay'
+import { InARow, type Player } from 'gridplay'
+import { InARowBoard } from 'gridplay/boards'
 import type { Room } from 'gridplay/client'
 import { computed } from 'vue'
 import { describePlay } from '../in-a-row/commentary'
 import { useLook } from '../in-a-row/look'
 import { passTools } from '../in-a-row/pass'
-import PieceBoard from '../in-a-row/PieceBoard.vue'
 import ScoreBoard from '../in-a-row/ScoreBoard.vue'
 import { words as boardWords } from '../in-a-row/words'
 import InARowReview from '../review/InARowReview.vue'
@@ -16,6 +16,7 @@ import { useFinishedGame } from './finished-game'
 import { useRequests } from './requests'
 import { pageOfRules } from './room-game'
 import RoomTable from './RoomTable.vue'
+import SeatComputer from './SeatComputer.vue'
 import { words } from './words'
 
 const LOW_MS = 10_000
@@ -29,7 +30,7 @@ const { room } = defineProps<{
 }>()
 
 const requests = useRequests(room)
-const { send, tell, isAsker } = requests
+const { send, isAsker } = requests
 const look = useLook(() => room)
 const {
   reviewed,
@@ -37,21 +38,20 @@ const {
   tool: review,
 } = useFinishedGame(room, InARow.load, requests, (seat) => look.value.sideName(seat))
 const page = pageOfRules(room.options)
+const { allowsPass } = new InARow(room.options)
 const ask = useQuestion()
 
 const you = computed(() => room.seat as Player | null)
 const isOver = computed(() => room.state.status !== 'playing')
 const isYourTurn = computed(() => !isOver.value && room.state.turn === you.value)
 
-/** The server sends cells. A game on the same cells knows their lines and forbidden points. */
-const position = computed(() => {
-  const { cells, starter, turn, status, endReason } = room.state
-  if (status !== 'playing' && endReason !== 'line') return null
-  return InARow.fromBoard({ ...room.options, firstPlayer: starter }, cells, { turn })
-})
+function nameOf(player: Player): string {
+  if (player === you.value) return boardWords.value.you
+  const isComputer = room.players.some(({ seat, computer }) => seat === player && computer)
+  return isComputer ? boardWords.value.computer : look.value.sideName(player)
+}
 
-const play = ({ row, col }: Move) => send(room.options.gravity ? room.drop(col) : room.play(row, col))
-const resign = async () => (await ask(words.value.resignQuestion)) && send(room.resign())
+const resign = async () => (await ask(words.value.resignQuestion)) && send(room.resign)
 
 const tools = computed<Tool[]>(() => {
   const { askToUndo, rematch } = words.value
@@ -62,15 +62,23 @@ const tools = computed<Tool[]>(() => {
       icon: 'undo',
       label: askToUndo,
       isOff: !room.canRequestUndo || !!room.pending,
-      run: () => send(room.requestUndo()),
+      run: () => send(room.requestUndo),
     },
-    ...passTools(look.value, isYourTurn.value, () => send(room.pass())),
+    {
+      icon: 'draw',
+      label: words.value.offerDraw,
+      isOff: isOver.value || !!room.pending || room.players.length < 2,
+      isSingle: true,
+      run: () => send(room.offerDraw),
+    },
+    ...passTools(allowsPass, isYourTurn.value, () => send(room.pass)),
     {
       icon: 'restart',
       label: rematch,
       isPrimary: isOver.value,
       isOff: !isOver.value || isAsker.value,
-      run: () => send(room.rematch()),
+      run: () => send(room.rematch),
+      isSingle: true,
     },
   ]
 })
@@ -93,12 +101,7 @@ const tools = computed<Tool[]>(() => {
     :turn-left-ms="turnLeftMs"
   >
     <template #scores>
-      <ScoreBoard
-        :state="room.state"
-        :score="InARow.totalScore(room.state)"
-        :look="look"
-        :name-of="(player) => (player === you ? boardWords.you : look.sideName(player))"
-      >
+      <ScoreBoard :state="room.state" :score="InARow.totalScore(room.state)" :look="look" :name-of="nameOf">
         <template v-if="remainingMs" #side="{ player }">
           <span
             role="timer"
@@ -110,7 +113,13 @@ const tools = computed<Tool[]>(() => {
         </template>
       </ScoreBoard>
     </template>
-    <PieceBoard :state="room.state" :game="position" :look="look" :can-play="isYourTurn" @play="play" @remark="tell" />
+    <InARowBoard :game="room" quiet />
+    <template #people>
+      <section v-if="you && room.players.length < 2" class="card">
+        <h2>{{ words.nobodyComing }}</h2>
+        <SeatComputer @seat="(level) => send(() => room.addComputer({ level }))" />
+      </section>
+    </template>
   </RoomTable>
 </template>
 

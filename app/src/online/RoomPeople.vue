@@ -1,12 +1,18 @@
 <script setup lang="ts">
 import type { AnyRoom } from 'gridplay/client'
+import { words as boardWords } from '../in-a-row/words'
 import AppButton from '../ui/AppButton.vue'
 import CopyLink from '../ui/CopyLink.vue'
 import { presenceOf, SEATS, type Seat } from './seats'
 import { words } from './words'
 
-defineProps<{ room: AnyRoom; link: string; seatName(seat: Seat): string }>()
+const { room } = defineProps<{ room: AnyRoom; link: string; seatName(seat: Seat): string }>()
 defineEmits<{ leave: [] }>()
+
+function describe(seat: Seat): string {
+  const level = room.players.find((player) => player.seat === seat)?.computer
+  return level ? words.value.computerAt(boardWords.value.levels[level]) : words.value.presence[presenceOf(room, seat)]
+}
 
 const isLocal = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname)
 </script>
@@ -17,13 +23,14 @@ const isLocal = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname)
     <CopyLink :link="link" :label="words.linkToRoom" />
     <p v-if="isLocal" class="note">{{ words.localLink }} <code>npm start -- --host 0.0.0.0</code></p>
   </section>
+  <slot />
   <section class="card">
     <h2>{{ words.atTheTable }}</h2>
     <ul :aria-label="words.players" aria-live="polite">
       <li v-for="seat in SEATS" :key="seat" :class="presenceOf(room, seat)">
         <b>{{ seat === room.seat ? words.yours(seatName(seat)) : seatName(seat) }}</b>
         {{ ' ' }}
-        <span class="note">{{ words.presence[presenceOf(room, seat)] }}</span>
+        <span class="note">{{ describe(seat) }}</span>
       </li>
     </ul>
     <p v-if="room.seat === null" class="note">{{ words.watching }}</p>

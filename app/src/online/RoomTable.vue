@@ -38,31 +38,44 @@ const link = linkTo('room', { id: room.id })
 const isSeated = computed(() => room.seat !== null)
 const hasFreeSeat = computed(() => room.players.length < SEATS.length)
 const isOpponentHere = computed(() => room.players.some(({ seat, connected }) => seat !== room.seat && connected))
-/** A claim against an opponent who is here wins nothing if it is for a first move that never came. */
-const callsOff = computed(() => isOpponentHere.value && 'moveCount' in room.state && room.state.moveCount < 2)
+/** A claim wins nothing while one side has not moved. */
+const callsOff = computed(() => 'moveCount' in room.state && room.state.moveCount < 2)
 /** Among strangers every turn has a limit, which is worth showing only near its end. */
 const countdownMs = computed(() => {
   const ms = props.claimableInMs
   return ms && (callsOff.value || !isOpponentHere.value || ms <= LAST_OF_TURN_MS) ? ms : null
 })
 
+const canClaim = computed(() => props.claimableInMs === 0 && isSeated.value)
+/** A request from someone who has gone must not stand in the way. */
+const offersClaim = computed(() => canClaim.value && (!room.pending || isAsker.value || !isOpponentHere.value))
+const absence = computed(() => {
+  const say = words.value
+  if (canClaim.value) return !isOpponentHere.value ? say.opponentGone : callsOff.value ? say.noFirstMove : say.stalled
+  const absent = SEATS.find((seat) => seat !== room.seat && presenceOf(room, seat) === 'away')
+  return absent ? say.away(props.seatName(absent)) : ''
+})
+
 const status = computed(() => {
   const say = words.value
   const { sentences } = ui.value
   if (!room.connected) return sentences(notice.value, say.reconnecting)
-  if (notice.value) return notice.value
-  if (room.pending) {
+  // Nothing takes the place of a question, as its buttons stand beside it.
+  if (room.pending && !offersClaim.value) {
     const { kind, seat } = room.pending
-    return isAsker.value ? say.youAsked[kind] : say.asks[kind](props.seatName(seat as Seat))
+    const question = isAsker.value ? say.youAsked[kind] : say.asks[kind](props.seatName(seat as Seat))
+    return sentences(question, absence.value || notice.value)
   }
-  if (props.claimableInMs === 0 && isSeated.value) {
-    return callsOff.value ? say.noFirstMove : isOpponentHere.value ? say.stalled : say.opponentGone
-  }
+  if (canClaim.value) return sentences(absence.value, notice.value)
+  if (notice.value) return notice.value
   if (hasFreeSeat.value && !props.isOver) return isSeated.value ? say.sendLink : say.seatFree
   if ('endReason' in room.state && room.state.endReason === 'abandoned') return props.news
-  const absent = SEATS.find((seat) => seat !== room.seat && presenceOf(room, seat) === 'away')
-  return sentences(props.news, absent ? say.away(props.seatName(absent)) : '')
+  return sentences(props.news, absence.value)
 })
+
+async function claim() {
+  if ((await send(room.claim)) && room.state.status === 'playing') tell(() => words.value.calledOff)
+}
 
 const ask = useQuestion()
 async function leaveRoom() {
@@ -81,18 +94,18 @@ async function leaveRoom() {
     <slot />
 
     <template v-if="room.connected" #answers>
-      <AppButton v-if="!isSeated && hasFreeSeat" class="primary" @click="send(room.takeSeat())">
+      <AppButton v-if="!isSeated && hasFreeSeat" class="primary" @click="send(room.takeSeat)">
         {{ words.takeSeat }}
       </AppButton>
       <template v-else-if="!isSeated" />
+      <AppButton v-else-if="offersClaim" class="primary" data-single @click="claim">
+        {{ callsOff ? words.callOff : words.claim }}
+      </AppButton>
       <AppButton v-else-if="isAsker" @click="answer(false)">{{ words.withdraw }}</AppButton>
       <template v-else-if="room.pending">
         <AppButton class="primary" @click="answer(true)">{{ words.allow[room.pending.kind] }}</AppButton>
         <AppButton @click="answer(false)">{{ words.refuse[room.pending.kind] }}</AppButton>
       </template>
-      <AppButton v-else-if="claimableInMs === 0" class="primary" @click="send(room.claim())">{{
-        callsOff ? words.callOff : words.claim
-      }}</AppButton>
       <span v-else-if="countdownMs" class="note" role="timer">{{
         (callsOff ? words.callOffIn : words.claimIn)(Math.ceil(countdownMs / 1000))
       }}</span>
@@ -102,7 +115,9 @@ async function leaveRoom() {
       <CopyLink v-else-if="hasFreeSeat" class="invitation" :link="link" :label="words.invitation" />
     </template>
 
-    <template #panel><RoomPeople :room="room" :link="link" :seat-name="seatName" @leave="leaveRoom" /></template>
+    <template #panel
+      ><RoomPeople :room="room" :link="link" :seat-name="seatName" @leave="leaveRoom"><slot name="people" /></RoomPeople
+    ></template>
   </GameLayout>
 </template>
 

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { useTimeoutFn } from '@vueuse/core'
+import type { Level } from 'gridplay'
 import { connect, type NewRoom } from 'gridplay/client'
 import { useRoom } from 'gridplay/vue'
 // gridplay/client would fetch it when first needed, and a browser never repeats an import that failed offline.
 import 'socket.io-client'
 import { computed, shallowRef, watchPostEffect } from 'vue'
-import { MAX_SIDE } from '../board/limits'
+import { MAX_SIDE } from '../ui/limits'
 import { IN_A_ROW, CUSTOM, MINESWEEPER, type Page } from '../pages'
 import { linkTo } from '../route'
 import AppButton from '../ui/AppButton.vue'
@@ -14,6 +15,7 @@ import { ui } from '../ui/words'
 import DuelRoom from './DuelRoom.vue'
 import { descriptionOf, findSeat, forgetSeat, useKeptSeat } from './kept-seats'
 import { describeWish, pageOfRules } from './room-game'
+import SeatComputer from './SeatComputer.vue'
 import TeamRoom from './TeamRoom.vue'
 import { forgetUnfinished, useUnfinished } from './unfinished'
 import { words } from './words'
@@ -83,6 +85,12 @@ async function leaveRoom(): Promise<boolean> {
   return true
 }
 
+/** Gives up the search for a stranger, for a room of the same game with a computer in it. */
+function playComputer(level: Level) {
+  const terms = JSON.parse(query.get('match') ?? '') as NewRoom
+  location.replace(linkTo('room', { new: JSON.stringify({ ...terms, computer: { level } }) }))
+}
+
 const newRooms = computed(() => {
   const same = descriptionOf(id.value)
   if (same) return [{ label: words.value.newRoom, description: same }]
@@ -120,7 +128,9 @@ const newRooms = computed(() => {
     :reason="trouble || error ? words.unreachable : words.matching(wish.terms)"
     :note="wish.page === MINESWEEPER ? words.sameField : words.sameGameAndClock"
     :back="{ href: linkTo(wish.page.id), label: words.backTo(ui.games[wish.page.id].title) }"
-  />
+  >
+    <SeatComputer v-if="wish.page !== MINESWEEPER" @seat="playComputer" />
+  </DeadEnd>
   <DeadEnd v-else-if="!room" :title="words.online" :reason="trouble || error ? words.unreachable : words.connecting" />
   <DeadEnd
     v-else-if="Math.max(room.state.rows, room.state.cols) > MAX_SIDE"

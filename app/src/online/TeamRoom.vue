@@ -1,11 +1,10 @@
 <script setup lang="ts">
-import { refDebounced } from '@vueuse/core'
-import { type Mark, Minesweeper, type Move } from 'gridplay'
+import { Minesweeper } from 'gridplay'
+import { MinesweeperBoard } from 'gridplay/boards'
 import type { Room } from 'gridplay/client'
 import { computed, watch } from 'vue'
 import { describeProgress } from '../minesweeper/commentary'
-import { flagTool, isFlagging } from '../minesweeper/marking'
-import MineBoard from '../minesweeper/MineBoard.vue'
+import { flagTool, isFlagging, usesQuestionMarks } from '../minesweeper/marking'
 import MineCounters from '../minesweeper/MineCounters.vue'
 import { MINESWEEPER } from '../pages'
 import MinesweeperReview from '../review/MinesweeperReview.vue'
@@ -16,12 +15,10 @@ import { useRequests } from './requests'
 import RoomTable from './RoomTable.vue'
 import { words } from './words'
 
-const REACTION_MS = 700
-
 const { room } = defineProps<{ room: Room<'minesweeper'>; leave(): Promise<boolean> }>()
 
 const requests = useRequests(room)
-const { send, tell, isAsker } = requests
+const { send, isAsker } = requests
 const {
   reviewed,
   news: request,
@@ -53,27 +50,11 @@ const news = computed(() => {
   return describeProgress(room.state)
 })
 
-/** The field as a player has had time to take it in. */
-const noticed = refDebounced(
-  computed(() => room.state.cells),
-  REACTION_MS,
-  { maxWait: REACTION_MS },
-)
-let lastMarked: Move | undefined
-
-/** A press on a flag that a team-mate has only just set was meant to set it too. */
-function mark({ row, col }: Move, wanted: Mark) {
-  const isFresh = noticed.value[row]?.[col]?.kind !== 'flagged' && room.state.cells[row]?.[col]?.kind === 'flagged'
-  if (isFresh && (lastMarked?.row !== row || lastMarked.col !== col)) return
-  lastMarked = { row, col }
-  void send(room.setMark(row, col, wanted))
-}
-
 // The server does not wait for the consent of a team-mate who is reconnecting, and who might undo a loss.
 async function rematch() {
   const { status } = room.state
   const mayGoOn = status === 'playing' || (status === 'lost' && room.players.some(({ connected }) => !connected))
-  if (!mayGoOn || (await ask(words.value.rematchQuestion))) void send(room.rematch())
+  if (!mayGoOn || (await ask(words.value.rematchQuestion))) void send(room.rematch)
 }
 
 const tools = computed<Tool[]>(() => {
@@ -85,13 +66,14 @@ const tools = computed<Tool[]>(() => {
       icon: 'undo',
       label: askToUndo,
       isOff: !room.canRequestUndo || !!room.pending,
-      run: () => send(room.requestUndo()),
+      run: () => send(room.requestUndo),
     },
     {
       icon: 'restart',
       label: words.value.rematch,
       isPrimary: isOver.value,
       isOff: isAsker.value || room.state.status === 'ready',
+      isSingle: true,
       run: rematch,
     },
   ]
@@ -117,13 +99,7 @@ const tools = computed<Tool[]>(() => {
         <span class="score">{{ score }}</span>
       </MineCounters>
     </template>
-    <MineBoard
-      :state="room.state"
-      @reveal="send(room.reveal($event.row, $event.col))"
-      @chord="send(room.chord($event.row, $event.col))"
-      @mark="mark"
-      @remark="tell"
-    />
+    <MinesweeperBoard :game="room" :flag-mode="isFlagging" :question-marks="usesQuestionMarks" quiet />
   </RoomTable>
 </template>
 

@@ -12,14 +12,25 @@ export type Requests = ReturnType<typeof useRequests>
 /** Sends a player's wishes to a room, and tells them of those that came to nothing. */
 export function useRequests(room: AnyRoom) {
   const notices = useNotice(() => room.revision)
-  const send = (request: Promise<RoomResult>) => request.then(notices.report, notices.reportError)
   const isAsker = computed(() => room.pending !== null && room.pending.seat === room.seat)
   let isWithdrawing = false
+  let isSending = false
+
+  /** Resolves to whether it was done. While one waits for its answer, another is the same tap again, and is dropped. */
+  async function send(request: () => Promise<RoomResult>): Promise<boolean> {
+    if (isSending) return false
+    isSending = true
+    const result = await request().catch(notices.reportError)
+    isSending = false
+    if (result) notices.report(result)
+    return result?.ok === true
+  }
 
   /** With `false`, the player who asked withdraws. */
   async function answer(isYes: boolean) {
+    if (isSending) return
     isWithdrawing = isAsker.value
-    await send(room[ANSWERS[room.pending?.kind ?? 'rematch']](isYes))
+    await send(() => room[ANSWERS[room.pending?.kind ?? 'rematch']](isYes))
     isWithdrawing = false
   }
 

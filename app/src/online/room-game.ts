@@ -1,18 +1,16 @@
 // Which of the app's games a room, or the wish for one, is about.
 import { InARow, Minesweeper, type InARowSettings } from 'gridplay'
-import type { NewRoom } from 'gridplay/client'
+import type { ListedRoom, NewRoom } from 'gridplay/client'
+import { haveSameRules } from '../in-a-row/file-rules'
 import { CUSTOM, IN_A_ROW, MINESWEEPER, type Page } from '../pages'
 import { ui } from '../ui/words'
 import { words } from './words'
 
-const RULES = ['rows', 'cols', 'winLength', 'gravity', 'overline', 'fouls'] as const
-
 export function pageOfRules(rules: InARowSettings): Page {
-  const isSame = (other: InARowSettings) => RULES.every((rule) => other[rule] === rules[rule])
-  return IN_A_ROW.find(({ options }) => isSame(new InARow(options).options)) ?? CUSTOM
+  return IN_A_ROW.find(({ options }) => haveSameRules(new InARow(options).options, rules)) ?? CUSTOM
 }
 
-function spellOut(wish: NewRoom): { page: Page; terms: string } {
+export function spellOut(wish: NewRoom | ListedRoom): { page: Page; terms: string } {
   const { games, list } = ui.value
   const say = words.value
   if (wish.game === 'minesweeper') {
@@ -22,8 +20,16 @@ function spellOut(wish: NewRoom): { page: Page; terms: string } {
   const rules = new InARow(wish.options).options
   const page = pageOfRules(rules)
   const { clock } = wish
-  const time = clock?.baseMs ? say.clockTerms(clock.baseMs / 60_000, (clock.incrementMs ?? 0) / 1000) : say.untimed
-  return { page, terms: list(games[page.id].title, page === CUSTOM ? say.boardTerms(rules) : '', time) }
+  const time = clock?.baseMs ? say.clockTerms(clock.baseMs / 60_000, (clock.incrementMs ?? 0) / 1000) : ''
+  const eachMove = clock?.moveMs ? say.moveTerms(clock.moveMs / 1000) : ''
+  return {
+    page,
+    terms: list(
+      games[page.id].title,
+      page === CUSTOM ? say.boardTerms(rules) : '',
+      list(time, eachMove) || say.untimed,
+    ),
+  }
 }
 
 /** The page of a quick match's game, and what the other player must have chosen too; `null` for a damaged link. */

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import type { InARow, InARowReviewedMove } from 'gridplay'
-import { computed, ref, type Ref } from 'vue'
-import type { Badge } from '../in-a-row/badge'
-import { lookOf } from '../in-a-row/look'
-import PieceBoard from '../in-a-row/PieceBoard.vue'
+import { type BoardMark, InARowBoard } from 'gridplay/boards'
+import { computed } from 'vue'
+import { useLook } from '../in-a-row/look'
 import { percent } from '../ui/figures'
 import { ui } from '../ui/words'
 import { useReview, type Moment } from './review'
@@ -12,18 +11,19 @@ import { words } from './words'
 
 const { game } = defineProps<{ game: InARow; news?: string }>()
 
-const position = ref(game.clone()) as Ref<InARow>
-const look = lookOf(game.options, game.state.starter)
-const { entries, index, entry, excuse } = useReview(position.value, { isPlayed: () => true, shows: 'after' })
+const position = game.clone()
+const look = useLook(() => position)
+const { entries, index, entry, excuse } = useReview(position, { kinds: ['play'], shows: 'after' })
 
 const MARKS = { best: null, good: null, inaccuracy: 'doubt', blunder: 'mistake' } as const
 
 function commentOn({ move, player, best, before, after, verdict }: InARowReviewedMove, at: number): string {
   const { played, verdicts, better } = words.value
+  const { sideName, moveName } = look.value
   return ui.value.sentences(
-    played(at + 1, look.sideName(player), look.moveName(move)),
+    played(at + 1, sideName(player), moveName(move)),
     verdicts[verdict],
-    MARKS[verdict] ? better(look.moveName(best), percent(before), percent(after)) : '',
+    MARKS[verdict] ? better(moveName(best), percent(before), percent(after)) : '',
   )
 }
 
@@ -36,12 +36,12 @@ const moments = computed(() =>
 )
 
 const flawed = computed(() => (entry.value && MARKS[entry.value.verdict] ? entry.value : null))
-const badges = computed<Badge[]>(() => {
+const marks = computed<BoardMark[]>(() => {
   if (!flawed.value) return []
   const { move, best, verdict } = flawed.value
   return [
-    { at: move, text: verdict === 'blunder' ? '??' : '?', tone: 'bad', remark: words.value.verdicts[verdict] },
-    { at: best, text: '✓', tone: 'best', remark: words.value.verdicts.best },
+    { ...move, text: verdict === 'blunder' ? '??' : '?', tone: 'bad', label: words.value.verdicts[verdict] },
+    { ...best, text: '✓', tone: 'good', label: words.value.verdicts.best },
   ]
 })
 </script>
@@ -54,6 +54,6 @@ const badges = computed<Badge[]>(() => {
     :excuse="excuse"
     :news="news"
   >
-    <PieceBoard :state="position.state" :game="position" :look="look" :badges="badges" />
+    <InARowBoard :game="position" :marks="marks" view-only quiet />
   </ReviewLayout>
 </template>

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import type { Minesweeper } from 'gridplay'
-import { computed, ref, type Ref } from 'vue'
-import CellMark from '../board/CellMark.vue'
-import MineBoard from '../minesweeper/MineBoard.vue'
+import { type BoardMark, MinesweeperBoard } from 'gridplay/boards'
+import { computed } from 'vue'
 import { words as fieldWords } from '../minesweeper/words'
 import { percent } from '../ui/figures'
 import { ui } from '../ui/words'
@@ -12,15 +11,8 @@ import { words } from './words'
 
 const { game } = defineProps<{ game: Minesweeper; news?: string }>()
 
-const position = ref(game.clone()) as Ref<Minesweeper>
-const { entries, index, entry, excuse } = useReview(position.value, {
-  isPlayed(cell) {
-    const { cells, cols } = position.value.state
-    const kind = cells[Math.floor(cell / cols)]?.[cell % cols]?.kind
-    return kind === 'open' || kind === 'exploded'
-  },
-  shows: 'before',
-})
+const position = game.clone()
+const { entries, index, entry, excuse } = useReview(position, { kinds: ['reveal', 'chord'], shows: 'before' })
 
 const MARKS = { certain: null, 'forced-guess': 'doubt', 'needless-guess': 'mistake' } as const
 
@@ -46,6 +38,21 @@ const moments = computed(() =>
   }),
 )
 
+const SIGNS = {
+  certain: {},
+  'forced-guess': { text: '?', tone: 'doubt' },
+  'needless-guess': { text: '??', tone: 'bad' },
+} as const
+
+const marks = computed<BoardMark[]>(() => {
+  if (!entry.value) return []
+  const { row, col, verdict, best } = entry.value
+  const clicked = { row, col, label: words.value.clicked, ...SIGNS[verdict] }
+  return verdict === 'needless-guess'
+    ? [clicked, { ...best, text: '✓', tone: 'good', label: words.value.safe }]
+    : [clicked]
+})
+
 const countOf = (mark: Moment['mark']) => moments.value.filter((moment) => moment.mark === mark).length
 </script>
 
@@ -58,40 +65,6 @@ const countOf = (mark: Moment['mark']) => moments.value.filter((moment) => momen
     :news="news"
     :summary="words.guesses(countOf('doubt'), countOf('mistake'))"
   >
-    <MineBoard
-      :state="position.state"
-      :landmark="entry"
-      :companion="entry?.verdict === 'needless-guess' ? entry.best : null"
-    >
-      <CellMark v-if="entry" class="clicked" :class="entry.verdict" :at="entry">
-        {{ { certain: '', 'forced-guess': '?', 'needless-guess': '??' }[entry.verdict] }}
-      </CellMark>
-      <CellMark v-if="entry?.verdict === 'needless-guess'" class="safe" :at="entry.best">✓</CellMark>
-    </MineBoard>
+    <MinesweeperBoard :game="position" :marks="marks" view-only quiet />
   </ReviewLayout>
 </template>
-
-<style scoped>
-.clicked,
-.safe {
-  border: 3px solid #fff;
-  border-radius: 22%;
-  box-shadow: 0 0 0 2px #17282c;
-  color: #17282c;
-  font-size: calc(var(--cell) * 0.45);
-  font-weight: 800;
-  line-height: 1;
-}
-
-.forced-guess {
-  background: var(--saffron);
-}
-
-.needless-guess {
-  background: #ffa48f;
-}
-
-.safe {
-  background: #7fe09a;
-}
-</style>

@@ -44,7 +44,13 @@ const tools = computed<Tool[]>(() => [
 </script>
 
 <template>
-  <GameLayout :title="words.review" :rule="rule" :status="moments[index]?.comment ?? excuse" :tools="tools">
+  <GameLayout
+    :title="words.review"
+    :rule="rule"
+    :status="moments[index]?.comment ?? excuse"
+    :tools="tools"
+    @back="emit('close')"
+  >
     <template #scores>
       <ReviewGraph v-model="index" :moments="moments" />
       <p v-if="news" class="request" role="alert">{{ news }}</p>

@@ -1,4 +1,4 @@
-import type { MoveResult, Progress } from 'gridplay'
+import type { MoveResult, Progress, Step } from 'gridplay'
 import { computed, onScopeDispose, shallowRef, watch } from 'vue'
 import { words } from './words'
 
@@ -13,13 +13,13 @@ export interface Moment {
 interface Reviewable<Entry> {
   review(options: { signal: AbortSignal; onProgress(progress: Progress): void }): Promise<Entry[]>
   save(): string
-  undo(): MoveResult
-  redo(): MoveResult
+  history(): Step[]
+  goTo(n: number): MoveResult
 }
 
 interface Winding {
-  /** Whether a cell that a step has just changed, by its flat index, was opened or played on. */
-  isPlayed(cell: number): boolean
+  /** The steps that have an entry. Flags and passes have none. */
+  kinds: readonly Step['kind'][]
   /** Which side of its move an entry is shown on. */
   shows: 'before' | 'after'
 }
@@ -34,7 +34,7 @@ async function judge<Entry>(game: Reviewable<Entry>, options: Parameters<typeof 
 }
 
 /** Has a finished game judged, and winds it to the entry that is being looked at: give it a copy. */
-export function useReview<Entry>(game: Reviewable<Entry>, { isPlayed, shows }: Winding) {
+export function useReview<Entry>(game: Reviewable<Entry>, { kinds, shows }: Winding) {
   const entries = shallowRef<readonly Entry[]>([])
   const index = shallowRef(0)
   const entry = computed(() => entries.value[index.value])
@@ -48,17 +48,8 @@ export function useReview<Entry>(game: Reviewable<Entry>, { isPlayed, shows }: W
     () => (progress.value = 'failed'),
   )
 
-  // Flags and passes are steps of the history too, but have no entry.
-  const steps: number[] = []
-  let step = 0
-  while (game.undo().ok);
-  for (let redone; (redone = game.redo()).ok; step++) if (redone.changed.some(isPlayed)) steps.push(step)
-
-  watch(entry, () => {
-    const wanted = (steps[index.value] ?? 0) + Number(shows === 'after')
-    for (; step < wanted; step++) game.redo()
-    for (; step > wanted; step--) game.undo()
-  })
+  const steps = game.history().flatMap(({ kind }, step) => (kinds.includes(kind) ? step : []))
+  watch(entry, () => game.goTo((steps[index.value] ?? 0) + Number(shows === 'after')))
 
   /** Why there is nothing to step through. */
   const excuse = computed(() => {

@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="Found">
 import { shallowRef, useTemplateRef, watch } from 'vue'
-import { MAX_SIDE, TooLargeToDraw } from '../board/limits'
+import { MAX_SIDE, TooLargeToDraw } from './limits'
 import AppButton from './AppButton.vue'
 import AppDialog from './AppDialog.vue'
 import { ui } from './words'

@@ -2,21 +2,23 @@
 import { useTitle } from '@vueuse/core'
 import { onUnmounted, useTemplateRef } from 'vue'
 import AppButton from './AppButton.vue'
+import { useInnerScreen } from './inner-screen'
 import { useKeptFocus } from './kept-focus'
+import { useKeptScroll } from './kept-scroll'
 import { useShortcuts, type Tool } from './tools'
 import { ui } from './words'
 
-const { title, tools, isPaused } = defineProps<{
+const { title, tools, isPaused, onBack } = defineProps<{
   title: string
   rule: string
   /** The latest news of the game, which screen readers announce. */
   status: string
   /** Keep their number and order while a game lasts, so that none moves under a finger. */
   tools: readonly Tool[]
-  /** Hides the board, as its time is not counted. */
   isPaused?: boolean
+  /** For a screen that lies over a game: what the browser's Back does. */
+  onBack?: () => unknown
 }>()
-defineEmits<{ resume: [] }>()
 defineSlots<{
   scores(): unknown
   default(): unknown
@@ -29,6 +31,8 @@ useTitle(() => `${title} · gridplay`, { restoreOnUnmount: false })
 useShortcuts(() => (isPaused ? [] : tools))
 
 useKeptFocus(useTemplateRef('main'))
+if (onBack) useInnerScreen(onBack)
+else useKeptScroll(useTemplateRef('stage'))
 // A screen that is opened from the foot of the last one starts at its top.
 onUnmounted(() => scrollTo(0, 0))
 </script>
@@ -37,10 +41,7 @@ onUnmounted(() => scrollTo(0, 0))
   <main ref="main">
     <section class="table" :aria-label="ui.game">
       <div class="top"><slot name="scores" /></div>
-      <div class="stage">
-        <div :class="{ covered: isPaused }"><slot /></div>
-        <AppButton v-if="isPaused" class="primary" icon="play" @click="$emit('resume')">{{ ui.resume }}</AppButton>
-      </div>
+      <div ref="stage" class="stage"><slot /></div>
       <div class="news">
         <p role="status">{{ isPaused ? ui.paused : status }}</p>
         <slot name="answers" />
@@ -103,21 +104,11 @@ main {
 }
 
 .stage {
+  --gp-max-height: var(--board-height);
+  --gp-shadow: var(--shadow);
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   align-items: center;
-}
-
-.stage > * {
-  grid-area: 1 / 1;
-}
-
-.stage > .button {
-  justify-self: center;
-}
-
-.covered {
-  visibility: hidden;
 }
 
 .news p {

@@ -8,6 +8,7 @@ export const ICONS = {
   check: 'M4 13l5 5L20 7',
   clock: `${circle(12, 13, 8)}M12 9v4l2.5 2M9.5 2h5`,
   close: 'M6 6l12 12M18 6L6 18',
+  draw: 'M5 9h14M5 15h14',
   drop: `${circle(12, 6, 3.5)}M4 12v7a2 2 0 0 0 2 2h12a2 2 0 0 0 2-2v-7M9.5 14.5L12 17l2.5-2.5`,
   edit: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
   file: 'M7 3h7l5 5v11a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM9 13h6M9 17h4',

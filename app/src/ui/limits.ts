@@ -1,6 +1,6 @@
 import type { Size } from 'gridplay'
 
-/** The longest side that the app draws. The engine goes further, but here each cell is an element. */
+/** The longest side that the app takes. The boards go further, but here each move is saved, and may get a heat map. */
 export const MAX_SIDE = 100
 
 export class TooLargeToDraw extends Error {}

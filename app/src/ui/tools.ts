@@ -1,5 +1,6 @@
 import { useEventListener } from '@vueuse/core'
 import type { IconName } from './icons'
+import { ui } from './words'
 
 /** A button under the board. */
 export interface Tool {
@@ -15,6 +16,15 @@ export interface Tool {
   isSingle?: boolean
   /** Whether it leads to a screen with a weighty button in its place, which even a slow double tap must not press. */
   isExit?: boolean
+}
+
+/** The tool that asks for a hint, which is of no use while the board is scrolled off the screen. */
+export function hintTool(ask: () => void, isOff = false): Tool {
+  function run() {
+    ask()
+    document.querySelector('.gp-board')?.scrollIntoView({ block: 'nearest' })
+  }
+  return { icon: 'hint', label: ui.value.hint, key: 'h', isOff, run }
 }
 
 function keyOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {

@@ -34,7 +34,6 @@ const en = {
   time: 'Time',
   pause: 'Pause',
   paused: 'The game is paused.',
-  resume: 'Resume',
   cancel: 'Cancel',
   close: 'Close',
   copy: 'Copy',
@@ -64,17 +63,11 @@ const en = {
   storageBlocked: 'This browser’s storage is full or blocked, so the game will not survive a reload.',
   failed: 'That did not work. Please try again.',
   refusals: {
-    CANNOT_CHORD: 'Flag exactly that many tiles around the number to open the rest.',
     CANNOT_CLAIM: 'The game cannot be claimed now.',
-    COLUMN_FULL: 'That column is full.',
-    FLAGGED: 'That tile is flagged. Take the flag off to open it.',
-    FORBIDDEN: 'That point is forbidden to Black.',
     NO_GUESS_FAILED: 'No board without guesses was found. Try fewer mines, or another tile.',
-    NOT_SEATED: 'You are watching this game.',
     NOT_YOUR_TURN: 'It is not your turn.',
-    OCCUPIED: 'That place is taken.',
     RATE_LIMITED: 'Too much at once. Wait a moment.',
-    UNAVAILABLE: 'The server cannot be reached, so that did not go through.',
+    UNAVAILABLE: 'No answer has come. If that went through, it will show here.',
   } as Record<string, string>,
 }
 
@@ -112,7 +105,6 @@ const zh: typeof en = {
   time: '用时',
   pause: '暂停',
   paused: '游戏已暂停。',
-  resume: '继续',
   cancel: '取消',
   close: '关闭',
   copy: '复制',
@@ -138,17 +130,11 @@ const zh: typeof en = {
   storageBlocked: '浏览器存储已满或被禁用，刷新后这一局将会丢失。',
   failed: '操作没有成功，请再试一次。',
   refusals: {
-    CANNOT_CHORD: '数字周围的旗数与它相等时，才能翻开其余的格子。',
     CANNOT_CLAIM: '现在还不能申请判胜。',
-    COLUMN_FULL: '这一列已经满了。',
-    FLAGGED: '这一格插着旗，先拔旗才能翻开。',
-    FORBIDDEN: '这里是黑方的禁手点。',
     NO_GUESS_FAILED: '没能生成无猜雷区。请减少雷数，或换一格再试。',
-    NOT_SEATED: '你正在观战。',
     NOT_YOUR_TURN: '还没轮到你。',
-    OCCUPIED: '这里已经有棋子了。',
     RATE_LIMITED: '操作太频繁，请稍等。',
-    UNAVAILABLE: '连不上服务器，操作没有生效。',
+    UNAVAILABLE: '还没有收到回应。如果操作已生效，稍后会显示出来。',
   },
 }
 

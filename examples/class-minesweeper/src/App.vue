@@ -1,10 +1,20 @@
 <script setup lang="ts">
-// This import is the only line that differs from a front end with a MineSweeper class of its own.
+// A front end with a MineSweeper class of its own need change only this import.
 // It has the rules alone. For hints or no-guess boards, take Minesweeper from 'gridplay'.
 import { MineSweeper, type ICell } from 'gridplay/compat'
+import { ref } from 'vue'
+
+const MESSAGES = { playing: 'Click to reveal, right-click to flag.', won: 'You win!', lost: 'That was a mine.' }
+const outcome = ref<keyof typeof MESSAGES>('playing')
 
 const seed = new URLSearchParams(location.search).get('seed') ?? undefined
-const game = new MineSweeper(10, { seed })
+// Without `onEnd`, the result is an alert in Chinese.
+const game = new MineSweeper(10, { seed, onEnd: (result) => (outcome.value = result) })
+
+function restart() {
+  game.resetGame()
+  outcome.value = 'playing'
+}
 
 function face(cell: ICell): string {
   if (!cell.isRevealed) return cell.isFlagged ? '⚑' : ''
@@ -21,7 +31,7 @@ function describe(cell: ICell): string {
 <template>
   <main>
     <h1>Minesweeper</h1>
-    <p>Click to reveal, right-click to flag.</p>
+    <p role="status">{{ MESSAGES[outcome] }}</p>
     <div class="board" @contextmenu.prevent>
       <div v-for="(row, y) in game.boardList" :key="y" class="row">
         <button
@@ -37,7 +47,7 @@ function describe(cell: ICell): string {
         </button>
       </div>
     </div>
-    <button class="restart" @click="game.resetGame()">New game</button>
+    <button class="restart" @click="restart">New game</button>
   </main>
 </template>
 

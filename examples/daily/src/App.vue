@@ -8,11 +8,12 @@ import { seconds } from './seconds'
 import { useDaily } from './store'
 
 const MESSAGES = {
-  ready: 'Start at the star. You never need to guess.',
+  ready: 'Start at the marked tile. You never need to guess.',
   playing: 'Flag the mines by a number, then press it.',
   won: 'Cleared!',
-  lost: 'That was a mine.',
+  lost: 'That was a mine. Only a first try counts, so the rest is practice.',
 }
+const IN_PRACTICE = { won: 'Cleared! Practice does not count.', lost: 'That was a mine.' }
 
 const daily = useDaily()
 const problem = ref('')
@@ -20,6 +21,15 @@ const watched = shallowRef<{ id: string; name: string; recording: Recording } | 
 
 const status = computed(() => daily.game?.state.status ?? 'ready')
 const isOver = computed(() => status.value === 'won' || status.value === 'lost')
+
+const message = computed(() => {
+  if (daily.attempt === 'sent')
+    return `Your time is checked${daily.isListed ? '.' : ', but is not among the ten best.'}`
+  if (daily.attempt === 'practice')
+    return IN_PRACTICE[status.value as 'won' | 'lost'] ?? 'Practice: this time will not count.'
+  if (daily.hasLapsed && status.value === 'ready') return 'Your last game is too old to count. This is a new board.'
+  return MESSAGES[status.value]
+})
 
 function ask(backend: () => Promise<void>) {
   problem.value = ''
@@ -56,17 +66,19 @@ ask(daily.refresh)
   </template>
   <template v-else-if="daily.game">
     <form v-if="status === 'won' && daily.attempt === 'first'" class="bar" @submit.prevent="ask(daily.send)">
-      <span role="status">{{ MESSAGES.won }}</span>
+      <span role="status">{{ message }}</span>
       <input v-model="daily.name" class="wide" aria-label="Name" placeholder="Your name" maxlength="24" required />
       <button>Send</button>
     </form>
     <div v-else class="bar">
-      <span role="status" class="wide">{{
-        daily.attempt === 'sent' ? 'Your time is checked.' : MESSAGES[status]
-      }}</span>
-      <button v-if="isOver" @click="daily.begin('practice')">Practise</button>
+      <span role="status" class="wide">{{ message }}</span>
     </div>
-    <PlayArea :game="daily.game" />
+    <PlayArea :game="daily.game">
+      <!-- Not where Send was, for the second half of a double tap to land on. -->
+      <button v-if="isOver && (status === 'lost' || daily.attempt !== 'first')" @click="daily.begin('practice')">
+        Practise
+      </button>
+    </PlayArea>
   </template>
 
   <template v-if="daily.day">
@@ -88,6 +100,9 @@ ask(daily.refresh)
 </template>
 
 <style>
+:root {
+  color-scheme: light;
+}
 body {
   max-width: 24rem;
   margin: 0 auto;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Minesweeper, type Recording } from 'gridplay'
+import { MinesweeperBoard } from 'gridplay/boards'
 import { onUnmounted, ref } from 'vue'
-import MineBoard from './MineBoard.vue'
 import { seconds } from './seconds'
 
 const STEP_MS = 50
@@ -39,5 +39,5 @@ onUnmounted(() => clearInterval(timer))
     />
     <time>{{ seconds(ms) }}</time>
   </div>
-  <MineBoard :state="replay.state" disabled />
+  <MinesweeperBoard :game="replay" quiet />
 </template>

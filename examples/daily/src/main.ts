@@ -1,3 +1,4 @@
+import 'gridplay/boards.css'
 import { createPinia } from 'pinia'
 import persistedState from 'pinia-plugin-persistedstate'
 import { createApp } from 'vue'

@@ -16,7 +16,14 @@ export const useDaily = defineStore('daily', {
     attempt: 'first' as Attempt,
     /** Today, while the player is still at yesterday's board. */
     waiting: null as Listing | null,
+    /** Whether a first try was left until its day had closed. */
+    hasLapsed: false,
   }),
+
+  getters: {
+    isListed: ({ day, game, name }) =>
+      !!day?.results.some((result) => result.name === name.trim() && result.timeMs === game?.elapsed()),
+  },
 
   actions: {
     /** Fetches the best times, and on a new day its board. Yesterday's game stays while it can still be sent. */
@@ -24,15 +31,18 @@ export const useDaily = defineStore('daily', {
       const today = await fetchToday()
       const isOfYesterday = this.day && Date.parse(today.date) - Date.parse(this.day.date) === DAY_MS
       const status = this.game?.state.status
-      if (isOfYesterday && this.attempt === 'first' && (status === 'playing' || status === 'won')) this.waiting = today
-      else this.show(today)
+      const isUnsent = this.attempt === 'first' && (status === 'playing' || status === 'won')
+      if (isOfYesterday && isUnsent) this.waiting = today
+      else this.show(today, isUnsent)
     },
 
-    show(day: Listing) {
+    show(day: Listing, isUnsent = false) {
       const isNew = day.options.seed !== this.day?.options.seed
       this.day = day
       this.waiting = null
-      if (isNew) this.begin('first')
+      if (!isNew) return
+      this.hasLapsed = isUnsent
+      this.begin('first')
     },
 
     begin(attempt: Attempt) {
@@ -42,8 +52,11 @@ export const useDaily = defineStore('daily', {
 
     async send() {
       if (!this.day || !this.game) return
-      this.day = await sendResult(this.day.date, this.name, this.game.recording())
-      this.attempt = 'sent'
+      const { game } = this
+      const listing = await sendResult(this.day.date, this.name, game.recording())
+      // The player may have gone on to another game while the answer came.
+      if (listing.date === this.day.date) this.day = listing
+      if (this.game === game) this.attempt = 'sent'
     },
   },
 
