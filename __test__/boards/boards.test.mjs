@@ -60,9 +60,10 @@ test('nobody moves for a computer player, on a view-only board or in a replay', 
   )
   replay.seek(1)
   computer.stop()
+  await nextTick()
+  assert.equal(boards[0].host.querySelector('[role=grid]').getAttribute('aria-readonly'), 'false')
   await boards[0].click(0, 0)
   assert.deepEqual([boards[0].name(0, 0), boards[2].name(7, 7)], ['White, a15, last move', 'Black, h8, last move'])
-  assert.equal(boards[0].host.querySelector('[role=grid]').getAttribute('aria-readonly'), 'false')
 })
 
 test('a forbidden point is marked, and a press on it is told why', async (t) => {
@@ -92,11 +93,31 @@ test('Minesweeper is flagged, chorded and won, and each step is told', async (t)
   assert.deepEqual([board.news(), board.host.firstChild.dataset.status], ['The field is cleared!', 'won'])
 })
 
-test('flag mode swaps the two presses', async (t) => {
-  const board = mountBoard(t, MinesweeperBoard, { game: Minesweeper.fromBoard(CORNERS), flagMode: true })
+test('in flag mode a click flags, and so do a right click and F', async (t) => {
+  const game = Minesweeper.fromBoard(CORNERS)
+  const board = mountBoard(t, MinesweeperBoard, { game, flagMode: true })
   await board.click(0, 0)
   await board.rightClick(0, 1)
-  assert.deepEqual([board.cell(0, 0).dataset.kind, board.cell(0, 1).dataset.adjacent], ['flagged', '1'])
+  board.cell(0, 2).dispatchEvent(new window.KeyboardEvent('keydown', { key: 'f', bubbles: true }))
+  assert.match(game.ascii(), /^FFFH/)
+})
+
+test('a click that waits for a no-guess board is dropped if the board is opened meanwhile', async (t) => {
+  const game = new Minesweeper({ mines: 20, noGuess: true, seed: 1 })
+  const board = mountBoard(t, MinesweeperBoard, { game })
+  void board.click(0, 0)
+  game.reveal(8, 8)
+  await until(() => board.moves.length > 0)
+  assert.equal(game.history().length, 1)
+})
+
+test('a board with nothing to tell shows no line', async (t) => {
+  const board = mountBoard(t, InARowBoard, { game: new InARow('tic-tac-toe'), quiet: true })
+  const isShown = () => board.host.querySelector('[aria-live]').hasAttribute('data-shown')
+  await board.click(0, 0)
+  assert.deepEqual([board.news(), isShown()], ['', false])
+  await board.click(0, 0)
+  assert.equal(isShown(), true)
 })
 
 test('a no-guess board is laid off the thread, once, and not for a game that was replaced meanwhile', async (t) => {

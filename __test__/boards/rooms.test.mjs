@@ -33,7 +33,7 @@ test('a move whose answer is lost is not said to have failed, and the board play
   await until(() => board.news() === 'flagged, row 1, column 1')
 })
 
-test("two team-mates' flags on one cell leave a flag, which either can take off later", async (t) => {
+test("two team-mates' flags on one cell leave a flag, and both taking it off leave none", async (t) => {
   const rooms = await pair(t, EXPERT, await serve(t))
   const [one, two] = rooms.map((game) => mountBoard(t, MinesweeperBoard, { game }))
   await Promise.all([one.rightClick(0, 0), two.rightClick(0, 0)])
@@ -46,6 +46,7 @@ test("two team-mates' flags on one cell leave a flag, which either can take off 
   await two.rightClick(0, 1)
   await setTimeout(750)
   assert.deepEqual([rooms[0].state.minesLeft, two.moves.length], [97, 1])
-  await two.rightClick(0, 1)
-  await until(() => rooms[0].state.minesLeft === 98)
+  await Promise.all([one.rightClick(0, 1), two.rightClick(0, 1)])
+  await until(() => one.moves.length + two.moves.length === 5)
+  assert.equal(rooms[0].state.minesLeft, 98)
 })

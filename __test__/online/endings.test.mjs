@@ -357,3 +357,17 @@ test('canRequestUndo says whether requestUndo is accepted, and canUndo whether i
     }
   }
 })
+
+test('claimCallsOff tells whether a claim will win, and a pass counts as a move', async (t) => {
+  const server = await serve(t)
+  for (const hasPassed of [false, true]) {
+    const [one, two] = await pair(t, { game: 'in-a-row', options: 'renju' }, server)
+    await playOut([one, two], [[7, 7]])
+    if (hasPassed) await two.pass()
+    await two.leave()
+    await until(() => one.claimableInMs === 0)
+    assert.equal(one.claimCallsOff, !hasPassed)
+    await one.claim()
+    assert.equal(one.state.status, hasPassed ? 'won' : 'playing')
+  }
+})

@@ -50,6 +50,16 @@ export function describeBoardInput(framework) {
       assert.equal(game.ascii().trim(), 'FFH\nHHH\nHHH')
     })
 
+    test('in flag mode a tap flags and a long press opens', (t) => {
+      const [game, pass] = [field(), fakeTime(t)]
+      const { touch, lift, tap } = mountOwn(t, game, { flagMode: true })
+      tap(0)
+      touch(1)
+      pass(400)
+      lift(1)
+      assert.match(game.ascii(), /^F1H/)
+    })
+
     test('both buttons on a flag take it off, and do not open the cell as well', (t) => {
       const game = field()
       const { fire } = mountOwn(t, game)

@@ -10,7 +10,7 @@ import type { BoardMark, BoardProps, CellSlot } from './props'
 import { useViewport } from './viewport'
 
 /** The second half of a double tap on the cover lands on the board. */
-const DOUBLE_TAP_MS = 500
+const DOUBLE_TAP = { ms: 500, px: 25 }
 
 type Attrs = Record<string, unknown>
 
@@ -35,7 +35,7 @@ export interface Drawing {
 interface Sights {
   /** Brought into view and put under the cursor, each time that it is another object. */
   hint(): Move | null
-  /** Brought into view when it is another cell. */
+  /** Brought into view when it is another cell, and when the game begins again. */
   landmark(): Move | null | undefined
 }
 
@@ -73,7 +73,11 @@ export function useFrame(
   const post = { flush: 'post' } as const
   const marksPlaces = computed(() => props.marks?.map(placeOf).join())
   watch(root, page.look, post)
-  watch([computed(() => placeOf(landmark())), grid], () => landmark() && show([landmark()!]), post)
+  watch(
+    [computed(() => placeOf(landmark()) + (game()?.state.status === 'ready')), grid],
+    () => landmark() && show([landmark()!]),
+    post,
+  )
   watch([marksPlaces, grid], () => show(props.marks ?? []), post)
   watch(
     [hint, grid],
@@ -87,7 +91,7 @@ export function useFrame(
   )
 
   const isPaused = computed(() => !!game() && !!resumerOf(game()!))
-  let resumedAt = -Infinity
+  let resuming: MouseEvent | undefined
   watch(isPaused, (isCovered) => {
     if (isCovered) news.wipe()
     if (!hasFocus()) return
@@ -95,14 +99,18 @@ export function useFrame(
     else refocus()
   })
 
-  function resume({ timeStamp }: Event) {
-    resumedAt = timeStamp
+  function resume(tap: MouseEvent) {
+    resuming = tap
     resumerOf(game()!)?.()
   }
 
   const handlers = {
     ...toHandlers(listeners),
-    onClickCapture: (event: Event) => event.timeStamp - resumedAt < DOUBLE_TAP_MS && event.stopPropagation(),
+    onClickCapture(tap: MouseEvent) {
+      if (!resuming || tap.timeStamp - resuming.timeStamp > DOUBLE_TAP.ms) return
+      if (Math.hypot(tap.clientX - resuming.clientX, tap.clientY - resuming.clientY) < DOUBLE_TAP.px)
+        tap.stopPropagation()
+    },
   }
 
   function renderRows({ cells, cols: width }: BoardSource['state'], drawing: Drawing, slot?: CellSlot<never>): VNode[] {
@@ -165,6 +173,7 @@ export function useFrame(
       'stage',
       h('div', { ref: viewport, class: 'gp-viewport', onScroll: measure }, [within('frame', cells, drawing.rulers)]),
       isPaused.value &&
+        !props.viewOnly &&
         h('button', { ref: cover, class: 'gp-cover', type: 'button', onClick: resume }, [h('span', labels.resume)]),
       news.render(),
     )

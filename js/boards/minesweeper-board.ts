@@ -11,7 +11,7 @@ import { describeChange, describeRefusal, nameOf } from './minesweeper-news'
 import { BOARD_PROPS, type BoardComponent, type BoardProps, useGameProp, useHint } from './props'
 
 export interface MinesweeperBoardProps extends BoardProps<MinesweeperSource, MinesweeperLabels> {
-  /** A tap flags, and a long press opens. */
+  /** A click or a tap flags, and only a long press opens. */
   flagMode?: boolean
   /** A flag becomes a question mark before it goes. */
   questionMarks?: boolean

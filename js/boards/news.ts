@@ -34,7 +34,9 @@ export function useNews(isHigh: (cell: Move) => boolean) {
     const text = told.value?.words()
     // The same words are announced again only in a new element.
     const line = text ? h('span', { key: serial }, text) : null
-    return h('div', { class: 'gp-news', 'aria-live': 'polite', 'data-shown': text && told.value?.place }, [line])
+    return h('div', { class: 'gp-news', 'aria-live': 'polite', 'data-shown': text ? told.value?.place : undefined }, [
+      line,
+    ])
   }
 
   return { say, show, wipe: () => say(() => ''), render }

@@ -127,6 +127,12 @@ export class Room<Game extends GameName = GameName> extends Observable<RoomGames
     return this.read().claimableInMs()
   }
 
+  /** Whether that claim would only call the game off, as one side has not moved. */
+  get claimCallsOff(): boolean {
+    const { seat, replica } = this.read()
+    return replica.table.claims?.some((claim) => claim.seat === seat && claim.callsOff) ?? false
+  }
+
   /** How long until the opponent may claim the game for this player's slowness, as of this moment; else `null`. */
   get turnLeftMs(): number | null {
     return this.read().turnLeftMs()

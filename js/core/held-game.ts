@@ -62,6 +62,7 @@ export class HeldGame<H extends Handle, State extends Grid, Options extends Size
   private settled: Options | undefined
   /** The sides that computer players hold. No clone or save knows of them. */
   heldSides?: Set<{ player: number }>
+  sideListeners?: Set<() => void>
   /** Once `onEnd` listens: the states that a new step led to. */
   stepped?: WeakSet<State>
   /** The clock of the composable that holds the game, for a board to cover itself by. */

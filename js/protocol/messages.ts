@@ -80,8 +80,8 @@ export interface RoomTable extends Outlook {
   readonly pending: Pending | null
   readonly teamScore: TeamScore | null
   readonly clock?: ClockReading
-  /** The seats that may claim the game, and from when. */
-  readonly claims?: readonly { readonly seat: number; readonly from: number }[]
+  /** The seats that may claim the game, and from when. A claim that `callsOff` the game wins nothing. */
+  readonly claims?: readonly { readonly seat: number; readonly from: number; readonly callsOff?: true }[]
   /** Where `state.canUndo` holds for one seat only. */
   readonly undoOnly?: number
   /** While a quick match is being made: the seats that have said `ready`. */

@@ -68,6 +68,24 @@ export function testMinesweeper(site) {
     await player.hears('That was a mine')
   })
 
+  test('mines that a loss has shown give no clean win through the board’s link either', async (t) => {
+    const player = await visit(t, site, '')
+    await player.choose('Intermediate')
+    await player.click([4, 4])
+    const link = await player.page.getByLabel('Link to this board').inputValue()
+    const twin = new Minesweeper({
+      preset: 'intermediate',
+      seed: /seed=([^&]+)/.exec(link)[1],
+      start: { row: 4, col: 4 },
+    })
+    const mine = twin.layout().indexOf(-1)
+    for (const address of [null, link]) {
+      if (address) await player.page.goto(address).then(() => player.sees('A shared board'))
+      await player.click([mine >> 4, mine % 16])
+      await player.sees(address ? 'An earlier ending showed these mines' : 'Efficiency')
+    }
+  })
+
   test('the keyboard alone moves, flags, opens, undoes and redoes', async (t) => {
     const { page, cell, board } = await withBoard(t, site, CORNERS)
     const type = async (...keys) => {

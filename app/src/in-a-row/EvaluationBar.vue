@@ -26,11 +26,11 @@ defineProps<{ balance: number; look: Look }>()
 .prospects {
   --first: var(--vermilion);
   --second: var(--saffron);
-  --rim: var(--muted);
   position: absolute;
   inset: calc(100% + 2px) 0.25rem auto;
   display: grid;
   grid-template-columns: auto 2.2rem 1fr 2.2rem;
+  gap: 0.25rem;
   align-items: center;
   font-size: 0.72rem;
   line-height: 10px;
@@ -42,9 +42,9 @@ defineProps<{ balance: number; look: Look }>()
 }
 
 .bar {
-  height: 10px;
+  height: 9px;
   overflow: hidden;
-  border: 2px solid var(--rim);
+  border: 1px solid var(--muted);
   border-radius: 5px;
   background: var(--second);
 }
@@ -53,16 +53,16 @@ defineProps<{ balance: number; look: Look }>()
   --second: #2a9d8f;
 }
 
-/* On the board's wood, black and white both stand out in either theme. */
+/* On a dark page, a black share would look like an empty bar. */
 .stones {
-  --first: #000;
+  --black: light-dark(#1b2326, #66757a);
+  --first: var(--black);
   --second: #fff;
-  --rim: #d2a85f;
 }
 
 .swapped {
   --first: #fff;
-  --second: #000;
+  --second: var(--black);
 }
 
 .bar div {

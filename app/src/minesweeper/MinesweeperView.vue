@@ -50,7 +50,7 @@ const {
 } = useMinesweeper('beginner', {
   persist: `gridplay.${slot}`,
   pauseWhenHidden: true,
-  onEnd: credit.onEnd,
+  onEnd: (): void => void (hadSeenMines.value = credit.noteShown(game.value)),
 })
 const isReviewing = shallowRef(false)
 const showsOdds = usePreference('heat-map', [true, false], false)
@@ -63,7 +63,8 @@ const { elapsed, putAside, bringBack, canBringBack } = useLastGame(`${slot}.earl
 const ask = useQuestion()
 
 const stats = computed(() => game.value.stats())
-watch(stats, (figures) => figures && credit.noteOver())
+// For a game that comes finished from the store.
+watch(stats, (figures) => figures && credit.noteShown(game.value))
 const link = computed(() => boardLink(game.value))
 const boardOptions = computed(() => {
   const { rows, cols, mines, noGuess } = game.value.options
@@ -74,8 +75,7 @@ const isUnderWay = () => !stats.value && (state.value.status === 'playing' || st
 const replace = useReplaceGame(isUnderWay, begin)
 
 function begin(next: Minesweeper) {
-  const mines = next.layout()
-  putAside(mines !== null && mines.join() === game.value.layout()?.join())
+  putAside()
   game.value = next
   if (!next.startCell) isFlagging.value = false
 }

@@ -12,8 +12,8 @@ export function useLastGame(name: string, game: Ref<Minesweeper>, clock: Readonl
   const isUntouched = () => !game.value.state.canUndo && !game.value.state.canRedo
 
   /** Call it before another game takes this one's place. */
-  function putAside(hasSameMines: boolean) {
-    const restoreCredit = credit.startAnew(hasSameMines)
+  function putAside() {
+    const restoreCredit = credit.startAnew()
     if (!isUntouched()) last.value = { game: game.value, ms: elapsed.value, restoreCredit }
     earlierMs.value = 0
   }

@@ -18,7 +18,7 @@ export function useLaying(game: Ref<Minesweeper>, onError: (error: unknown) => v
     isLaying.value = true
     try {
       await game.value.layMines(row, col, { signal })
-      if (!signal.aborted) reveal()
+      if (!signal.aborted && game.value.state.status === 'ready') reveal()
     } catch (error) {
       if (!signal.aborted) onError(error)
     } finally {

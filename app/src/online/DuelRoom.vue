@@ -117,7 +117,7 @@ const tools = computed<Tool[]>(() => {
     <template #people>
       <section v-if="you && room.players.length < 2" class="card">
         <h2>{{ words.nobodyComing }}</h2>
-        <SeatComputer @seat="(level) => send(() => room.addComputer({ level }))" />
+        <SeatComputer @seat="(level) => send(() => room.addComputer({ level }), 'addComputer')" />
       </section>
     </template>
   </RoomTable>

@@ -38,8 +38,7 @@ const link = linkTo('room', { id: room.id })
 const isSeated = computed(() => room.seat !== null)
 const hasFreeSeat = computed(() => room.players.length < SEATS.length)
 const isOpponentHere = computed(() => room.players.some(({ seat, connected }) => seat !== room.seat && connected))
-/** A claim wins nothing while one side has not moved. */
-const callsOff = computed(() => 'moveCount' in room.state && room.state.moveCount < 2)
+const callsOff = computed(() => room.claimCallsOff)
 /** Among strangers every turn has a limit, which is worth showing only near its end. */
 const countdownMs = computed(() => {
   const ms = props.claimableInMs

@@ -14,23 +14,23 @@ export function useRequests(room: AnyRoom) {
   const notices = useNotice(() => room.revision)
   const isAsker = computed(() => room.pending !== null && room.pending.seat === room.seat)
   let isWithdrawing = false
-  let isSending = false
+  const underWay = new Set<unknown>()
 
-  /** Resolves to whether it was done. While one waits for its answer, another is the same tap again, and is dropped. */
-  async function send(request: () => Promise<RoomResult>): Promise<boolean> {
-    if (isSending) return false
-    isSending = true
+  /** Resolves to whether it was done. While it waits for its answer, another of its `kind` is a double tap, and is dropped. */
+  async function send(request: () => Promise<RoomResult>, kind: unknown = request): Promise<boolean> {
+    if (underWay.has(kind)) return false
+    underWay.add(kind)
     const result = await request().catch(notices.reportError)
-    isSending = false
+    underWay.delete(kind)
     if (result) notices.report(result)
     return result?.ok === true
   }
 
   /** With `false`, the player who asked withdraws. */
   async function answer(isYes: boolean) {
-    if (isSending) return
+    if (underWay.has(answer)) return
     isWithdrawing = isAsker.value
-    await send(() => room[ANSWERS[room.pending?.kind ?? 'rematch']](isYes))
+    await send(() => room[ANSWERS[room.pending?.kind ?? 'rematch']](isYes), answer)
     isWithdrawing = false
   }
 

@@ -2,7 +2,7 @@
 import { useTitle } from '@vueuse/core'
 import { onUnmounted, useTemplateRef } from 'vue'
 import AppButton from './AppButton.vue'
-import { useInnerScreen } from './inner-screen'
+import { useInnerScreen, useOuterScreen } from './inner-screen'
 import { useKeptFocus } from './kept-focus'
 import { useKeptScroll } from './kept-scroll'
 import { useShortcuts, type Tool } from './tools'
@@ -31,8 +31,12 @@ useTitle(() => `${title} · gridplay`, { restoreOnUnmount: false })
 useShortcuts(() => (isPaused ? [] : tools))
 
 useKeptFocus(useTemplateRef('main'))
-if (onBack) useInnerScreen(onBack)
-else useKeptScroll(useTemplateRef('stage'))
+if (onBack) {
+  useInnerScreen(onBack)
+} else {
+  useOuterScreen()
+  useKeptScroll(useTemplateRef('stage'))
+}
 // A screen that is opened from the foot of the last one starts at its top.
 onUnmounted(() => scrollTo(0, 0))
 </script>

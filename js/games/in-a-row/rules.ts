@@ -161,9 +161,19 @@ export abstract class AnyInARow extends Game<InARowState, InARowSettings> {
 
   /** @internal Keeps all others from moving for a side, and returns the function that frees it. */
   holdSide(player: Player): () => void {
-    const [sides, side] = [(this.use().source.heldSides ??= new Set()), { player }]
+    const { source } = this.use()
+    const [sides, side] = [(source.heldSides ??= new Set()), { player }]
+    const announce = () => source.sideListeners?.forEach((listener) => listener())
     sides.add(side)
-    return () => void sides.delete(side)
+    announce()
+    return () => void (sides.delete(side) && announce())
+  }
+
+  /** @internal Hears when a side is held or freed, which changes no state. */
+  followSides(listener: () => void): () => void {
+    const listeners = (this.use().source.sideListeners ??= new Set())
+    listeners.add(listener)
+    return () => void listeners.delete(listener)
   }
 
   /** @internal */

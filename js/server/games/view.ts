@@ -14,10 +14,10 @@ export function viewOf(room: HostedRoom): View {
   const taken = seats.taken()
   const mayUndo = taken.filter((seat) => !undoRefusal(room, seat))
   const canUndo = mayUndo.length > 0
-  const claims: { seat: number; from: number }[] = []
+  const claims: { seat: number; from: number; callsOff?: true }[] = []
   for (const seat of taken) {
     const from = claimableFrom(room, seat)
-    if (from !== undefined) claims.push({ seat, from })
+    if (from !== undefined) claims.push(room.isUnderway() ? { seat, from } : { seat, from, callsOff: true })
   }
   const { state } = match
   const outlook = match.duel?.outlook()

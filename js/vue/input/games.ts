@@ -26,6 +26,8 @@ export interface Shown<State, Options> {
   resume?(): void
   /** @internal */
   use?(): { source: object }
+  /** @internal */
+  followSides?(listener: () => void): () => void
 }
 
 /** An in-a-row game, replay or room. One without `play` is only shown. */
@@ -46,7 +48,6 @@ export interface MinesweeperSource extends Shown<MinesweeperState, MinesweeperSe
   reveal?(row: number, col: number): Answer
   chord?(row: number, col: number): Answer
   setMark?(row: number, col: number, mark: Mark): Answer
-  toggleFlag?(row: number, col: number): Answer
   cycleMark?(row: number, col: number): Answer
   layMines?(row: number, col: number, options: { signal: AbortSignal }): Promise<BoardResult>
 }
@@ -74,7 +75,8 @@ export function useTracked<G extends BoardSource | null | undefined>(source: () 
   watch(
     () => isMounted.value && source(),
     (game, _, onCleanup) => {
-      if (game && game.subscribe) onCleanup(game.subscribe(note))
+      const stops = game ? [game.subscribe?.(note), game.followSides?.(note)] : []
+      onCleanup(() => stops.forEach((stop) => stop?.()))
       note()
     },
     { flush: 'sync' },

@@ -7,7 +7,7 @@ import { useKeyboard } from './keyboard'
 import { type Gesture, usePointer } from './pointer'
 
 export interface BoardInputOptions {
-  /** Minesweeper: a tap flags, and a long press opens. */
+  /** Minesweeper: a click or a tap flags, and only a long press opens. */
   flagMode?: Source<boolean | undefined>
   /** Minesweeper: a flag becomes a question mark before it goes. */
   questionMarks?: Source<boolean | undefined>
@@ -60,7 +60,6 @@ export function useInput<G extends BoardSource>(
 
   function press(pressed: Move, gesture: Gesture) {
     const current = game()
-    keyboard.point(pressed)
     if (!current || !isOpen(current) || intent.pending.value) return
     // A room would hold a call that is out of turn, and might play it on a position that the player has not seen.
     const code = barOf(current)

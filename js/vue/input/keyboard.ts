@@ -26,8 +26,7 @@ export function useKeyboard(size: () => Size, { press, hasOther }: Presses) {
     grid.querySelector<HTMLElement>(`[data-row="${row}"][data-col="${col}"]`)?.focus(options)
   }
 
-  function destination({ key, ctrlKey }: KeyboardEvent): Move | undefined {
-    const { row, col } = cursor.value
+  function destination({ row, col }: Move, { key, ctrlKey }: KeyboardEvent): Move | undefined {
     if (key === 'Home') return { row: ctrlKey ? 0 : row, col: 0 }
     if (key === 'End') return { row: ctrlKey ? Infinity : row, col: Infinity }
     const down = { ArrowUp: -1, ArrowDown: 1, PageUp: -PAGE_ROWS, PageDown: PAGE_ROWS }[key] ?? 0
@@ -38,9 +37,10 @@ export function useKeyboard(size: () => Size, { press, hasOther }: Presses) {
   const listeners = {
     focusin: (event: FocusEvent) => point(cellOf(event)),
     keydown(event: KeyboardEvent) {
-      if (!cellOf(event) || event.altKey || event.metaKey) return
+      const cell = cellOf(event)
+      if (!cell || event.altKey || event.metaKey) return
       const { key, code, ctrlKey, repeat } = event
-      const to = destination(event)
+      const to = destination(cell, event)
       // On a keyboard with no Latin letters, F is where it is on one that has them.
       const isFlag = hasOther() && (/^[ -~]$/.test(key) ? key.toLowerCase() === 'f' : code === 'KeyF')
       if (!to && (ctrlKey || !(isFlag || key === 'Enter' || key === ' '))) return
@@ -49,7 +49,7 @@ export function useKeyboard(size: () => Size, { press, hasOther }: Presses) {
         point(to)
         void focus(event.currentTarget as Element)
       } else if (!repeat) {
-        press(cursor.value, isFlag ? 'other' : 'main')
+        press(cell, isFlag ? 'other' : 'main')
       }
     },
     // A cell that is a button would be clicked as well.

@@ -31,13 +31,14 @@ export function useMinesweeperMoves(
 
   function mark(current: MinesweeperSource, at: Move): Answer | undefined {
     const { row, col } = at
-    const { kind, questioned } = current.state.cells[row]![col]!
-    // Two team-mates who flag one cell both mean a flag, so neither press may toggle it off.
-    const isNews = kind === 'flagged' && stillSeen().some(({ cells }) => cells[row]![col]!.kind !== kind)
+    const cell = current.state.cells[row]![col]!
+    // Two team-mates who press one cell mean the same, so the second press must not take back the first.
+    const isNews = stillSeen().some(({ cells }) => cells[row]![col] !== cell)
     if (isNews && !isSameCell(lastMarked, at)) return undefined
     lastMarked = at
-    if (kind === 'hidden' && !questioned) return current.setMark?.(row, col, 'flag')
-    return read(questionMarks) ? current.cycleMark?.(row, col) : current.toggleFlag?.(row, col)
+    const isFlagged = cell.kind === 'flagged'
+    if (read(questionMarks) && (isFlagged || cell.questioned)) return current.cycleMark?.(row, col)
+    return current.setMark?.(row, col, isFlagged ? 'none' : 'flag')
   }
 
   /** To find a no-guess board can take seconds, so that is done off the page's thread. */
@@ -46,7 +47,8 @@ export function useMinesweeperMoves(
     const laid = await current.layMines!(row, col, { signal }).catch((error: unknown) => {
       if (!signal.aborted) throw error
     })
-    if (!laid || signal.aborted) return { ok: false, code: 'GAME_OVER' }
+    // Whoever opened the board meanwhile has had the safe first click.
+    if (!laid || signal.aborted || current.state.status !== 'ready') return { ok: false, code: 'GAME_OVER' }
     return laid.ok ? current.reveal!(row, col) : laid
   }
 
@@ -66,7 +68,7 @@ export function useMinesweeperMoves(
       let answer: Answer | undefined
       if (cell?.kind === 'open') answer = cell.adjacent > 0 ? current.chord?.(at.row, at.col) : undefined
       else if (!cell || gesture === 'middle') return undefined
-      else if ((gesture === 'other') === !read(flagMode)) answer = mark(current, at)
+      else if (gesture === 'other' || (gesture === 'held') === !read(flagMode)) answer = mark(current, at)
       else answer = reveal(current, at, intent)
       return answer && [at, answer]
     },

@@ -5,8 +5,13 @@ const LONG_PRESS_MS = 350
 const DRIFT_PX = 10
 const FINGERTIP_PX = 30
 
-/** `unsure` is a tap on a cell smaller than a fingertip, which may have been meant for the next. */
-export type Gesture = 'main' | 'unsure' | 'other' | 'middle'
+/**
+ * - `main`: a click, a tap, Enter or Space.
+ * - `unsure`: a tap on a cell smaller than a fingertip, which may have been meant for the next.
+ * - `other`: a right click, or F.
+ * - `held`, `middle`: a long press; the middle button.
+ */
+export type Gesture = 'main' | 'unsure' | 'other' | 'held' | 'middle'
 
 export interface Presses {
   press(cell: Move, gesture: Gesture): void
@@ -34,7 +39,7 @@ export function usePointer({ press, hasOther }: Presses) {
     cancelHold()
     if (!cell || (down?.isTouch && down.isSpent)) return
     if (down) down.isSpent = true
-    press(cell, 'other')
+    press(cell, down?.isTouch ? 'held' : 'other')
   }
 
   return {
