@@ -569,6 +569,47 @@ interface MinesweeperStats {
     readonly clicks: number;
 }
 
+/** A `Minesweeper` of either entry: the rules, with every move. */
+declare abstract class AnyMinesweeper extends Game<MinesweeperState, MinesweeperSettings> {
+    /** An independent copy, with the history and without the subscribers. */
+    abstract clone(): AnyMinesweeper;
+    /**
+     * Opens a cell, and floods from it if no mine is beside it. While nothing is open and `state.startCell` is set, it
+     * opens that cell instead, flagged or not. Refusals: `REVEALED`, `FLAGGED`, `GAME_OVER`, `NO_GUESS_FAILED`.
+     */
+    reveal(row: number, col: number): MoveResult;
+    /** Removes a flag, or sets one in place of any question mark. Refusals: `REVEALED`, `GAME_OVER`. */
+    toggleFlag(row: number, col: number): MoveResult;
+    /** Opens the other neighbours of a number that has that many flags around it. Refusals: `CANNOT_CHORD`, `GAME_OVER`. */
+    chord(row: number, col: number): MoveResult;
+    /** Gives a closed cell a mark. If it has that one, nothing changes. Refusals: `REVEALED`, `GAME_OVER`. */
+    setMark(row: number, col: number, mark: Mark): MoveResult;
+    /** Goes from no mark to a flag, to a question mark, and back to none. Refusals: `REVEALED`, `GAME_OVER`. */
+    cycleMark(row: number, col: number): MoveResult;
+    /** Flags the neighbours of a number that has exactly that many closed ones. Refusals: `CANNOT_CHORD`, `GAME_OVER`. */
+    flagChord(row: number, col: number): MoveResult;
+    /** The up to eight cells that touch a cell, from the top left. */
+    neighbours(row: number, col: number): Move[];
+    /**
+     * Starts a new board with the same options: from this seed, from one that follows from a seed that was given before,
+     * or else from a secure random one. After `fromBoard` the mines stay, unless a seed is given. Where they are sure to
+     * stay, a recording notes a `restart`.
+     */
+    reset(options?: {
+        seed?: string | number;
+    } | DomEvent): void;
+    /** Starts again on the same mines, with no history. */
+    restart(): void;
+    /** This board's seed, which is a secret; `null` after `fromBoard`. */
+    get seed(): string | null;
+    /** The cell that the mines were laid around, if any. With `options` and `seed` it gives this board again. */
+    get startCell(): Move | null;
+    /** The secret, by flat index: -1 for a mine, else the number of mines around the cell. `null` until they are laid. */
+    layout(): Int8Array | null;
+    /** 3BV and other figures; `null` until the game ends, as they tell about hidden cells. */
+    stats(): MinesweeperStats | null;
+}
+
 /** The chance of a mine in each cell. */
 interface Probabilities {
     /** By flat index; 0 for an open cell. A value is exactly 0 or 1 only where that is proven. */
@@ -616,47 +657,6 @@ interface Hint extends Move {
     readonly mines: number[];
     /** The kind of reasoning, and the numbers that it rests on. */
     readonly reason: HintReason;
-}
-
-/** A `Minesweeper` of either entry: the rules, with every move. */
-declare abstract class AnyMinesweeper extends Game<MinesweeperState, MinesweeperSettings> {
-    /** An independent copy, with the history and without the subscribers. */
-    abstract clone(): AnyMinesweeper;
-    /**
-     * Opens a cell, and floods from it if no mine is beside it. While nothing is open and `state.startCell` is set, it
-     * opens that cell instead, flagged or not. Refusals: `REVEALED`, `FLAGGED`, `GAME_OVER`, `NO_GUESS_FAILED`.
-     */
-    reveal(row: number, col: number): MoveResult;
-    /** Removes a flag, or sets one in place of any question mark. Refusals: `REVEALED`, `GAME_OVER`. */
-    toggleFlag(row: number, col: number): MoveResult;
-    /** Opens the other neighbours of a number that has that many flags around it. Refusals: `CANNOT_CHORD`, `GAME_OVER`. */
-    chord(row: number, col: number): MoveResult;
-    /** Gives a closed cell a mark. If it has that one, nothing changes. Refusals: `REVEALED`, `GAME_OVER`. */
-    setMark(row: number, col: number, mark: Mark): MoveResult;
-    /** Goes from no mark to a flag, to a question mark, and back to none. Refusals: `REVEALED`, `GAME_OVER`. */
-    cycleMark(row: number, col: number): MoveResult;
-    /** Flags the neighbours of a number that has exactly that many closed ones. Refusals: `CANNOT_CHORD`, `GAME_OVER`. */
-    flagChord(row: number, col: number): MoveResult;
-    /** The up to eight cells that touch a cell, from the top left. */
-    neighbours(row: number, col: number): Move[];
-    /**
-     * Starts a new board with the same options: from this seed, from one that follows from a seed that was given before,
-     * or else from a secure random one. After `fromBoard` the mines stay, unless a seed is given. Where they are sure to
-     * stay, a recording notes a `restart`.
-     */
-    reset(options?: {
-        seed?: string | number;
-    } | DomEvent): void;
-    /** Starts again on the same mines, with no history. */
-    restart(): void;
-    /** This board's seed, which is a secret; `null` after `fromBoard`. */
-    get seed(): string | null;
-    /** The cell that the mines were laid around, if any. With `options` and `seed` it gives this board again. */
-    get startCell(): Move | null;
-    /** The secret, by flat index: -1 for a mine, else the number of mines around the cell. `null` until they are laid. */
-    layout(): Int8Array | null;
-    /** 3BV and other figures; `null` until the game ends, as they tell about hidden cells. */
-    stats(): MinesweeperStats | null;
 }
 
 /**

@@ -38,10 +38,18 @@ export function chosenFile(name: string, { search, backend = 'wasm' }: Choice): 
   return name === '#worker' ? worker : join(root, `build/${name.slice('#wasm/'.length)}.wasm.txt`)
 }
 
+/** The one library that is bundled is CommonJS, and only fills its `exports`. As a module it needs no wrapper. */
+export const LIBRARY = /@protobufjs/
+export const asModule = (file: string): string =>
+  `const exports = {}\n${readFileSync(file, 'utf8')}\nexport default exports`
+
 export function choose(choice: Choice): Plugin {
   return {
     name: 'choose',
-    setup: (bundler) => bundler.onResolve({ filter: /^#/ }, ({ path }) => ({ path: chosenFile(path, choice) })),
+    setup(bundler) {
+      bundler.onResolve({ filter: /^#/ }, ({ path }) => ({ path: chosenFile(path, choice) }))
+      bundler.onLoad({ filter: LIBRARY }, ({ path }) => ({ contents: asModule(path) }))
+    },
   }
 }
 

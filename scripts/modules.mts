@@ -1,10 +1,10 @@
 // The builds in which several entries share code, which Rollup makes.
 import { transform } from 'esbuild'
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { type InputOption, type OutputOptions, type Plugin, rollup } from 'rollup'
-import { type Choice, chosenFile, EXTERNAL, OPTIONS } from './bundling.mts'
+import { asModule, type Choice, chosenFile, EXTERNAL, LIBRARY, OPTIONS } from './bundling.mts'
 import { root } from './shell.mts'
 
 const dist = join(root, 'dist')
@@ -18,9 +18,7 @@ function sources(choice: Choice, target: string): Plugin {
       if (!name.startsWith('.')) return fileURLToPath(import.meta.resolve(name))
       return join(dirname(importer), `${name}.ts`)
     },
-    // The one library that is bundled is CommonJS, and only fills its `exports`.
-    load: (file) =>
-      file.includes('@protobufjs') ? `const exports = {}\n${readFileSync(file, 'utf8')}\nexport default exports` : null,
+    load: (file) => (LIBRARY.test(file) ? asModule(file) : null),
     async transform(code, file) {
       const loader = file.endsWith('.txt') ? 'text' : 'ts'
       const tsconfigRaw = { compilerOptions: { useDefineForClassFields: false, verbatimModuleSyntax: true } }

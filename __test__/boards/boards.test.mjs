@@ -5,7 +5,7 @@ import { ComputerPlayer, InARow, Minesweeper } from 'gridplay'
 import { InARowBoard, lookOf, MinesweeperBoard } from 'gridplay/boards'
 import * as light from 'gridplay/rules'
 import { useGame } from 'gridplay/vue'
-import { createSSRApp, effectScope, h, markRaw, nextTick, reactive, readonly } from 'vue'
+import { createApp, createSSRApp, effectScope, h, KeepAlive, markRaw, nextTick, reactive, readonly, ref } from 'vue'
 import { until } from '../support/online.mjs'
 import { runScript } from '../support/script.mjs'
 
@@ -34,6 +34,12 @@ test('a click in a column drops a disc, and the result is told', async (t) => {
   assert.equal(board.host.querySelectorAll('[data-winning]').length, 4)
   await board.click(5, 3)
   assert.equal(board.moves.length, 1)
+})
+
+test('an ending with no line is told with its cause, also by a board that is given it finished', (t) => {
+  const game = InARow.fromMoves('gomoku', 'h8')
+  game.resign(2)
+  assert.equal(mountBoard(t, InARowBoard, { game }).news(), 'White resigned. Black wins!')
 })
 
 test('the skin follows the rules, and whoever opens has the black stones', () => {
@@ -135,7 +141,7 @@ test('a no-guess board is laid off the thread, once, and not for a game that was
   assert.equal(board.name(5, 5), 'hidden, row 6, column 6, start here')
 })
 
-test('a hint shows its reasons and goes with its position; odds and marks are named', async (t) => {
+test('a hint with its reasons, and odds, go with their position; marks are named', async (t) => {
   const game = Minesweeper.fromBoard('.*..*.', { flood: false })
   for (const col of [0, 2]) game.reveal(0, col)
   const marks = [{ row: 0, col: 5, text: '<b>', label: 'mine?' }]
@@ -148,7 +154,7 @@ test('a hint shows its reasons and goes with its position; odds and marks are na
     ['hidden, 50% risk, row 1, column 6, mine?', '<b>'],
   )
   await board.click(0, 3)
-  assert.deepEqual(reasons(), Array(3).fill(undefined))
+  assert.deepEqual([...reasons(), board.cell(0, 4).dataset.odds], Array(4).fill(undefined))
 })
 
 test("a pause covers the board, whether it is the game's own or a composable's", async (t) => {
@@ -180,6 +186,22 @@ test("the words follow the page's lang, unless a locale or labels are given; the
   Object.assign(board.props, { locale: 'en', labels: { marks: ['Cat', 'Dog'] } })
   await board.click(2, 0)
   assert.deepEqual([board.news(), board.cell(2, 0).innerHTML], ['Cat played a1. Dog to move.', '<u>2:1</u>'])
+})
+
+test('a board that <KeepAlive> brings back is where it was scrolled to', async (t) => {
+  const [game, isShown, host] = [new Minesweeper('expert'), ref(true), document.createElement('div')]
+  const app = createApp(() => h(KeepAlive, null, [isShown.value ? h(MinesweeperBoard, { game }) : h('p')]))
+  app.mount(host)
+  t.after(() => app.unmount())
+  const viewport = host.querySelector('.gp-viewport')
+  Object.defineProperty(host.querySelector('[role=grid]'), 'offsetWidth', { value: 900 })
+  Object.assign(viewport, { scrollLeft: 400 }).dispatchEvent(new window.Event('scroll'))
+  isShown.value = false
+  await nextTick()
+  viewport.scrollLeft = 0
+  isShown.value = true
+  await nextTick()
+  assert.equal(viewport.scrollLeft, 400)
 })
 
 test('no game draws nothing, and the wrong kind is refused by name', async (t) => {

@@ -56,10 +56,16 @@ test("the tutorial's room is played from two pages", async (t) => {
   host.press('Play a friend')
   await until(() => location.hash)
   const guest = await open()
-  await guest.says('You are Yellow.')
+  await guest.says('Red to move.')
   host.play()
   await guest.shows('.gp-piece', 1)
   assert.match(location.hash, /^#[\w-]{22}$/)
+})
+
+test('the sample with a hint explains it', async (t) => {
+  const { press, says } = await mountSample(t, 'docs/boards.md', 1)
+  press('Hint')
+  await says('Start at row 3, column 3. The first tile is safe.')
 })
 
 test('the sample with its own markup is played', async (t) => {

@@ -30,6 +30,7 @@ test('a move whose answer is lost is not said to have failed, and the board play
   assert.match(board.news(), /If the move counted/)
   proxy.drop = () => false
   proxy.cut()
+  await until(() => board.news() === 'Not connected.')
   await until(() => board.news() === 'flagged, row 1, column 1')
 })
 

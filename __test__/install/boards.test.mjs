@@ -101,7 +101,13 @@ for (const [name, open] of Object.entries({ Chromium: chromium, Firefox: firefox
     })
 
     await t.test('each board fills a narrow, a low or a shrinking container, and stays inside it', async () => {
-      for (const style of [NARROW, 'width: 700px; height: 330px', 'float: left; max-width: 340px']) {
+      for (const style of [
+        NARROW,
+        'width: 700px; height: 330px',
+        'display: grid; place-items: center; width: 700px; height: 330px',
+        'display: flex; flex-direction: column; width: 700px; height: 330px',
+        'float: left; max-width: 340px',
+      ]) {
         for (const make of SIGHTS) {
           await show(make, style)
           const [fill, isInside, scrolls] = await evaluate(() => {
@@ -117,6 +123,13 @@ for (const [name, open] of Object.entries({ Chromium: chromium, Firefox: firefox
           assert.deepEqual([fill > 0.88, isInside, scrolls], expected, `${style}: ${make}`)
         }
       }
+    })
+
+    await t.test('a board that was hidden at first shows its start cell', async () => {
+      const far = ({ Minesweeper }) => ({ game: new Minesweeper({ rows: 99, cols: 99, start: { row: 80, col: 80 } }) })
+      await show(far, 'display: none')
+      await evaluate(() => void (document.querySelector('#box').style.display = ''))
+      await until(() => !!document.querySelector('[data-start]'), true)
     })
 
     // After the others, as WebKit's driver never lets go of the right button.

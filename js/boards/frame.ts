@@ -50,7 +50,7 @@ const placeOf = (cell: Move | null | undefined) => (cell ? `${cell.row} ${cell.c
 /** Stands for the cells that are not drawn before this one. */
 function gap(side: 'marginTop' | 'marginLeft', indexes: number[], at: number) {
   const skipped = indexes[at]! - (indexes[at - 1] ?? -1) - 1
-  return skipped ? { [side]: `calc(${skipped} * var(--_cell))` } : undefined
+  return skipped ? { [side]: `calc(${skipped} * var(--gp-cell))` } : undefined
 }
 
 export function useFrame(
@@ -64,7 +64,7 @@ export function useFrame(
   const locale = computed(() => props.locale ?? page.lang.value)
   const { viewport, grid, measure, show, drawn } = useViewport(() => game()?.state ?? { rows: 1, cols: 1 })
   const news = useNews(({ row }) => {
-    const { scrollTop = 0, clientHeight = 0, scrollHeight = 0 } = viewport.value ?? {}
+    const { scrollTop = 0, clientHeight = 1, scrollHeight = 1 } = viewport.value ?? {}
     return ((row + 0.5) / game()!.state.rows) * scrollHeight < scrollTop + clientHeight / 2
   })
   const hasFocus = () => !!root.value?.contains(document.activeElement)
@@ -89,6 +89,8 @@ export function useFrame(
     },
     post,
   )
+
+  const isOffline = computed(() => game()?.connected === false && !props.quiet)
 
   const isPaused = computed(() => !!game() && !!resumerOf(game()!))
   let resuming: MouseEvent | undefined
@@ -164,6 +166,7 @@ export function useFrame(
       'data-status': state.status,
       'data-paused': flag(isPaused.value),
       'data-large': flag(isLarge(state)),
+      'data-slotted': flag(slot),
       'data-movable': flag(canMove.value),
       ...drawing.attrs,
     }
@@ -175,7 +178,7 @@ export function useFrame(
       isPaused.value &&
         !props.viewOnly &&
         h('button', { ref: cover, class: 'gp-cover', type: 'button', onClick: resume }, [h('span', labels.resume)]),
-      news.render(),
+      news.render(isOffline.value && labels.offline),
     )
     return h('div', rootAttrs, [within('fit', stage)])
   }

@@ -9,7 +9,7 @@ import type { InARowLabels } from './in-a-row-labels'
 import { describeChange, describeRefusal } from './in-a-row-news'
 import { namesOf, renderLines, renderRulers } from './in-a-row-parts'
 import { type Look, lookOf, type Skin } from './look'
-import { BOARD_PROPS, type BoardComponent, type BoardProps, useGameProp, useHint } from './props'
+import { BOARD_PROPS, type BoardComponent, type BoardProps, useGameProp, useAdvice } from './props'
 
 export interface InARowBoardProps extends BoardProps<InARowSource, InARowLabels> {
   /** Default: `discs` with gravity, `marks` up to 25 cells, `stones` for a line of five or more, and else `discs`. */
@@ -21,7 +21,7 @@ export interface InARowBoardProps extends BoardProps<InARowSource, InARowLabels>
 }
 
 function setup(props: InARowBoardProps, { emit, slots }: SetupContext) {
-  const game = useGameProp(props, false)
+  const game = useGameProp<InARowSource>(props, false)
   const look = (current: InARowSource) => lookOf(current, { ...props, locale: locale.value })
   const input = useInput(game, IN_A_ROW_MOVES, {
     viewOnly: () => props.viewOnly,
@@ -31,7 +31,7 @@ function setup(props: InARowBoardProps, { emit, slots }: SetupContext) {
       emit('move', cell, result)
     },
   })
-  const hint = useHint(() => props.hint, game)
+  const hint = useAdvice(() => props.hint, game)
   const { locale, news, render } = useFrame(props, game, input, {
     hint: () => hint.value,
     landmark: () => game()?.state.lastMove,
@@ -43,14 +43,22 @@ function setup(props: InARowBoardProps, { emit, slots }: SetupContext) {
   const arrival = shallowRef<Move | null>(null)
   const hovered = shallowRef<Move | null>(null)
 
-  watch([shown, computed(() => game()?.state)], ([now, state], [before, earlier]) => {
-    const isStep = now === before && now && state && earlier
-    arrival.value = isStep && state.moveCount > earlier.moveCount ? state.lastMove : null
-    if (!isStep || props.quiet || state.paused !== earlier.paused) return news.wipe()
-    const words = () => describeChange(earlier, state, look(now))
-    if (state.status === 'playing') news.say(words)
-    else news.show(words, state.lastMove)
-  })
+  watch(
+    [shown, computed(() => game()?.state)],
+    ([now, state], [before, previous]) => {
+      const earlier = now === before ? previous : undefined
+      arrival.value = state && earlier && state.moveCount > earlier.moveCount ? state.lastMove : null
+      if (!now || !state || props.quiet) return news.wipe()
+      const { status, lastMove, winningCells: line } = state
+      const words = () => describeChange(earlier ?? state, state, look(now))
+      // An ending that draws no line has only these words to show for it, so they stay.
+      if (status !== 'playing' && line.length === 0) news.show(words, lastMove, true)
+      else if (!earlier || state.paused !== earlier.paused) news.wipe()
+      else if (status === 'playing') news.say(words)
+      else news.show(words, line[line.length >> 1])
+    },
+    { immediate: true },
+  )
   watch(input.aim, (cell) => {
     const current = game()!
     if (cell) news.show(() => look(current).labels.tapAgain(look(current).moveName(cell)), cell)

@@ -22,6 +22,11 @@ export interface InARowLabels extends BoardLabels, Record<ForbiddenMove['reason'
   takenBack: string
   toMove(side: string): string
   wins(side: string): string
+  /** How a side has lost, by the `endReason`. */
+  resigned(side: string): string
+  foul(side: string): string
+  timeout(side: string): string
+  abandoned(side: string): string
   draw: string
   tapAgain(move: string): string
   FORBIDDEN(side: string, move: string, foul: string): string
@@ -51,6 +56,10 @@ const en = (): InARowLabels => ({
   takenBack: 'Taken back.',
   toMove: (side) => `${side} to move.`,
   wins: (side) => `${side} wins!`,
+  resigned: (side) => `${side} resigned.`,
+  foul: (side) => `${side} made a forbidden move.`,
+  timeout: (side) => `${side} ran out of time.`,
+  abandoned: (side) => `${side} abandoned the game.`,
   draw: 'A draw.',
   tapAgain: (move) => `Tap again to play ${move}.`,
   FORBIDDEN: (side, move, foul) => `${side} may not play ${move}: it makes ${foul}.`,
@@ -80,6 +89,10 @@ const zh = (): InARowLabels => ({
   takenBack: '已退回。',
   toMove: (side) => `轮到${side}。`,
   wins: (side) => `${side}获胜！`,
+  resigned: (side) => `${side}认输。`,
+  foul: (side) => `${side}下了禁手。`,
+  timeout: (side) => `${side}超时。`,
+  abandoned: (side) => `${side}放弃了对局。`,
   draw: '和棋。',
   tapAgain: (move) => `再点一次，确认落子：${move}。`,
   FORBIDDEN: (side, move, foul) => `${move} 是${foul}禁手，${side}不能下。`,

@@ -6,7 +6,7 @@ import type { Look } from './look'
 /** The step between two states of one game, whoever took it, and what follows. */
 export function describeChange(earlier: InARowState, state: InARowState, look: Look): string {
   const { labels: say, sideName, moveName } = look
-  const { cells, lastMove, moveCount, status, turn, winner } = state
+  const { cells, lastMove, moveCount, status, turn, winner, endReason } = state
   const isPlayed = moveCount > earlier.moveCount && lastMove
   const step = isPlayed
     ? say.played(sideName(cells[lastMove.row]![lastMove.col] as 1 | 2), moveName(lastMove))
@@ -15,8 +15,9 @@ export function describeChange(earlier: InARowState, state: InARowState, look: L
       : state.passed && turn !== earlier.turn
         ? say.passed(sideName(earlier.turn))
         : ''
+  const cause = winner && endReason !== 'line' && say[endReason as 'foul'](sideName(3 - winner))
   const next = status === 'playing' ? say.toMove(sideName(turn)) : winner ? say.wins(sideName(winner)) : say.draw
-  return `${step} ${next}`.trim()
+  return `${cause || step} ${next}`.trim()
 }
 
 export function describeRefusal(code: string, cell: Move, game: InARowSource, look: Look): string | undefined {

@@ -7,6 +7,7 @@ export interface BoardLabels {
   comma: string
   hint: string
   resume: string
+  offline: string
   NOT_SEATED: string
   RATE_LIMITED: string
   UNAVAILABLE: string
@@ -17,6 +18,7 @@ export const EN: BoardLabels = {
   comma: ', ',
   hint: 'hint',
   resume: 'Resume',
+  offline: 'Not connected.',
   NOT_SEATED: 'You are watching this game.',
   RATE_LIMITED: 'Too much at once. Wait a moment.',
   UNAVAILABLE: 'No answer has come. If the move counted, the board will show it.',
@@ -27,6 +29,7 @@ export const ZH: BoardLabels = {
   comma: '，',
   hint: '提示',
   resume: '继续',
+  offline: '连接已断开。',
   NOT_SEATED: '你正在观战。',
   RATE_LIMITED: '操作太快了，请稍等。',
   UNAVAILABLE: '还没有收到回应。如果这一步已生效，稍后会显示出来。',

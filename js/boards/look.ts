@@ -1,3 +1,4 @@
+import type { AnyRoom } from 'gridplay/client'
 import type { InARowSettings, Move, Player } from 'gridplay/rules'
 import { oneOf } from '../core/arguments'
 import type { InARowSource } from '../vue/input/games'
@@ -12,9 +13,9 @@ export interface Look {
   readonly skin: Skin
   readonly labels: InARowLabels
   /** Which of the skin's two pieces a player has. Whoever opened the round has the black stones. */
-  sideOf(player: Player): Player
+  sideOf(player: number): Player
   /** Such as `Black`, `Red` or `X`. */
-  sideName(player: Player): string
+  sideName(player: number): string
   /** Such as `h8`, or `column 4`. */
   moveName(cell: Move): string
 }
@@ -27,12 +28,13 @@ function skinFor({ rows, cols, winLength, gravity }: InARowSettings): Skin {
 
 /** For the page around a board, such as a line that says who is to move. Give it the board's props. */
 export function lookOf(
-  game: InARowSource,
+  source: InARowSource | AnyRoom,
   props: { skin?: Skin; locale?: Locale; labels?: Partial<InARowLabels> } = {},
 ): Look {
+  const game = source as InARowSource
   const skin = oneOf('stones', 'discs', 'marks')('skin', props.skin ?? skinFor(game.options))
   const labels = { ...inARowLabels(props.locale), ...props.labels }
-  const sideOf = (player: Player): Player => (skin !== 'stones' ? player : player === game.state.starter ? 1 : 2)
+  const sideOf = (player: number): Player => (player === (skin === 'stones' ? game.state.starter : 1) ? 1 : 2)
   return {
     skin,
     labels,

@@ -8,7 +8,7 @@ import { type DrawnCell, flag, isLarge, useFrame } from './frame'
 import { percent } from './labels'
 import { type MinesweeperLabels, minesweeperLabels } from './minesweeper-labels'
 import { describeChange, describeRefusal, nameOf } from './minesweeper-news'
-import { BOARD_PROPS, type BoardComponent, type BoardProps, useGameProp, useHint } from './props'
+import { BOARD_PROPS, type BoardComponent, type BoardProps, useGameProp, useAdvice } from './props'
 
 export interface MinesweeperBoardProps extends BoardProps<MinesweeperSource, MinesweeperLabels> {
   /** A click or a tap flags, and only a long press opens. */
@@ -17,7 +17,7 @@ export interface MinesweeperBoardProps extends BoardProps<MinesweeperSource, Min
   questionMarks?: boolean
   /** From `game.hint()`. It is shown with its reasons, until the game changes. */
   hint?: Hint | null
-  /** From `game.probabilities()`, or its `values`. */
+  /** From `game.probabilities()`, or its `values`. They are shown until the game changes. */
   odds?: Probabilities | ArrayLike<number> | null
 }
 
@@ -39,7 +39,7 @@ function reasonsOf(hint: Hint | null, cols: number): Map<number, string> {
 }
 
 function setup(props: MinesweeperBoardProps, { emit, slots }: SetupContext) {
-  const game = useGameProp(props, true)
+  const game = useGameProp<MinesweeperSource>(props, true)
   const options = {
     flagMode: () => props.flagMode,
     questionMarks: () => props.questionMarks,
@@ -51,7 +51,8 @@ function setup(props: MinesweeperBoardProps, { emit, slots }: SetupContext) {
     },
   }
   const input = useInput(game, useMinesweeperMoves(game, options), options)
-  const hint = useHint(() => props.hint, game)
+  const hint = useAdvice(() => props.hint, game)
+  const odds = useAdvice(() => props.odds, game)
   const { locale, news, render } = useFrame(props, game, input, {
     hint: () => hint.value,
     landmark: () => game()?.state.startCell,
@@ -72,12 +73,11 @@ function setup(props: MinesweeperBoardProps, { emit, slots }: SetupContext) {
     const signs = isLarge(state) ? SIGNS : {}
     const [say, hinted, pending] = [labels.value, hint.value, input.pending.value]
     const reasons = reasonsOf(hinted, cols)
-    const odds = props.odds && ('values' in props.odds && 'exact' in props.odds ? props.odds.values : props.odds)
+    const chances = odds.value && ('exact' in odds.value ? odds.value.values : odds.value)
     const start = status === 'ready' ? startCell : null
-    const isLive = status === 'ready' || status === 'playing'
     return (at, index) => {
       const cell = cells[at.row]![at.col]!
-      const chance = isLive && cell.kind !== 'open' ? (odds as ArrayLike<number> | undefined)?.[index] : undefined
+      const chance = status !== 'won' && status !== 'lost' && cell.kind !== 'open' ? chances?.[index] : undefined
       const risk = chance === undefined ? undefined : percent(chance)
       const [isStart, isHint] = [isSameCell(start, at), isSameCell(hinted, at)]
       const sign = cell.kind === 'hidden' ? (risk ?? (cell.questioned && '?')) : cell.adjacent || signs[cell.kind]

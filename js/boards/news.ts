@@ -30,13 +30,13 @@ export function useNews(isHigh: (cell: Move) => boolean) {
     if (!isLasting) timer = setTimeout(() => (told.value = { words, serial }), SHOWN_MS)
   }
 
-  function render(): VNode {
-    const text = told.value?.words()
+  /** A `warning` stands in place of all else. */
+  function render(warning: string | false): VNode {
+    const text = warning || told.value?.words()
+    const place = warning ? 'top' : told.value?.place
     // The same words are announced again only in a new element.
     const line = text ? h('span', { key: serial }, text) : null
-    return h('div', { class: 'gp-news', 'aria-live': 'polite', 'data-shown': text ? told.value?.place : undefined }, [
-      line,
-    ])
+    return h('div', { class: 'gp-news', 'aria-live': 'polite', 'data-shown': text ? place : undefined }, [line])
   }
 
   return { say, show, wipe: () => say(() => ''), render }

@@ -1,5 +1,6 @@
+import type { AnyRoom } from 'gridplay/client'
 import type { Move } from 'gridplay/rules'
-import { computed, type DefineSetupFnComponent, type SlotsType, version, type VNode } from 'vue'
+import { computed, type DefineSetupFnComponent, onMounted, type SlotsType, version, type VNode } from 'vue'
 import { invalid } from '../core/arguments'
 import { GameError } from '../core/error'
 import { type BoardResult, type BoardSource, isMinesweeper, useTracked } from '../vue/input/games'
@@ -17,7 +18,7 @@ export interface BoardMark extends Move {
 /** The props that both boards have. */
 export interface BoardProps<Game, Labels> {
   /** A game of either entry, a replay or a room, reactive or not. While it is `null`, nothing is drawn. */
-  game: Game | null | undefined
+  game: Game | AnyRoom | null | undefined
   /** Nothing can be played. */
   viewOnly?: boolean
   /** The board scrolls to them when they change, and to the last if they are too far apart. */
@@ -49,23 +50,23 @@ export const BOARD_PROPS = {
 }
 
 /** The board's game, checked and tracked. */
-export function useGameProp<G extends BoardSource>(props: { game: G | null | undefined }, isOfMines: boolean) {
+export function useGameProp<G extends BoardSource>(props: { game: unknown }, isOfMines: boolean) {
   if (version.startsWith('2.')) {
-    throw new GameError('UNAVAILABLE', "the boards need Vue 3. In Vue 2.7, take useBoardInput from 'gridplay/vue'")
+    throw new GameError('UNAVAILABLE', 'the boards need Vue 3; Vue 2.7 has useBoardInput')
   }
   return useTracked(() => {
-    const { game } = props
+    const game = props.game as G | null | undefined
     if (!game || (game.options && isMinesweeper(game) === isOfMines)) return game
     throw invalid('game', `a game, replay or room of ${isOfMines ? 'Minesweeper' : 'InARow'}`, game)
-  })
+  }, onMounted)
 }
 
-/** A hint is about the position in which it was given, and goes with it. */
-export function useHint<Hint>(hint: () => Hint | null | undefined, game: () => BoardSource | null | undefined) {
-  let given: { hint: unknown; state: unknown } | undefined
+/** A hint or odds are about the position in which they were given, and go with it. */
+export function useAdvice<Advice>(advice: () => Advice | null | undefined, game: () => BoardSource | null | undefined) {
+  let given: { advice: unknown; state: unknown } | undefined
   return computed(() => {
-    const [current, state] = [hint(), game()?.state]
-    if (!given || given.hint !== current) given = { hint: current, state }
+    const [current, state] = [advice(), game()?.state]
+    if (!given || given.advice !== current) given = { advice: current, state }
     return (given.state === state && current) || null
   })
 }

@@ -1,6 +1,6 @@
 // Which cells of a board are drawn, and scrolling to one.
 import type { Move, Size } from 'gridplay/rules'
-import { shallowRef, watch } from 'vue'
+import { onActivated, shallowRef, watch } from 'vue'
 
 /** A board of up to so many cells is drawn whole, which lets a screen reader browse all of it. */
 const DRAWN_WHOLE = 1000
@@ -36,9 +36,15 @@ export function useViewport(size: () => Size) {
   const cellPx = () => (grid.value?.offsetWidth ?? 0) / size().cols
   const rimPx = () => grid.value!.parentElement!.offsetTop
 
+  /** A board that is not displayed cannot scroll, and one that `<KeepAlive>` takes out forgets where it was. */
+  let owed: readonly Move[] = []
+  let place = { scrollTop: 0, scrollLeft: 0 }
+
   function measure() {
-    if (isWhole() || !cellPx()) return
+    if (!cellPx()) return
     const [cell, rim, { scrollTop, scrollLeft, clientHeight, clientWidth }] = [cellPx(), rimPx(), viewport.value!]
+    place = { scrollTop, scrollLeft }
+    if (isWhole()) return
     const span = (scroll: number, view: number): Span => [
       Math.max(0, Math.floor((scroll - rim) / cell) - SPARE),
       Math.ceil((scroll + view - rim) / cell) + SPARE,
@@ -49,6 +55,7 @@ export function useViewport(size: () => Size) {
 
   /** Scrolls the board alone, to each cell in turn: `scrollIntoView` would drag the page from under the player. */
   function show(cells: readonly Move[]) {
+    owed = cellPx() ? [] : [...owed.slice(-1), ...cells]
     if (!cellPx()) return
     const [cell, rim, view] = [cellPx(), rimPx(), viewport.value!]
     const room = cell * (cells.length > 1 ? 1.25 : 4)
@@ -65,13 +72,15 @@ export function useViewport(size: () => Size) {
     (element, _, onCleanup) => {
       // A test's simulated page has no layout to observe.
       if (!element || !globalThis.ResizeObserver) return
-      const observer = new ResizeObserver(measure)
+      const observer = new ResizeObserver(() => show(owed))
       for (const observed of [element, viewport.value!]) observer.observe(observed)
       onCleanup(() => observer.disconnect())
       measure()
     },
     { flush: 'post' },
   )
+
+  onActivated(() => viewport.value && Object.assign(viewport.value, place))
 
   function drawn(cursor: Move): { rows: number[]; cols: number[] } {
     const { rows, cols } = size()

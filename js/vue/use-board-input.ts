@@ -5,6 +5,7 @@ import { type BoardSource, isMinesweeper, useTracked } from './input/games'
 import { IN_A_ROW_MOVES } from './input/in-a-row-moves'
 import { type BoardInputOptions, type Moves, useInput } from './input/input'
 import { useMinesweeperMoves } from './input/minesweeper-moves'
+import { whenMounted } from './mounted'
 import { read, type Source } from './source'
 
 export interface BoardInput {
@@ -35,7 +36,7 @@ export function useBoardInput(game: Source<BoardSource | null | undefined>, opti
     const given = read(game)
     if (given && !given.options) throw invalid('game', 'a game, a replay or a room', given)
     return given
-  })
+  }, whenMounted)
   const mines = useMinesweeperMoves(() => {
     const current = tracked()
     return current && isMinesweeper(current) ? current : null

@@ -4,7 +4,7 @@ use gridplay_core::error::Refusal;
 use gridplay_core::game::Game;
 use gridplay_minesweeper::{Status, no_guess_failed};
 use gridplay_minesweeper_solver::{
-    self as solver, Advice, Gamble, Minesweeper, Probabilities, Reason, ReviewedMove,
+    self as solver, Advice, Gamble, Minesweeper, Probabilities, ReviewedMove,
 };
 use gridplay_text::Position;
 
@@ -46,7 +46,7 @@ pub fn written_probabilities(Probabilities { values, exact }: Probabilities) -> 
 pub fn written_hint(game: &Minesweeper) -> Value {
     to_value(&solver::hint(game).as_ref().map(|hint| {
         let (row, col) = game.grid().coordinates(hint.cell);
-        let Reason { kind, key, mines } = solver::reason(game, hint);
+        let (kind, key) = solver::reason(game, hint);
         let action = match hint.action {
             Advice::Reveal => "reveal",
             Advice::Flag => "flag",
@@ -63,7 +63,6 @@ pub fn written_hint(game: &Minesweeper) -> Value {
             &hint.mines,
             kind.name(),
             key,
-            mines,
         )
     }))
 }

@@ -13,7 +13,7 @@ export function describePlay(state: InARowState, { sideName, moveName, labels }:
   if (state.status === 'draw') return endReason === 'passed' ? say.bothPassed : say.fullBoard
   if (winner) {
     const loser = otherPlayer(winner)
-    const cause = say.losses[endReason ?? '']?.(loser === you ? say.you : sideName(loser)) ?? ''
+    const cause = endReason === 'line' ? '' : labels[endReason as 'foul'](loser === you ? say.you : sideName(loser))
     return sentences(cause, winner === you ? say.youWin : labels.wins(sideName(winner)))
   }
   const mover = sideName(otherPlayer(turn))

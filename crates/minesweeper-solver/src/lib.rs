@@ -54,7 +54,7 @@ pub use critic::Gamble;
 pub use generator::NoGuessGenerator;
 pub use hint::{Advice, Hint};
 pub use odds::{Probabilities, probabilities_of};
-pub use reason::{Reason, Reasoning, reason};
+pub use reason::{Reasoning, reason};
 pub use review::{ReviewedMove, review};
 
 /// A game that can have no-guess boards.

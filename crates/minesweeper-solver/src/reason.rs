@@ -4,14 +4,14 @@ use gridplay_minesweeper::Status;
 
 use crate::{Advice, Hint, Minesweeper};
 
-/// A kind of reasoning. "The number" is [`Reason::key`].
+/// A kind of reasoning. "The number" is the cell that [`reason`] gives beside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reasoning {
     /// The rules promise that the first cell is safe.
     Start,
     /// Nothing is certain.
     Guess,
-    /// The number has all its mines among [`Reason::mines`], so the cell is safe.
+    /// The number has all its mines among [`Hint::mines`], so the cell is safe.
     Satisfied,
     /// The number has only as many closed neighbours as it needs mines.
     Crowded,
@@ -41,42 +41,35 @@ impl Reasoning {
     }
 }
 
-/// Why a hint holds.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reason {
-    /// The shape of the proof.
-    pub kind: Reasoning,
-    /// The cell of [`Hint::because`] that the reasoning is about, if it is about one.
-    pub key: Option<usize>,
-    /// Those of [`Hint::mines`] that the reasoning counts.
-    pub mines: Vec<u32>,
-}
-
-/// Reads the proof of a hint that was given for this position. It sees only what the player sees.
-pub fn reason(game: &Minesweeper, hint: &Hint) -> Reason {
-    let view = game.view();
-    let touch = |one: usize, other: usize| view.grid.neighbours(one).any(|near| near == other);
-    let plain = |kind, key| Reason { kind, key, mines: hint.mines.clone() };
+/// Reads the proof of a hint that was given for this position, and gives its kind with the cell of
+/// [`Hint::because`] that it is about, if it is about one. It sees only what the player sees.
+pub fn reason(game: &Minesweeper, hint: &Hint) -> (Reasoning, Option<usize>) {
     if !hint.is_certain() {
-        return plain(Reasoning::Guess, None);
+        return (Reasoning::Guess, None);
     } else if hint.uses_mine_count {
-        return plain(Reasoning::MineCount, None);
+        return (Reasoning::MineCount, None);
     } else if game.status() == Status::Ready {
-        return plain(Reasoning::Start, None);
+        return (Reasoning::Start, None);
     }
+    let view = game.view();
     let (mut key, mut beside) = (None, 0);
-    for cell in hint.because.iter().map(|&cell| cell as usize).filter(|&at| touch(at, hint.cell)) {
-        (key, beside) = (Some(cell), beside + 1);
-        let mut mines = hint.mines.clone();
-        mines.retain(|&mine| touch(cell, mine as usize));
-        if hint.action != Advice::Flag && view.faces[cell].adjacent() == Some(mines.len() as u8) {
-            return Reason { kind: Reasoning::Satisfied, key, mines };
+    for &cell in &hint.because {
+        let (cell, mut touches, mut mines) = (cell as usize, false, 0);
+        for near in view.grid.neighbours(cell) {
+            touches |= near == hint.cell;
+            mines += u8::from(hint.mines.contains(&(near as u32)));
+        }
+        if touches {
+            (key, beside) = (Some(cell), beside + 1);
+            if hint.action != Advice::Flag && view.faces[cell].adjacent() == Some(mines) {
+                return (Reasoning::Satisfied, key);
+            }
         }
     }
     match (beside, hint.because.len()) {
-        (1, 1) => plain(Reasoning::Crowded, key),
-        (1, 2) => plain(Reasoning::Overlap, key),
-        (1, _) => plain(Reasoning::Chain, key),
-        _ => plain(Reasoning::Contradiction, None),
+        (1, 1) => (Reasoning::Crowded, key),
+        (1, 2) => (Reasoning::Overlap, key),
+        (1, _) => (Reasoning::Chain, key),
+        _ => (Reasoning::Contradiction, None),
     }
 }

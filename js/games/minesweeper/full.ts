@@ -164,7 +164,7 @@ export class Minesweeper extends AnyMinesweeper {
   hint(): Hint | null {
     return toHint(
       this.read().call((handle) => handle.hint()),
-      this.state,
+      this,
     )
   }
 

@@ -3,7 +3,7 @@ import { toMove } from '../../core/cells'
 import { digitAt, type Digits } from '../../core/move-result'
 import type { Move } from '../../core/types'
 import { fromValue, type Value } from '../../runtime/binding'
-import type { MinesweeperState } from './types'
+import type { AnyMinesweeper } from './rules'
 
 /** The chance of a mine in each cell. */
 export interface Probabilities {
@@ -75,18 +75,21 @@ export function toProbabilities(digits: Digits): Probabilities {
   return { values, exact: digitAt(digits, 0) === 1 }
 }
 
-type ReasonFields = [kind: HintReason['kind'], key: number | null, mines: number[]]
+type ReasonFields = [kind: HintReason['kind'], key: number | null]
 type HintFields = [number, number, Hint['action'], boolean, number, number[], boolean, number[], ...ReasonFields]
 
 /** Reads what `src/minesweeper/answers.rs` writes. */
-export function toHint(answer: Value, { cells, cols, mines: total }: MinesweeperState): Hint | null {
+export function toHint(answer: Value, game: AnyMinesweeper): Hint | null {
   const fields = fromValue<HintFields | null>(answer)
   if (!fields) return null
-  const [row, col, action, certain, mineProbability, because, usesMineCount, mines, kind, key, counted] = fields
-  for (const list of [because, mines, counted]) list.sort((a, b) => a - b)
+  const [row, col, action, certain, mineProbability, because, usesMineCount, mines, kind, key] = fields
+  for (const list of [because, mines]) list.sort((a, b) => a - b)
+  const { cells, cols, mines: total } = game.state
   const numbers = [...new Set([key ?? [], because].flat())]
     .map((cell) => toMove(cell, cols))
     .map((at) => ({ ...at, adjacent: cells[at.row]![at.col]!.adjacent }))
+  const around = kind === 'satisfied' && game.neighbours(numbers[0]!.row, numbers[0]!.col)
+  const counted = mines.filter((mine) => !around || around.some((at) => at.row * cols + at.col === mine))
   const reason = { kind, numbers, mines: counted, total }
   return { row, col, action, certain, mineProbability, because, usesMineCount, mines, reason }
 }

@@ -10,7 +10,6 @@ import type {
   MoveResult,
 } from 'gridplay/rules'
 import { shallowRef, watch } from 'vue'
-import { whenMounted } from '../mounted'
 
 /** What became of a press. Where a room's call fails, `code` is that of its error. */
 export type BoardResult = MoveResult<string>
@@ -22,6 +21,7 @@ export interface Shown<State, Options> {
   readonly options: Options
   /** In a room: the player's seat, or `null` for a spectator. */
   readonly seat?: number | null
+  readonly connected?: boolean
   subscribe?(listener: () => void): () => void
   resume?(): void
   /** @internal */
@@ -67,7 +67,10 @@ export function resumerOf(game: BoardSource): (() => void) | undefined {
 }
 
 /** Gives a getter of the game that Vue tracks, whether or not the game is reactive. */
-export function useTracked<G extends BoardSource | null | undefined>(source: () => G): () => G {
+export function useTracked<G extends BoardSource | null | undefined>(
+  source: () => G,
+  whenMounted: (hook: () => void) => void,
+): () => G {
   const changes = shallowRef(0)
   const note = () => void changes.value++
   // A server never mounts, and so leaves no listener on a game that outlives the request.

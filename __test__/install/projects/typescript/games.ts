@@ -1,6 +1,6 @@
 import { ComputerPlayer, GameError, InARow, Minesweeper, type MoveResult } from 'gridplay'
-import { explainHint, InARowBoard, MinesweeperBoard } from 'gridplay/boards'
-import { connect, type Room } from 'gridplay/client'
+import { explainHint, InARowBoard, lookOf, MinesweeperBoard } from 'gridplay/boards'
+import { connect, type AnyRoom } from 'gridplay/client'
 import { type ICell, MineSweeper } from 'gridplay/compat'
 import { readRecord, writeRecord } from 'gridplay/records'
 import * as rules from 'gridplay/rules'
@@ -29,13 +29,14 @@ export const computers = [light, new InARow('gomoku')].flatMap((either) => [
 ])
 
 // A board takes a game of either entry, a replay or a room.
-declare const room: Room<'in-a-row'>
+declare const room: AnyRoom
 export const boards = [light, games[0], InARow.replay(''), room].map((shown) => h(InARowBoard, { game: shown }))
 export const field = h(MinesweeperBoard, {
   game: lightMines,
   hint: game.hint(),
   onMove: ({ row }, { ok }) => ok && row,
 })
+export const side = room.seat && lookOf(room).sideName(room.seat)
 export const canMove: boolean = useBoardInput(room, { viewOnly: () => false }).canMove.value
 useGame(InARow, 'gomoku', { onEnd: ({ winner }) => winner })
 
