@@ -690,11 +690,6 @@ declare class Minesweeper extends AnyMinesweeper {
      * `INVALID_BOARD` if no layout fits.
      */
     static probabilitiesOf(position: string, mines?: number): Probabilities;
-    /**
-     * The mark that `toggleFlag` would leave on a closed cell, or with `questionMarks` the one that `cycleMark` would. It is
-     * for `setMark` in a room, where two players' toggles would cancel out.
-     */
-    static nextMark(cell: Cell, questionMarks?: boolean): Mark;
     clone(): Minesweeper;
     /**
      * Lays the mines that a first reveal of this cell would, off the calling thread, and opens nothing. Mines that are

@@ -107,7 +107,7 @@ test('the light classes lack only the solver, the searches, replays and files', 
   assert.equal(lacks('InARow'), 'fromMoves replay verify totalScore bestMove solve analyze evaluate review wipe')
   assert.equal(
     lacks('Minesweeper'),
-    'replay verify probabilitiesOf nextMark layMines exportBoard probabilities hint autoplay review',
+    'replay verify probabilitiesOf layMines exportBoard probabilities hint autoplay review',
   )
   assert.deepEqual(
     Object.keys(full).filter((key) => !(key in light)),
@@ -169,23 +169,10 @@ test('the rest of the package takes a light game', () => {
   assert.equal(light.backend(), full.backend())
 })
 
-test('the engine tells who is Black, who may pass, the next mark and the total score', () => {
+test('the engine tells who is Black, who may pass, and the total score', () => {
   const renju = new light.InARow({ preset: 'renju', firstPlayer: 2 })
   const gomoku = new light.InARow('gomoku')
   assert.deepEqual([renju.black, renju.allowsPass, gomoku.black, gomoku.allowsPass], [2, true, null, false])
-
-  for (const [move, questionMarks] of [
-    ['toggleFlag', false],
-    ['cycleMark', true],
-  ]) {
-    for (const mark of ['none', 'flag', 'question']) {
-      const [moved, marked] = [0, 1].map(() => new full.Minesweeper())
-      moved.setMark(0, 0, mark)
-      marked.setMark(0, 0, full.Minesweeper.nextMark(moved.state.cells[0][0], questionMarks))
-      moved[move](0, 0)
-      assert.equal(marked.ascii(), moved.ascii())
-    }
-  }
 
   assert.deepEqual(full.InARow.totalScore(renju.state), { wins: [0, 0], draws: 0 })
   renju.resign(1)

@@ -11,7 +11,6 @@ export interface BoardLabels {
   NOT_SEATED: string
   RATE_LIMITED: string
   UNAVAILABLE: string
-  ROOM_NOT_FOUND: string
 }
 
 export const EN: BoardLabels = {
@@ -22,7 +21,6 @@ export const EN: BoardLabels = {
   NOT_SEATED: 'You are watching this game.',
   RATE_LIMITED: 'Too much at once. Wait a moment.',
   UNAVAILABLE: 'No answer has come. If the move counted, the board will show it.',
-  ROOM_NOT_FOUND: 'This room has closed.',
 }
 
 export const ZH: BoardLabels = {
@@ -33,7 +31,6 @@ export const ZH: BoardLabels = {
   NOT_SEATED: '你正在观战。',
   RATE_LIMITED: '操作太快了，请稍等。',
   UNAVAILABLE: '还没有收到回应。如果这一步已生效，稍后会显示出来。',
-  ROOM_NOT_FOUND: '房间已经关闭。',
 }
 
 export const isChinese = (locale: Locale = globalThis.document?.documentElement.lang ?? ''): boolean =>

@@ -44,9 +44,9 @@ pub fn written_probabilities(Probabilities { values, exact }: Probabilities) -> 
 }
 
 pub fn written_hint(game: &Minesweeper) -> Value {
-    to_value(&solver::hint(game).as_ref().map(|hint| {
+    to_value(&solver::hint(game).as_mut().map(|hint| {
         let (row, col) = game.grid().coordinates(hint.cell);
-        let (kind, key) = solver::reason(game, hint);
+        let kind = solver::reason(game, hint);
         let action = match hint.action {
             Advice::Reveal => "reveal",
             Advice::Flag => "flag",
@@ -62,7 +62,6 @@ pub fn written_hint(game: &Minesweeper) -> Value {
             hint.uses_mine_count,
             &hint.mines,
             kind.name(),
-            key,
         )
     }))
 }

@@ -1,7 +1,6 @@
 //! The class behind the `Minesweeper` of `gridplay`, which also records, reads files and solves.
 
 use gridplay_core::changes::Changes;
-use gridplay_minesweeper::Mark;
 use gridplay_minesweeper_solver as solver;
 use gridplay_text::{read_board, read_mbf, write_board, write_mbf};
 
@@ -76,10 +75,4 @@ impl MinesweeperHandle {
             || Code::InvalidBoard.error("there is no board until the first reveal lays the mines");
         self.slot.game()?.layout().ok_or_else(unlaid).thrown()
     }
-}
-
-/// Marks are numbered as for `setMark`.
-#[napi]
-pub fn next_mark(mark: u32, question_marks: bool) -> u32 {
-    [Mark::None, Mark::Flag, Mark::Question][mark as usize % 3].next(question_marks) as u32
 }

@@ -4,7 +4,7 @@ use gridplay_minesweeper::Status;
 
 use crate::{Advice, Hint, Minesweeper};
 
-/// A kind of reasoning. "The number" is the cell that [`reason`] gives beside it.
+/// A kind of reasoning. "The number" is the first of [`Hint::because`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reasoning {
     /// The rules promise that the first cell is safe.
@@ -41,35 +41,36 @@ impl Reasoning {
     }
 }
 
-/// Reads the proof of a hint that was given for this position, and gives its kind with the cell of
-/// [`Hint::because`] that it is about, if it is about one. It sees only what the player sees.
-pub fn reason(game: &Minesweeper, hint: &Hint) -> (Reasoning, Option<usize>) {
+/// The kind of proof in a hint that was given for this position. Where it is about one number, that
+/// one is put first. It sees only what the player sees.
+pub fn reason(game: &Minesweeper, hint: &mut Hint) -> Reasoning {
     if !hint.is_certain() {
-        return (Reasoning::Guess, None);
+        return Reasoning::Guess;
     } else if hint.uses_mine_count {
-        return (Reasoning::MineCount, None);
+        return Reasoning::MineCount;
     } else if game.status() == Status::Ready {
-        return (Reasoning::Start, None);
+        return Reasoning::Start;
     }
     let view = game.view();
-    let (mut key, mut beside) = (None, 0);
-    for &cell in &hint.because {
-        let (cell, mut touches, mut mines) = (cell as usize, false, 0);
+    let mut beside = 0;
+    for index in 0..hint.because.len() {
+        let (cell, mut touches, mut mines) = (hint.because[index] as usize, false, 0);
         for near in view.grid.neighbours(cell) {
             touches |= near == hint.cell;
-            mines += u8::from(hint.mines.contains(&(near as u32)));
+            mines += hint.mines.iter().filter(|&&mine| mine as usize == near).count() as u8;
         }
         if touches {
-            (key, beside) = (Some(cell), beside + 1);
+            beside += 1;
+            hint.because.swap(0, index);
             if hint.action != Advice::Flag && view.faces[cell].adjacent() == Some(mines) {
-                return (Reasoning::Satisfied, key);
+                return Reasoning::Satisfied;
             }
         }
     }
     match (beside, hint.because.len()) {
-        (1, 1) => (Reasoning::Crowded, key),
-        (1, 2) => (Reasoning::Overlap, key),
-        (1, _) => (Reasoning::Chain, key),
-        _ => (Reasoning::Contradiction, None),
+        (1, 1) => Reasoning::Crowded,
+        (1, 2) => Reasoning::Overlap,
+        (1, _) => Reasoning::Chain,
+        _ => Reasoning::Contradiction,
     }
 }

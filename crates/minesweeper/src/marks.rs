@@ -22,17 +22,6 @@ pub enum Mark {
     Question,
 }
 
-impl Mark {
-    /// What a toggle leaves in its place, or with `question_marks` a step of the cycle.
-    pub fn next(self, question_marks: bool) -> Mark {
-        match (self, question_marks) {
-            (Mark::None, _) | (Mark::Question, false) => Mark::Flag,
-            (Mark::Flag, true) => Mark::Question,
-            (Mark::Flag, false) | (Mark::Question, true) => Mark::None,
-        }
-    }
-}
-
 impl<G: Generator> Minesweeper<G> {
     /// Removes a flag, or sets one in place of any question mark.
     pub fn toggle_flag(&mut self, cell: usize) -> Result<Moved> {
@@ -53,12 +42,12 @@ impl<G: Generator> Minesweeper<G> {
 
     /// Goes from no mark to a flag, to a question mark, and back to none.
     pub fn cycle_mark(&mut self, cell: usize) -> Result<Moved> {
-        let mark = match self.field.faces()[cell] {
-            Face::FLAGGED => Mark::Flag,
-            Face::QUESTIONED => Mark::Question,
-            _ => Mark::None,
+        let next = match self.field.faces()[cell] {
+            Face::FLAGGED => Mark::Question,
+            Face::QUESTIONED => Mark::None,
+            _ => Mark::Flag,
         };
-        self.set_mark(cell, mark.next(true))
+        self.set_mark(cell, next)
     }
 
     /// Flags the neighbours of a number that has exactly that many closed ones.

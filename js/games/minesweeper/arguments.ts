@@ -52,7 +52,7 @@ export const resetOptions = record({ seed })
 export const boardOptions = record(rules)
 
 /** In the order that `setMark` in Rust counts them. */
-export const MARKS: Mark[] = ['none', 'flag', 'question']
+const MARKS: Mark[] = ['none', 'flag', 'question']
 const markName = oneOf(...MARKS)
 export const markNumber: Check<number> = (name, value) => MARKS.indexOf(markName(name, value))
 

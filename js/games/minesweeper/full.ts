@@ -1,6 +1,6 @@
 import { binding } from '#backend'
 import packed from '#wasm/minesweeper'
-import { boolean, fieldsOf, integer, invalid, isAbsent, record } from '../../core/arguments'
+import { integer, invalid, isAbsent, record } from '../../core/arguments'
 import { callEngine } from '../../core/error'
 import { loading, starting, typedText } from '../../core/game'
 import { type Moved, toMoveResult } from '../../core/move-result'
@@ -10,13 +10,11 @@ import type { DomEvent, MoveResult, Recording, Verification } from '../../core/t
 import { fromValue, type MinesweeperHandle } from '../../runtime/binding'
 import { signal } from '../../runtime/jobs/arguments'
 import { ask } from '../../runtime/jobs/queue'
-import { boardOptions, creating, gameOptions, MARKS } from './arguments'
+import { boardOptions, creating, gameOptions } from './arguments'
 import { boardFormat, boardImport } from './files'
 import { type MinesweeperReviewedMove, type MinesweeperReviewOptions, review } from './review'
 import { type Hint, type Probabilities, toHint, toProbabilities } from './solver'
 import type {
-  Cell,
-  Mark,
   MinesweeperBoard,
   MinesweeperBoardOptions,
   MinesweeperOptions,
@@ -108,16 +106,6 @@ export class Minesweeper extends AnyMinesweeper {
     const text = typedText('position', position)
     const count = isAbsent(mines) ? undefined : integer('mines', mines)
     return toProbabilities(callEngine(() => binding(program).probabilitiesOf(text, count)))
-  }
-
-  /**
-   * The mark that `toggleFlag` would leave on a closed cell, or with `questionMarks` the one that `cycleMark` would. It is
-   * for `setMark` in a room, where two players' toggles would cancel out.
-   */
-  static nextMark(cell: Cell, questionMarks = false): Mark {
-    const { kind, questioned } = fieldsOf('cell', cell)
-    const mark = MARKS.indexOf(kind === 'flagged' ? 'flag' : questioned ? 'question' : 'none')
-    return MARKS[binding(program).nextMark(mark, boolean('questionMarks', questionMarks))] as Mark
   }
 
   clone(): Minesweeper {

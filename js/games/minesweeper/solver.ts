@@ -75,19 +75,18 @@ export function toProbabilities(digits: Digits): Probabilities {
   return { values, exact: digitAt(digits, 0) === 1 }
 }
 
-type ReasonFields = [kind: HintReason['kind'], key: number | null]
-type HintFields = [number, number, Hint['action'], boolean, number, number[], boolean, number[], ...ReasonFields]
+type HintFields = [number, number, Hint['action'], boolean, number, number[], boolean, number[], HintReason['kind']]
 
 /** Reads what `src/minesweeper/answers.rs` writes. */
 export function toHint(answer: Value, game: AnyMinesweeper): Hint | null {
   const fields = fromValue<HintFields | null>(answer)
   if (!fields) return null
-  const [row, col, action, certain, mineProbability, because, usesMineCount, mines, kind, key] = fields
-  for (const list of [because, mines]) list.sort((a, b) => a - b)
+  const [row, col, action, certain, mineProbability, because, usesMineCount, mines, kind] = fields
   const { cells, cols, mines: total } = game.state
-  const numbers = [...new Set([key ?? [], because].flat())]
+  const numbers = because
     .map((cell) => toMove(cell, cols))
     .map((at) => ({ ...at, adjacent: cells[at.row]![at.col]!.adjacent }))
+  for (const list of [because, mines]) list.sort((a, b) => a - b)
   const around = kind === 'satisfied' && game.neighbours(numbers[0]!.row, numbers[0]!.col)
   const counted = mines.filter((mine) => !around || around.some((at) => at.row * cols + at.col === mine))
   const reason = { kind, numbers, mines: counted, total }
