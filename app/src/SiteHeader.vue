@@ -145,5 +145,9 @@ nav::backdrop {
     z-index: 1;
     width: 18rem;
   }
+
+  .tab:not(nav *) {
+    padding: 0 0.5rem;
+  }
 }
 </style>

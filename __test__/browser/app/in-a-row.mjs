@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { InARow } from 'gridplay'
 import { visit } from './player.mjs'
 
 /** The first player fills column 0 while the second fills column 2. */
@@ -24,6 +25,19 @@ export async function openRecord(player, text) {
   await player.press('Game file')
   await player.page.locator('textarea').fill(text)
   await player.press('Open this game')
+}
+
+/** Opens gomoku as if the player, who is Black, had got four in a row against the computer, and plays the fifth. */
+async function beatComputer(player) {
+  const game = InARow.fromMoves('gomoku', 'h15 a15 h14 c15 h13 e15 h12 a1').save()
+  const entry = JSON.stringify({ format: 'gridplay-vue', version: 1, options: '"gomoku"', elapsed: 1000, game })
+  await player.press('Minesweeper')
+  await player.hears('Pick a tile')
+  await player.page.evaluate((text) => localStorage.setItem('gridplay.gomoku', text), entry)
+  await player.press('Gomoku')
+  await player.hears('Your move')
+  await player.click([4, 7])
+  await player.hears('You win!')
 }
 
 export function testInARowGames(site) {
@@ -82,11 +96,9 @@ export function testInARow(site) {
   test('the score follows who played, whichever side they take, and two people have their own', async (t) => {
     const player = await visit(t, site, '#/gomoku')
     const score = async () => (await player.page.getByLabel('Score').locator('.side').allTextContents()).join(' ')
-    for (let round = 0; round < 2; round++) {
-      await openRecord(player, '(;GM[4]SZ[15];B[ha];W[aa];B[hb];W[ca];B[hc];W[ea];B[hd];W[ao])')
-      await player.click([4, 7])
-      await player.hears('You win!')
-    }
+    await beatComputer(player)
+    await player.press('Next round')
+    await beatComputer(player)
     assert.equal(await score(), 'You2 Computer0')
     await player.choose('Second, as White')
     assert.equal(await score(), 'Computer0 You2')
@@ -102,15 +114,22 @@ export function testInARow(site) {
     assert.equal(await score(), 'You2 Computer0')
   })
 
-  test('a win that is undone and then played by the computer is the computer’s', async (t) => {
-    const player = await visit(t, site, '#/gomoku')
-    await openRecord(player, '(;GM[4]SZ[15];B[ha];W[aa];B[hb];W[ca];B[hc];W[ea];B[hd];W[ao])')
-    await player.click([4, 7])
-    await player.hears('You win!')
+  test('a round that changed hands, or came from a file, scores nothing against the computer', async (t) => {
+    const player = await visit(t, site, '')
+    const score = () => player.page.locator('.side').allTextContents()
+    await beatComputer(player)
     await player.press('Undo')
     await player.choose('Second, as White')
     await player.hears('Black wins!')
-    assert.deepEqual(await player.page.locator('.side').allTextContents(), ['Computer1', 'You0'])
+    assert.deepEqual(await score(), ['Computer0', 'You0'])
+    await openRecord(player, '(;GM[4]SZ[15];B[hb];W[aa];B[hc];W[ca];B[hd];W[ea];B[he];W[ao])')
+    await player.hears('Your move')
+    await player.click([0, 7])
+    await player.hears('Black wins!')
+    assert.deepEqual(await score(), ['You0', 'Computer0'])
+    await player.press('Next round')
+    await beatComputer(player)
+    assert.deepEqual(await score(), ['You1', 'Computer0'])
   })
 
   test('a file opens under its own rules, says so, and they end with it', async (t) => {

@@ -27,7 +27,7 @@ defineProps<{ balance: number; look: Look }>()
   --first: var(--vermilion);
   --second: var(--saffron);
   position: absolute;
-  inset: calc(100% + 2px) 0.25rem auto;
+  inset: calc(100% + 4px) 0.25rem auto;
   display: grid;
   grid-template-columns: auto 2.2rem 1fr 2.2rem;
   gap: 0.25rem;

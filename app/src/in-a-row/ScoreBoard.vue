@@ -50,7 +50,7 @@ const active = computed(() => (state.status === 'playing' ? state.turn : state.w
 
 /* Makes room for the evaluation bar, which hangs below. */
 .scores:has(> .prospects) {
-  margin-bottom: 10px;
+  margin-bottom: 12px;
 }
 
 .side {

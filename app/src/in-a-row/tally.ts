@@ -15,7 +15,8 @@ function columnsFor(you: Player | null): [Column, Column, Column] {
 export function useTally(name: string, game: Ref<InARow>, you: Ref<Player | null>) {
   // `counted` is where the last ending of the round on the board was counted.
   // An undo takes it out again, and a redo puts it back there, whoever has which side by then.
-  const tally = useKept(name, { ...NO_ROUNDS, counted: null as Column | null, isKept: false })
+  // `isMixed` says that the round began elsewhere or changed hands, so that it is no match against the computer.
+  const tally = useKept(name, { ...NO_ROUNDS, counted: null as Column | null, isMixed: false, isKept: false })
   const columns = computed(() => columnsFor(you.value))
   const columnOf = ({ winner }: InARowState) => columns.value[winner ? winner - 1 : 2] ?? null
   const isOver = () => game.value.state.status !== 'playing'
@@ -39,10 +40,15 @@ export function useTally(name: string, game: Ref<InARow>, you: Ref<Player | null
 
   watch([game, isOver], ([now, hasEnded], [before]) => now === before && add(hasEnded ? 1 : -1), { flush: 'sync' })
 
+  // The first piece may be the computer's, played before the player has chosen a side.
+  const isBegun = () => game.value.state.cells.flat().filter(Boolean).length > 1 || game.value.history().length > 1
+  watch(you, () => (tally.value.isMixed ||= isBegun()), { flush: 'sync' })
+  watch(isBegun, (hasBegun) => (tally.value.isMixed &&= hasBegun))
+
   /** A new step has ended the round, so its point is for whoever plays now. The watcher above took it for a redo. */
   function onEnd(state: InARowState) {
     add(-1)
-    tally.value.counted = columnOf(state)
+    tally.value.counted = you.value && tally.value.isMixed ? null : columnOf(state)
     add(1)
   }
 
@@ -54,11 +60,11 @@ export function useTally(name: string, game: Ref<InARow>, you: Ref<Player | null
   const isYourWin = computed(() => tally.value.counted === 'you')
 
   /** Another round is on the board. What the last one scored stands, and one that comes finished scores nothing. */
-  const closeRound = () => void (tally.value.counted = null)
+  const closeRound = () => void Object.assign(tally.value, { counted: null, isMixed: isBegun() })
 
   function reset() {
     set({ wins: [0, 0], draws: 0 })
-    if (columns.value.some((column) => column === tally.value.counted)) closeRound()
+    if (columns.value.some((column) => column === tally.value.counted)) tally.value.counted = null
   }
 
   return { score, isYourWin, onEnd, closeRound, reset }

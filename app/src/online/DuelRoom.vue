@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { InARow, type Player } from 'gridplay'
+import { InARow, type Level, type Player } from 'gridplay'
 import { InARowBoard } from 'gridplay/boards'
 import type { Room } from 'gridplay/client'
 import { computed } from 'vue'
@@ -30,7 +30,7 @@ const { room } = defineProps<{
 }>()
 
 const requests = useRequests(room)
-const { send, isAsker } = requests
+const { send, tell, isAsker } = requests
 const look = useLook(() => room)
 const {
   reviewed,
@@ -51,6 +51,15 @@ function nameOf(player: Player): string {
   return isComputer ? boardWords.value.computer : look.value.sideName(player)
 }
 
+/** A computer may decline at once, so that the offer is never seen to be pending. */
+async function offerDraw() {
+  if ((await send(room.offerDraw)) && !room.pending && !isOver.value) tell(() => words.value.refused.draw)
+}
+
+async function seatComputer(level: Level) {
+  if (await send(() => room.addComputer({ level }), seatComputer)) scrollTo(0, 0)
+}
+
 const resign = async () => (await ask(words.value.resignQuestion)) && send(room.resign)
 
 const tools = computed<Tool[]>(() => {
@@ -69,7 +78,7 @@ const tools = computed<Tool[]>(() => {
       label: words.value.offerDraw,
       isOff: isOver.value || !!room.pending || room.players.length < 2,
       isSingle: true,
-      run: () => send(room.offerDraw),
+      run: offerDraw,
     },
     ...passTools(allowsPass, isYourTurn.value, () => send(room.pass)),
     {
@@ -117,7 +126,7 @@ const tools = computed<Tool[]>(() => {
     <template #people>
       <section v-if="you && room.players.length < 2" class="card">
         <h2>{{ words.nobodyComing }}</h2>
-        <SeatComputer @seat="(level) => send(() => room.addComputer({ level }), 'addComputer')" />
+        <SeatComputer @seat="seatComputer" />
       </section>
     </template>
   </RoomTable>

@@ -55,6 +55,12 @@ const absence = computed(() => {
   return absent ? say.away(props.seatName(absent)) : ''
 })
 
+const hurry = computed(() => {
+  const ms = props.turnLeftMs ?? Infinity
+  if (ms > LAST_OF_TURN_MS) return ''
+  return ms ? words.value.moveIn(Math.ceil(ms / 1000)) : words.value.moveNow
+})
+
 const status = computed(() => {
   const say = words.value
   const { sentences } = ui.value
@@ -69,7 +75,7 @@ const status = computed(() => {
   if (notice.value) return notice.value
   if (hasFreeSeat.value && !props.isOver) return isSeated.value ? say.sendLink : say.seatFree
   if ('endReason' in room.state && room.state.endReason === 'abandoned') return props.news
-  return sentences(props.news, absence.value)
+  return sentences(isSeated.value ? '' : say.watching, props.news, absence.value)
 })
 
 async function claim() {
@@ -92,6 +98,11 @@ async function leaveRoom() {
     <template #scores><slot name="scores" /></template>
     <slot />
 
+    <!-- Beside a question there is no room for it, and it must not wait for the answer. -->
+    <template v-if="room.connected && room.pending && hurry" #warning>
+      <span role="timer">{{ hurry }}</span>
+    </template>
+
     <template v-if="room.connected" #answers>
       <AppButton v-if="!isSeated && hasFreeSeat" class="primary" @click="send(room.takeSeat)">
         {{ words.takeSeat }}
@@ -108,9 +119,7 @@ async function leaveRoom() {
       <span v-else-if="countdownMs" class="note" role="timer">{{
         (callsOff ? words.callOffIn : words.claimIn)(Math.ceil(countdownMs / 1000))
       }}</span>
-      <span v-else-if="(turnLeftMs ?? Infinity) <= LAST_OF_TURN_MS" class="note" role="timer">{{
-        turnLeftMs ? words.moveIn(Math.ceil(turnLeftMs / 1000)) : words.moveNow
-      }}</span>
+      <span v-else-if="hurry" class="note" role="timer">{{ hurry }}</span>
       <CopyLink v-else-if="hasFreeSeat" class="invitation" :link="link" :label="words.invitation" />
     </template>
 

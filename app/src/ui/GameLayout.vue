@@ -24,6 +24,8 @@ defineSlots<{
   default(): unknown
   /** Buttons that come and go with the status. Nothing else ever takes their place. */
   answers?(): unknown
+  /** Lies over the top of the board. */
+  warning?(): unknown
   panel?(): unknown
 }>()
 
@@ -45,7 +47,10 @@ onUnmounted(() => scrollTo(0, 0))
   <main ref="main">
     <section class="table" :aria-label="ui.game">
       <div class="top"><slot name="scores" /></div>
-      <div ref="stage" class="stage"><slot /></div>
+      <div ref="stage" class="stage">
+        <slot />
+        <p v-if="$slots.warning" class="warning"><slot name="warning" /></p>
+      </div>
       <div class="news">
         <p role="status">{{ isPaused ? ui.paused : status }}</p>
         <slot name="answers" />
@@ -110,9 +115,23 @@ main {
 .stage {
   --gp-max-height: var(--board-height);
   --gp-shadow: var(--shadow);
+  position: relative;
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   align-items: center;
+}
+
+.warning {
+  position: absolute;
+  top: -0.3rem;
+  justify-self: center;
+  padding: 0.15rem 0.7rem;
+  border-radius: 1rem;
+  background: var(--danger);
+  color: var(--paper);
+  font-size: 0.8125rem;
+  font-weight: 700;
+  pointer-events: none;
 }
 
 .news p {

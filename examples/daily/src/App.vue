@@ -117,6 +117,7 @@ h2 {
   font-size: 1.25rem;
 }
 small {
+  white-space: nowrap;
   font-weight: 400;
 }
 ol {
