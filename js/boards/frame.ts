@@ -71,16 +71,17 @@ export function useFrame(
   const refocus = () => grid.value && void keyboard.focus(grid.value, { preventScroll: true })
 
   const post = { flush: 'post' } as const
-  const marksPlaces = computed(() => props.marks?.map(placeOf).join())
+  // Not the ref itself: a shallow one among a watcher's sources runs it for equal values too.
+  const drawnGrid = () => grid.value
   watch(root, page.look, post)
   watch(
-    [computed(() => placeOf(landmark()) + (game()?.state.status === 'ready')), grid],
+    [() => placeOf(landmark()) + (game()?.state.status === 'ready'), drawnGrid],
     () => landmark() && show([landmark()!]),
     post,
   )
-  watch([marksPlaces, grid], () => show(props.marks ?? []), post)
+  watch([() => props.marks?.map(placeOf).join(), drawnGrid], () => show(props.marks ?? []), post)
   watch(
-    [hint, grid],
+    [hint, drawnGrid],
     ([cell]) => {
       if (!cell) return
       show([cell])
