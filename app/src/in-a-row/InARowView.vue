@@ -24,6 +24,7 @@ import { marksFor, useEvaluation } from './evaluation'
 import EvaluationBar from './EvaluationBar.vue'
 import { haveSameRules, nameRules } from './file-rules'
 import { useHint } from './hint'
+import { LEVELS } from './levels'
 import { otherPlayer, useLook } from './look'
 import MoveList from './MoveList.vue'
 import OpponentCard from './OpponentCard.vue'
@@ -39,7 +40,7 @@ import { words } from './words'
 const { page } = defineProps<{ page: InARowPage }>()
 
 const opponent = usePreference(`${page.id}.opponent`, ['computer', 'person'], 'computer')
-const level = usePreference(`${page.id}.level`, [1, 2, 3, 4, 5], 2)
+const level = usePreference(`${page.id}.level`, LEVELS, 2)
 const side = usePreference(`${page.id}.side`, [1, 2], 1)
 const showsCoach = usePreference(`${page.id}.verdicts`, [true, false], false)
 const you = computed(() => (opponent.value === 'computer' ? side.value : null))

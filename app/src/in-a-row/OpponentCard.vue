@@ -5,6 +5,7 @@ import { computed } from 'vue'
 import AppButton from '../ui/AppButton.vue'
 import { useQuestion } from '../ui/question'
 import SegmentedControl from '../ui/SegmentedControl.vue'
+import LevelChoice from './LevelChoice.vue'
 import { otherPlayer } from './look'
 import { words } from './words'
 
@@ -18,7 +19,6 @@ const opponents = computed(() => [
   { value: 'computer' as const, text: words.value.computer },
   { value: 'person' as const, text: words.value.twoPlayers },
 ])
-const levels = computed(() => ([1, 2, 3, 4, 5] as const).map((value) => ({ value, text: words.value.levels[value] })))
 const sides = computed(() => [
   { value: starter, text: words.value.first(look.sideName(starter)) },
   { value: otherPlayer(starter), text: words.value.second(look.sideName(otherPlayer(starter))) },
@@ -33,7 +33,7 @@ const resetScore = async () => (await ask(words.value.resetQuestion)) && emit('r
     <h2>{{ words.opponent }}</h2>
     <SegmentedControl v-model="opponent" :label="words.opponent" :choices="opponents" />
     <template v-if="opponent === 'computer'">
-      <SegmentedControl v-model="level" :label="words.level" :choices="levels" />
+      <LevelChoice v-model="level" />
       <SegmentedControl v-model="side" :label="words.youPlay" :choices="sides" />
     </template>
     <AppButton :is-off="!hasScore" @click="resetScore">{{ words.resetScore }}</AppButton>

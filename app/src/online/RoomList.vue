@@ -4,7 +4,7 @@ import { type Client, connect, type ListedRoom } from 'gridplay/client'
 import { computed, onScopeDispose, shallowRef } from 'vue'
 import { linkTo } from '../route'
 import DeadEnd from '../ui/DeadEnd.vue'
-import { MAX_SIDE } from '../ui/limits'
+import { isDrawable } from '../ui/limits'
 import { spellOut } from './room-game'
 import { SEATS } from './seats'
 import { words } from './words'
@@ -45,7 +45,7 @@ onScopeDispose(hangUp)
 /** Those that the app can show, with a free seat first. */
 const listed = computed(() =>
   (typeof rooms.value === 'object' ? rooms.value : [])
-    .filter(({ seats, options }) => seats === SEATS.length && Math.max(options.rows, options.cols) <= MAX_SIDE)
+    .filter(({ seats, options }) => seats === SEATS.length && isDrawable(options))
     .map((room) => ({ id: room.id, terms: spellOut(room).terms, isFree: room.players.length < room.seats }))
     .sort((one, other) => Number(other.isFree) - Number(one.isFree)),
 )

@@ -6,7 +6,7 @@ import { useRoom } from 'gridplay/vue'
 // gridplay/client would fetch it when first needed, and a browser never repeats an import that failed offline.
 import 'socket.io-client'
 import { computed, shallowRef, watchPostEffect } from 'vue'
-import { MAX_SIDE } from '../ui/limits'
+import { isDrawable, MAX_SIDE } from '../ui/limits'
 import { IN_A_ROW, CUSTOM, MINESWEEPER, type Page } from '../pages'
 import { linkTo } from '../route'
 import AppButton from '../ui/AppButton.vue'
@@ -132,11 +132,7 @@ const newRooms = computed(() => {
     <SeatComputer v-if="wish.page !== MINESWEEPER" @seat="playComputer" />
   </DeadEnd>
   <DeadEnd v-else-if="!room" :title="words.online" :reason="trouble || error ? words.unreachable : words.connecting" />
-  <DeadEnd
-    v-else-if="Math.max(room.state.rows, room.state.cols) > MAX_SIDE"
-    :title="words.noGame"
-    :reason="ui.tooLargeToDraw(MAX_SIDE)"
-  />
+  <DeadEnd v-else-if="!isDrawable(room.state)" :title="words.noGame" :reason="ui.tooLargeToDraw(MAX_SIDE)" />
   <DuelRoom
     v-else-if="room.game === 'in-a-row'"
     :room="room"

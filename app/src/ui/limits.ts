@@ -5,6 +5,8 @@ export const MAX_SIDE = 100
 
 export class TooLargeToDraw extends Error {}
 
-export function checkDrawable({ rows, cols }: Size): void {
-  if (rows > MAX_SIDE || cols > MAX_SIDE) throw new TooLargeToDraw(`${rows} × ${cols}`)
+export const isDrawable = ({ rows, cols }: Size): boolean => rows <= MAX_SIDE && cols <= MAX_SIDE
+
+export function checkDrawable(size: Size): void {
+  if (!isDrawable(size)) throw new TooLargeToDraw(`${size.rows} × ${size.cols}`)
 }
