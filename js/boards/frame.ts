@@ -56,16 +56,16 @@ function gap(side: 'marginTop' | 'marginLeft', indexes: number[], at: number) {
 export function useFrame(
   props: BoardProps<BoardSource, object>,
   game: () => BoardSource | null | undefined,
-  { keyboard, listeners, cellAttrs, canMove }: Input,
+  { keyboard, listeners, cellAttrs, canMove, size }: Input,
   { hint, landmark }: Sights,
 ) {
   const [root, cover] = [shallowRef<HTMLElement>(), shallowRef<HTMLElement>()]
   const page = usePage(root)
   const locale = computed(() => props.locale ?? page.lang.value)
-  const { viewport, grid, measure, show, drawn } = useViewport(() => game()?.state ?? { rows: 1, cols: 1 })
+  const { viewport, grid, measure, show, drawn } = useViewport(size)
   const news = useNews(({ row }) => {
     const { scrollTop = 0, clientHeight = 1, scrollHeight = 1 } = viewport.value ?? {}
-    return ((row + 0.5) / game()!.state.rows) * scrollHeight < scrollTop + clientHeight / 2
+    return ((row + 0.5) / size().rows) * scrollHeight < scrollTop + clientHeight / 2
   })
   const hasFocus = () => !!root.value?.contains(document.activeElement)
   const refocus = () => grid.value && void keyboard.focus(grid.value, { preventScroll: true })
@@ -73,7 +73,6 @@ export function useFrame(
   const post = { flush: 'post' } as const
   // Not the ref itself: a shallow one among a watcher's sources runs it for equal values too.
   const drawnGrid = () => grid.value
-  watch(root, page.look, post)
   watch(
     [() => placeOf(landmark()) + (game()?.state.status === 'ready'), drawnGrid],
     () => landmark() && show([landmark()!]),

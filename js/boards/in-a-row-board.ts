@@ -1,5 +1,6 @@
 import type { Move, Player } from 'gridplay/rules'
 import { computed, defineComponent, h, type SetupContext, shallowRef, watch } from 'vue'
+import { namesOf } from '../core/names'
 import { type InARowSource, isSameCell } from '../vue/input/games'
 import { IN_A_ROW_MOVES, landing } from '../vue/input/in-a-row-moves'
 import { useInput } from '../vue/input/input'
@@ -7,8 +8,8 @@ import { cellOf } from '../vue/input/pointer'
 import { type DrawnCell, flag, useFrame } from './frame'
 import type { InARowLabels } from './in-a-row-labels'
 import { describeChange, describeRefusal } from './in-a-row-news'
-import { namesOf, renderLines, renderRulers } from './in-a-row-parts'
-import { type Look, lookOf, type Skin } from './look'
+import { renderLines, renderRulers } from './in-a-row-parts'
+import { lookOf, type Skin } from './look'
 import { BOARD_PROPS, type BoardComponent, type BoardProps, useGameProp, useAdvice } from './props'
 
 export interface InARowBoardProps extends BoardProps<InARowSource, InARowLabels> {
@@ -22,12 +23,13 @@ export interface InARowBoardProps extends BoardProps<InARowSource, InARowLabels>
 
 function setup(props: InARowBoardProps, { emit, slots }: SetupContext) {
   const game = useGameProp<InARowSource>(props, false)
-  const look = (current: InARowSource) => lookOf(current, { ...props, locale: locale.value })
-  const input = useInput(game, IN_A_ROW_MOVES, {
+  /** Read only while there is a game. */
+  const look = computed(() => lookOf(game()!, { ...props, locale: locale.value }))
+  const input = useInput(game, () => IN_A_ROW_MOVES, {
     viewOnly: () => props.viewOnly,
     onMove(cell, result) {
       const current = game()!
-      if (!result.ok) news.show(() => describeRefusal(result.code, cell, current, look(current)), cell)
+      if (!result.ok) news.show(() => describeRefusal(result.code, cell, current, look.value), cell)
       emit('move', cell, result)
     },
   })
@@ -37,20 +39,21 @@ function setup(props: InARowBoardProps, { emit, slots }: SetupContext) {
     landmark: () => game()?.state.lastMove,
   })
 
-  const shown = computed(game)
-  const names = computed(() => shown.value && namesOf(shown.value))
+  const names = computed(() => namesOf(input.shown.value!))
+  /** Finding them reads the whole board, so a scroll or a key does not ask again. */
+  const forbidden = computed(() => game()?.forbiddenMoves?.())
   /** The piece that has just been played, which alone is animated. */
   const arrival = shallowRef<Move | null>(null)
   const hovered = shallowRef<Move | null>(null)
 
   watch(
-    [shown, computed(() => game()?.state)],
+    [input.shown, input.state],
     ([now, state], [before, previous]) => {
       const earlier = now === before ? previous : undefined
       arrival.value = state && earlier && state.moveCount > earlier.moveCount ? state.lastMove : null
       if (!now || !state || props.quiet) return news.wipe()
       const { status, lastMove, winningCells: line } = state
-      const words = () => describeChange(earlier ?? state, state, look(now))
+      const words = () => describeChange(earlier ?? state, state, look.value)
       // An ending that draws no line has only these words to show for it, so they stay.
       if (status !== 'playing' && line.length === 0) news.show(words, lastMove, true)
       else if (!earlier || state.paused !== earlier.paused) news.wipe()
@@ -59,10 +62,7 @@ function setup(props: InARowBoardProps, { emit, slots }: SetupContext) {
     },
     { immediate: true },
   )
-  watch(input.aim, (cell) => {
-    const current = game()!
-    if (cell) news.show(() => look(current).labels.tapAgain(look(current).moveName(cell)), cell)
-  })
+  watch(input.aim, (cell) => cell && news.show(() => look.value.labels.tapAgain(look.value.moveName(cell)), cell))
 
   const gridListeners = {
     onPointerover(event: PointerEvent) {
@@ -72,14 +72,15 @@ function setup(props: InARowBoardProps, { emit, slots }: SetupContext) {
     onPointerleave: () => (hovered.value = null),
   }
 
-  function drawer(current: InARowSource, { skin, labels: say, sideOf, sideName }: Look) {
+  function drawer(current: InARowSource) {
+    const { skin, labels: say, sideOf, sideName } = look.value
     const { rows, cols, cells, lastMove, winningCells, turn, starter } = current.state
     const { gravity } = current.options
-    const { files, ranks } = names.value!
+    const { cols: files, rows: ranks } = names.value
     const byIndex = <T extends Move, V>(list: readonly T[] | undefined, value: (cell: T, at: number) => V) =>
       new Map(list?.map((cell, at) => [cell.row * cols + cell.col, value(cell, at)]))
     const winning = byIndex(winningCells, () => true)
-    const fouls = byIndex(current.forbiddenMoves?.(), ({ reason }) => reason)
+    const fouls = byIndex(forbidden.value, ({ reason }) => reason)
     const numbers = byIndex(props.numbers ? current.moves?.() : [], (_, at) => at + 1)
     const [aim, pending] = [input.aim.value, input.pending.value]
     const preview = hovered.value && input.canMove.value ? landing(current, hovered.value) : null
@@ -128,16 +129,16 @@ function setup(props: InARowBoardProps, { emit, slots }: SetupContext) {
     const current = game()
     if (!current) return null
     const { state, options } = current
-    const looks = look(current)
+    const { skin, labels } = look.value
     const lines = current.winningLines?.() ?? []
     const attrs = {
       class: 'gp-board gp-in-a-row',
-      'data-skin': looks.skin,
+      'data-skin': skin,
       'data-gravity': flag(options.gravity),
       'data-stars': flag(options.rows >= 13 && options.cols >= 13 && (options.rows * options.cols) % 2),
     }
-    const [overlay, rulers] = [lines.length > 0 && renderLines(lines, state), renderRulers(names.value!)]
-    const drawing = { labels: looks.labels, attrs, cell: drawer(current, looks), overlay, rulers, gridListeners }
+    const [overlay, rulers] = [lines.length > 0 && renderLines(lines, state), renderRulers(names.value)]
+    const drawing = { labels, attrs, cell: drawer(current), overlay, rulers, gridListeners }
     return render(current, drawing, slots.cell)
   }
 }

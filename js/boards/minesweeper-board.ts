@@ -50,7 +50,8 @@ function setup(props: MinesweeperBoardProps, { emit, slots }: SetupContext) {
       emit('move', cell, result)
     },
   }
-  const input = useInput(game, useMinesweeperMoves(game, options), options)
+  const moves = useMinesweeperMoves(game, options)
+  const input = useInput(game, () => moves, options)
   const hint = useAdvice(() => props.hint, game)
   const odds = useAdvice(() => props.odds, game)
   const { locale, news, render } = useFrame(props, game, input, {
@@ -59,7 +60,7 @@ function setup(props: MinesweeperBoardProps, { emit, slots }: SetupContext) {
   })
   const labels = computed(() => ({ ...minesweeperLabels(locale.value), ...props.labels }))
 
-  watch([computed(game), computed(() => game()?.state)], ([now, state], [before, earlier]) => {
+  watch([input.shown, input.state], ([now, state], [before, earlier]) => {
     if (props.quiet || now !== before || !state || !earlier) return news.wipe()
     const words = describeChange(earlier, state)
     if (state.status === 'won' || state.status === 'lost')

@@ -1,4 +1,4 @@
-import { onMounted, onScopeDispose, type Ref, shallowRef } from 'vue'
+import { onMounted, onScopeDispose, type Ref, shallowRef, watch } from 'vue'
 
 /**
  * The language and the colour scheme of the page around a board, which are known once it is mounted. A page that
@@ -18,9 +18,9 @@ export function usePage(board: Readonly<Ref<HTMLElement | undefined>>) {
   onMounted(() => {
     observer = new MutationObserver(look)
     for (const element of [document.documentElement, document.body]) observer.observe(element, { attributes: true })
-    look()
   })
+  watch(board, look, { flush: 'post' })
   onScopeDispose(() => observer?.disconnect())
 
-  return { lang, scheme, look }
+  return { lang, scheme }
 }

@@ -86,6 +86,7 @@ export interface Client {
 
 const connectOptions = record({ timeoutMs: between(1, 2 ** 31 - 1), auth: (_name, value) => value })
 const joinOptions = record({ watch: boolean })
+const searchOptions = record({ signal: abortSignal, onOutage: callback })
 
 const fallbackOptions = record({ level, afterMs: between(0, 2 ** 31 - 1) })
 
@@ -124,9 +125,8 @@ export async function connect(url: string | URL, options?: ConnectOptions): Prom
       const fallback = computer === undefined ? undefined : fallbackOf(computer)
       // Only to refuse a game that has no computer player.
       if (fallback) checkGame({ ...room, computer: { level: fallback.level } })
-      const ending = { fallback, signal: signal === undefined ? signal : abortSignal('signal', signal) }
-      const listener = onOutage === undefined ? onOutage : callback('onOutage', onOutage)
-      const membership = await quickMatch(link, roster, game, { ...ending, onOutage: listener })
+      const search = { fallback, ...searchOptions('the quick match', { signal, onOutage }) }
+      const membership = await quickMatch(link, roster, game, search)
       return new Room(membership) as RoomFor<Choice>
     },
 

@@ -41,13 +41,7 @@ export function useBoardInput(game: Source<BoardSource | null | undefined>, opti
     const current = tracked()
     return current && isMinesweeper(current) ? current : null
   }, checked)
-  const of = (current: BoardSource) => (isMinesweeper(current) ? mines : IN_A_ROW_MOVES) as Moves<BoardSource>
-  const moves: Moves<BoardSource> = {
-    isPlayable: (current) => of(current).isPlayable(current),
-    hasOther: (current) => of(current).hasOther(current),
-    bar: (current) => of(current).bar?.(current),
-    make: (current, ...press) => of(current).make(current, ...press),
-  }
-  const { keyboard, ...input } = useInput(tracked, moves, checked)
-  return { ...input, cursor: keyboard.cursor }
+  const movesOf = (current: BoardSource) => (isMinesweeper(current) ? mines : IN_A_ROW_MOVES) as Moves<BoardSource>
+  const { listeners, cellAttrs, keyboard, aim, pending, canMove } = useInput(tracked, movesOf, checked)
+  return { listeners, cellAttrs, cursor: keyboard.cursor, aim, pending, canMove }
 }

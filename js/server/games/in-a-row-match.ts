@@ -1,4 +1,5 @@
 import type { InARow, InARowSettings, InARowState, Move, Player, Score } from 'gridplay'
+import { namesOf } from '../../core/names'
 import type { GameMove, Outlook, RoomRefusal, Snapshot } from '../../protocol/messages'
 import type { ForfeitReason } from './entries'
 import { type Duel, type Match, noSuchMove, refusalOf, type StoredMatch } from './match'
@@ -104,10 +105,7 @@ export class InARowMatch implements Match, Duel {
 
   transcript(): Pick<Snapshot, 'moves' | 'names'> {
     const { game } = this
-    const { rows, cols, gravity } = game.options
-    const rowNames = Array.from({ length: rows }, (_, row) => (gravity ? '' : game.cellName(row, 0).replace(/\D/g, '')))
-    const colNames = Array.from({ length: cols }, (_, col) => game.cellName(0, col).replace(rowNames[0]!, ''))
-    return { moves: indexesOf(game, game.moves()), names: { cols: colNames, rows: rowNames } }
+    return { moves: indexesOf(game, game.moves()), names: namesOf(game) }
   }
 
   agreeDraw(): void {

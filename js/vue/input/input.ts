@@ -47,12 +47,12 @@ function asRefusal(error: { code?: unknown }): BoardResult {
 /** `game` must be tracked. */
 export function useInput<G extends BoardSource>(
   game: () => G | null | undefined,
-  moves: Moves<G>,
+  movesOf: (game: G) => Moves<G>,
   { viewOnly, onMove }: BoardInputOptions,
 ) {
   const intent: Intent = { aim: shallowRef(null), pending: shallowRef(null) }
-  const isOpen = (current: G) => !read(viewOnly) && moves.isPlayable(current) && !resumerOf(current)
-  const barOf = (current: G) => (current.seat === null ? 'NOT_SEATED' : moves.bar?.(current))
+  const isOpen = (current: G) => !read(viewOnly) && movesOf(current).isPlayable(current) && !resumerOf(current)
+  const barOf = (current: G) => (current.seat === null ? 'NOT_SEATED' : movesOf(current).bar?.(current))
   const canMove = computed(() => {
     const current = game()
     return !!current && isOpen(current) && !barOf(current)
@@ -64,7 +64,7 @@ export function useInput<G extends BoardSource>(
     // A room would hold a call that is out of turn, and might play it on a position that the player has not seen.
     const code = barOf(current)
     if (code) return onMove?.(pressed, { ok: false, code })
-    const [cell, answer] = moves.make(current, pressed, gesture, intent) ?? []
+    const [cell, answer] = movesOf(current).make(current, pressed, gesture, intent) ?? []
     if (!cell || !answer) return
     if (!('then' in answer)) return onMove?.(cell, answer)
     const waited = intent.pending.value
@@ -74,15 +74,24 @@ export function useInput<G extends BoardSource>(
       .then((result) => game() === current && onMove?.(cell, result))
   }
 
-  const [shown, state] = [computed(game), computed(() => game()?.state)]
+  const [shown, state] = [computed(game), computed<G['state'] | undefined>(() => game()?.state)]
   watch([state, canMove], () => (intent.aim.value = null), { flush: 'sync' })
   watch(shown, (now, before) => now !== before && (intent.pending.value = null), { flush: 'sync' })
 
-  const presses = { press, hasOther: () => !read(viewOnly) && !!game() && moves.hasOther(game()!) }
-  const keyboard = useKeyboard(() => state.value ?? NO_BOARD, presses)
+  function hasOther() {
+    const current = game()
+    return !read(viewOnly) && !!current && movesOf(current).hasOther(current)
+  }
+
+  const presses = { press, hasOther }
+  const size = () => state.value ?? NO_BOARD
+  const keyboard = useKeyboard(size, presses)
 
   return {
     ...intent,
+    shown,
+    state,
+    size,
     keyboard,
     canMove,
     listeners: { ...usePointer(presses), ...keyboard.listeners },
@@ -94,4 +103,4 @@ export function useInput<G extends BoardSource>(
   }
 }
 
-export type Input = ReturnType<typeof useInput>
+export type Input = Omit<ReturnType<typeof useInput>, 'shown' | 'state'>
