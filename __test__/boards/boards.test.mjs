@@ -26,6 +26,13 @@ for (const [name, hold] of Object.entries({ plain: (game) => game, reactive, mar
   })
 }
 
+test('a click in the millisecond of mounting is played', async (t) => {
+  t.mock.method(Date, 'now', () => 1)
+  const board = mountBoard(t, InARowBoard, { game: new InARow('tic-tac-toe') })
+  await board.click(1, 1)
+  assert.deepEqual(board.moves, ['1,1 ok'])
+})
+
 test('a click in a column drops a disc, and the result is told', async (t) => {
   const board = mountBoard(t, InARowBoard, { game: InARow.fromMoves('connect-four', '121212') })
   await board.click(5, 0)

@@ -106,14 +106,12 @@ export function useFrame(
     resumerOf(game()!)?.()
   }
 
-  const handlers = {
-    ...toHandlers(listeners),
-    onClickCapture(tap: MouseEvent) {
-      if (!resuming || tap.timeStamp - resuming.timeStamp > DOUBLE_TAP.ms) return
-      if (Math.hypot(tap.clientX - resuming.clientX, tap.clientY - resuming.clientY) < DOUBLE_TAP.px)
-        tap.stopPropagation()
-    },
-  }
+  const isEcho = ({ timeStamp, clientX, clientY }: MouseEvent) =>
+    resuming &&
+    timeStamp - resuming.timeStamp <= DOUBLE_TAP.ms &&
+    Math.hypot(clientX - resuming.clientX, clientY - resuming.clientY) < DOUBLE_TAP.px
+  // One listener: behind another, Vue would drop a click in the millisecond of mounting, as a test makes one.
+  const handlers = toHandlers({ ...listeners, click: (tap: MouseEvent) => isEcho(tap) || listeners.click(tap) })
 
   function renderRows({ cells, cols: width }: BoardSource['state'], drawing: Drawing, slot?: CellSlot<never>): VNode[] {
     const { rows, cols } = drawn(keyboard.cursor.value)
