@@ -62,8 +62,10 @@ export async function startRedis(persistence = DURABLE) {
     kill: () => kill(child),
     signal: (name) => child.kill(name),
   }
-  await redis.start()
-  return redis
+  // Another test's connection may take the port between its choice and the start.
+  const again = (error) =>
+    /Address already in use/.test(error.message) ? startRedis(persistence) : Promise.reject(error)
+  return redis.start().then(() => redis, again)
 }
 
 /** A Redis that outlives the servers of the test `t`, as it is killed after all their hooks have run. */
