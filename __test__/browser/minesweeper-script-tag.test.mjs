@@ -22,6 +22,11 @@ async function inPage(t, script, argument) {
   return result
 }
 
+test('a page with no charset reads the signs that people type', async (t) => {
+  const read = (text) => window.gridplay.Minesweeper.fromBoard(text).exportBoard('text')
+  assert.equal(await inPage(t, read, '今日\n＊…\n。。··'), '*...\n....')
+})
+
 test('the page goes on drawing while a worker searches for a board, and an abort ends the search', async (t) => {
   const outcome = await inPage(t, async () => {
     const game = new window.gridplay.Minesweeper({ rows: 50, cols: 50, mines: 2000, noGuess: true })

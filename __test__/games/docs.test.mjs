@@ -39,7 +39,9 @@ for (const page of pages) {
       assert.deepEqual(errors, [])
       if (descriptor.script || descriptor.scriptSetup) compileScript(descriptor, { id: page, inlineTemplate: true })
     }
-    for (const [, path, anchor] of text.matchAll(/\]\((?!https?:)([^)#\s]*)(?:#([^)]+))?\)/g)) {
+    for (const [, path, anchor] of text
+      .replace(/^```.*?^```/gms, '')
+      .matchAll(/\]\((?!https?:)([^)#\s]*)(?:#([^)]+))?\)/g)) {
       const target = path ? join(root, dirname(page), path) : join(root, page)
       assert.ok(existsSync(target), `${path} is missing`)
       if (anchor) assert.ok(anchors(readFileSync(target, 'utf8')).includes(anchor), `${path}#${anchor} is missing`)

@@ -66,8 +66,8 @@ test('a board that cannot be is refused with its cause', () => {
   for (const [call, code, message] of [
     [() => noughts('XXX\nOOO\n...'), 'INVALID_BOARD', /both players have a line/],
     [() => InARow.fromBoard(tiny, '.X\n..'), 'INVALID_BOARD', /row 0, col 1 has nothing under it/],
-    [() => noughts('XO\n..'), 'INVALID_BOARD', /expected 3 × 3 cells \(rows × cols\), got 2 × 2/],
-    [() => noughts(cells('120000000')), 'INVALID_BOARD', /got 1 × 9/],
+    [() => noughts('XO\n..'), 'INVALID_BOARD', /this row has 2 cells, not 3/],
+    [() => noughts(cells('120000000')), 'INVALID_BOARD', /expected 3 × 3 cells \(rows × cols\), got 1 × 9/],
     [() => noughts([]), 'INVALID_BOARD', /got 0 × 0/],
     [() => noughts(cells('000', '00', '0000')), 'INVALID_BOARD', /board\[1\] has 2 cells/],
     [() => noughts(cells('000', '003', '000')), 'INVALID_ARGUMENT', /board\[1\]\[2\] must be 0, 1 or 2, got 3/],

@@ -62,7 +62,7 @@ test('neighbours are the cells that touch one, from the top left', () => {
       .join(' ')
   assert.equal(names(0, 3), '02 12 13')
   assert.equal(names(1, 1), '00 01 02 10 12 20 21 22')
-  assert.deepEqual(board('.').neighbours(0, 0), [])
+  assert.deepEqual(board('1x1x0 .').neighbours(0, 0), [])
   assert.throws(() => game.neighbours(3, 0), { code: 'OUT_OF_BOUNDS' })
 })
 

@@ -159,7 +159,7 @@ test('stats come only at the end, and count what was solved', () => {
 
 test("3BV and openings match boards from players' replays", needs('minesweeper/boards.jsonl'), () => {
   for (const { board: rows, bbbv, openings } of readJsonLines('minesweeper/boards.jsonl')) {
-    const game = board(rows.join(' '))
+    const game = board(`${rows[0].length}x${rows.length}x${rows.join('').split('*').length - 1} ${rows.join(' ')}`)
     revealSafeCells(game)
     const stats = game.stats()
     assert.deepEqual([stats.bbbv, stats.bbbvSolved, stats.openings], [bbbv, bbbv, openings])

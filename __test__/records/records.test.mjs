@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { InARow, Minesweeper } from 'gridplay'
-import { readRecord, writeRecord } from 'gridplay/records'
+import { readRecord, recordOf, writeRecord } from 'gridplay/records'
 import { reactive } from 'vue'
 import { random } from '../support/random.mjs'
 import { needs, readJsonLines, readText } from '../support/shared-data.mjs'
@@ -147,6 +147,7 @@ test('a long run of any character is scanned once', () => {
     refused(run, /expected SGF/)
     assert.deepEqual(movesOf(sgf(`C[${run}]`, ';B[hh]')), ['h8'])
     assert.deepEqual(movesOf(`${PSQ}${run}x`), [MOVES])
+    assert.deepEqual(movesOf(PSQ.replace('one.zip', `one${run}x`)), [MOVES])
   }
 })
 
@@ -202,8 +203,12 @@ test('names and comments stay text', () => {
 })
 
 test('a game of Go, or of anything else, is refused', () => {
-  for (const root of ['GM[1]SZ[19]', 'SZ[9]', 'FF[4]', 'GM[1]SZ[15]KM[6.5]', 'SZ[15]RU[Japanese]', 'SZ[15]HA[2]']) {
+  for (const root of ['GM[1]SZ[19]', 'SZ[9]', 'FF[4]', 'SZ[15]HA[2]', 'SZ[15]RE[B+2.5]']) {
     refused(`(;${root};B[dd];W[cc])`, /^line 1, column \d+: this is a game of Go/, 'gomoku')
+  }
+  for (const root of ['GM[1]SZ[15]KM[6.5]', 'SZ[15]RU[Japanese]']) {
+    refused(`(;${root};B[hh])`, /this is a game of Go; .* or is read with a preset$/)
+    assert.deepEqual(movesOf(`(;${root};B[hh])`, 'gomoku'), ['h8'])
   }
   refused('(;GM[11]SZ[15];B[dd])', /^line 1, column 6: this is game number "11"/)
   assert.deepEqual(movesOf('(;GM[4]SZ[19]KM[6.5];B[aa])'), ['a19'])
@@ -288,13 +293,16 @@ test('deep trees and long comments read, up to the limits', () => {
   assert.deepEqual(movesOf(sgf('', `${'(;'.repeat(100_000)}B[hh]${')'.repeat(100_000)}`)), ['h8'])
   assert.deepEqual(movesOf(sgf(`C[${'\\]'.repeat(1_000_000)}]`, ';B[hh]')), ['h8'])
   assert.throws(() => readRecord(' '.repeat(2 ** 22 + 1)), { code: 'TOO_LARGE' })
+  assert.throws(() => readRecord(new Uint8Array(2 ** 22 + 1)), { code: 'TOO_LARGE', message: /bytes/ })
+  assert.throws(() => readRecord(sgf('', ';'.repeat(250_000))), { code: 'TOO_LARGE', message: /nodes/ })
+  refused(sgf('', ';AB[aa:oo]'.repeat(9)), /set up more than 8 times/)
   assert.throws(() => readRecord('(;GM[4])'.repeat(10_001)), { code: 'TOO_LARGE', message: /10000 games/ })
 })
 
 test('a mistake in the call is not blamed on the file', () => {
   const game = new InARow('gomoku')
   for (const call of [
-    () => readRecord(Buffer.from(SGF)),
+    () => readRecord(new Blob([SGF])),
     () => readRecord(SGF, 'go'),
     () => readRecord(SGF, null),
     () => readRecord(SGF, { size: 15 }),
@@ -302,6 +310,10 @@ test('a mistake in the call is not blamed on the file', () => {
     () => writeRecord(game, 'pgn'),
     () => writeRecord(new Minesweeper(), 'sgf'),
     () => writeRecord(null, 'sgf'),
+    () => writeRecord(game, 'sgf', { blak: 'Ann' }),
+    () => writeRecord(game, 'sgf', { black: 7 }),
+    () => writeRecord(game, 'psq', { black: 'Ann' }),
+    () => recordOf(new Minesweeper()),
   ]) {
     assert.throws(call, { code: 'INVALID_ARGUMENT' }, String(call))
   }

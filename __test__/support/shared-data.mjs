@@ -8,8 +8,12 @@ export function needs(...files) {
   return { skip: existsSync(new URL('..', folder)) ? false : `needs ${files.join(', ')} from ../shared/data` }
 }
 
+export function readBytes(file) {
+  return readFileSync(new URL(file, folder))
+}
+
 export function readText(file) {
-  return readFileSync(new URL(file, folder), 'utf8')
+  return readBytes(file).toString()
 }
 
 export function readLines(file) {

@@ -1,7 +1,7 @@
 //! Whatever reads as MBF is written so that it reads the same.
 #![no_main]
 
-use gridplay_text::{read_mbf, write_mbf};
+use gridplay_minesweeper::{read_mbf, write_mbf};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(layout) = read_mbf(bytes) {

@@ -49,9 +49,6 @@ export function needsFullEntry(what: string): GameError {
   return new GameError('INVALID_ARGUMENT', `${what} needs the class from 'gridplay', not 'gridplay/rules'`)
 }
 
-/** A board, position or move list: room for the largest board with a comma and a space after each cell. */
-export const typedText = /* @__PURE__ */ text(16 * 2 ** 20)
-
 function count(n: unknown): number {
   if (integer('n', n) < 0) throw invalid('n', 'at least 0', n)
   return n as number

@@ -67,6 +67,8 @@ export class HeldGame<H extends Handle, State extends Grid, Options extends Size
   stepped?: WeakSet<State>
   /** The clock of the composable that holds the game, for a board to cover itself by. */
   clock?: { readonly paused: { readonly value: boolean }; resume(): void }
+  /** What `gridplay/records` keeps of the file that the game was read from. A clone shares it. */
+  file?: object
   /** Only a game that is recorded has one. */
   private now: (() => number) | undefined
 
@@ -137,13 +139,14 @@ export class HeldGame<H extends Handle, State extends Grid, Options extends Size
   clone(): HeldGame<H, State, Options> {
     const copy = this.call((original) => new HeldGame<H, State, Options>(this.kind, (handle) => handle.copy(original)))
     if (this.now) copy.useClock(this.now)
+    copy.file = this.file
     return copy
   }
 
   /** Holds another game in place of this one. */
   become(fill: Fill<H>): void {
     const isRecorded = this.call(fill)
-    this.now = undefined
+    this.now = this.file = undefined
     if (isRecorded) this.useClock(now)
     this.settled = undefined
   }

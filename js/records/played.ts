@@ -1,6 +1,6 @@
 // What a file can tell of a game.
 import type { AnyInARow, InARowSettings, Move, Player } from 'gridplay'
-import { BLACK, type Colour, other, type Ply, type Result, type Stone, WHITE } from './transcript'
+import { BLACK, type Colour, other, type Ply, type Result, type Stone, type Transcript, WHITE } from './transcript'
 
 export interface Played {
   options: InARowSettings
@@ -34,4 +34,14 @@ export function played(game: AnyInARow): Played {
   const reason = (['resigned', 'timeout', 'abandoned', 'agreed'] as const).find((known) => known === endReason)
   const result = status === 'playing' ? undefined : { winner: winner && colourOf(winner), reason }
   return { options: game.options, starter, setUp, turn, plies, result }
+}
+
+/** Whether a round begins as its file does. Another starter, given to `nextRound`, turns the colours of a set-up round. */
+export function startsAlike(round: Played, file: Transcript): boolean {
+  const stones = ({ setUp }: Played | Transcript) =>
+    setUp
+      .map(({ row, col, colour }) => [row, col, colour].join())
+      .sort()
+      .join(' ')
+  return stones(round) === stones(file) && round.turn === (file.turn ?? round.turn)
 }

@@ -1,31 +1,27 @@
 // PSQ, the file of Piskvork and Gomocup: a header, a line `column,row,milliseconds` for each move, counted from 1 at
 // the top left, and then the players' names and a code. Gomocup adds a line `result,tournament`,
 // where the result is 1 if Black has won, 2 if White has, and else 0.
-import type { InARowOptions } from 'gridplay'
 import { describe } from '../core/arguments'
 import { GameError } from '../core/error'
+import { folded } from '../core/text'
 import type { Played } from './played'
-import { writeRules } from './sgf-rules'
-import { BLACK, Fault, type Reading, type Transcript, WHITE } from './transcript'
+import { SIDES } from './sgf-points'
+import { readRules, rulesNamed, writeRules } from './sgf-rules'
+import { BLACK, Fault, isSameMove, type Line, type PsqNotes, type Reading, type Transcript, WHITE } from './transcript'
 
 /** The indent holds none of the four characters that `^` follows, or a run of them would be scanned from each. */
 export const PSQ_START = /^[^\S\r\n\u2028\u2029]*"?Piskvorky\s+\d/im
 
 /** The width and height, each player's level, and who opens. */
-const HEADER = /^piskvorky (\d{1,9}) ?[x×] ?(\d{1,9})(?:,\d+:\d+,([01]))?$/i
+const HEADER = /^piskvorky (\d{1,9}) ?[x\xd7] ?(\d{1,9})(?:,(\d+:\d+),([01]))?$/i
 
-interface Line {
-  text: string
-  /** What stands between the commas. */
-  fields: string[]
-  at: number
-}
+type PsqGame = Transcript & { psq: PsqNotes }
 
 /** The lines that hold something, whichever way an editor or a spreadsheet has saved them. */
 function* lines(text: string): Generator<Line> {
   const pattern = /[^\s,;"].*/g
   for (let found; (found = pattern.exec(text));) {
-    const plain = found[0].replace(/[！-～]+/g, (wide) => wide.normalize('NFKC')).replace(/"/g, '')
+    const plain = folded(found[0]).replace(/"/g, '')
     const fields = plain.split(/[,;\t]/).map((field) => field.trim().replace(/\s+/g, ' '))
     while (fields[fields.length - 1] === '') fields.pop()
     yield { text: found[0].trim(), fields, at: found.index }
@@ -47,79 +43,106 @@ function isStrayMove({ fields }: Line): boolean {
 }
 
 /** Gomocup names its tournaments after their rules, as in `2,Renju` or `0,Standard1`. */
-function readRules({ fields: [result = '', tournament = ''], at }: Line): InARowOptions {
-  if (!/^[012]$/.test(result)) return {}
-  if (/^renju/i.test(tournament)) return { fouls: 'lose' }
-  if (/^standard/i.test(tournament)) return { overline: 'ignored' }
-  if (/^caro/i.test(tournament)) throw new Fault(at, `the rules ${describe(tournament)} are not known; give a preset`)
-  return {}
+function nameRules({ fields: [result = '', tournament = ''] }: Line): string | undefined {
+  const name = ['Renju', 'Standard', 'Caro'].find((known) => tournament.toLowerCase().startsWith(known.toLowerCase()))
+  return /^[012]$/.test(result) ? name : undefined
 }
 
 export function* readPsq(text: string, reading: Reading): Generator<Transcript> {
-  let game: Transcript | undefined
-  /** The first line after the moves. */
-  let end: Line | undefined
-  let [width, hasCode] = [0, false]
-  const whole = (read: Transcript): Transcript => {
-    // With neither a move before them nor a code after them, such lines are no names.
-    if (end && !hasCode && read.plies.length === 0) throw notAMove(end)
-    return read
-  }
+  let game: PsqGame | undefined
   for (const line of lines(text)) {
+    const end = game?.psq.names[0] ?? game?.psq.codes[0]
     if (PSQ_START.test(line.text)) {
-      if (game) yield whole(game)
+      if (game) yield finish(game)
       game = readHeader(line)
-      end = undefined
-      hasCode = false
-    } else if (!mayBeMove(line)) {
-      if (game && !end && isStrayMove(line)) throw notAMove(line)
-      if (game && !reading.hasPreset) Object.assign(game.options, readRules(line))
-      hasCode ||= isNumber(line.fields[0] ?? '')
-      end ??= line
     } else if (!game) {
-      if (line.fields.length > 1) throw new Fault(line.at, 'a move stands above the line "Piskvorky"')
-    } else if (end) {
-      throw notAMove(end)
-    } else {
-      // A line that is shorter than the others may have been cut in the middle of its row.
-      if (game.plies.length === 0) width = line.fields.length === 2 ? 2 : 3
-      if (line.fields.length !== width || !line.fields.every(isNumber)) throw notAMove(line)
+      if (mayBeMove(line) && line.fields.length > 1)
+        throw new Fault(line.at, 'a move stands above the line "Piskvorky"')
+    } else if (mayBeMove(line)) {
+      if (end) throw notAMove(end)
       addMove(game, line)
+    } else {
+      if (!end && isStrayMove(line)) throw notAMove(line)
+      const rules = nameRules(line)
+      game.psq.rules = rules ?? game.psq.rules
+      if (rules && !reading.hasPreset) Object.assign(game.options, readRules(rules, line.at))
+      const { names, codes } = game.psq
+      // Two names come first, and one may be a number.
+      const isCode = codes.length > 0 || /^(-1|[012])$/.test(line.fields[0] ?? '')
+      ;(isCode ? codes : names).push(line)
     }
   }
-  if (game) yield whole(game)
+  if (game) yield finish(game)
+}
+
+/** A name without the empty fields and the closing quote that a spreadsheet adds. */
+function nameIn({ text }: Line): string {
+  const name = /^.*[^,;\s]/.exec(text)![0]
+  return name.split('"').length % 2 === 0 ? name.replace(/"$/, '') : name
+}
+
+function finish(game: PsqGame): Transcript {
+  const { plies, psq } = game
+  // With neither a move before them nor a code after them, such lines are no names.
+  if (psq.names[0] && psq.codes.length === 0 && plies.length === 0) throw notAMove(psq.names[0])
+  const names = psq.names.map(nameIn)
+  if (names.length === 2) [psq.info.black, psq.info.white] = game.options.firstPlayer === 2 ? names.reverse() : names
+  const winner = ['1', '2'].indexOf(psq.codes.find(({ fields }) => fields.length === 2)?.fields[0] ?? '')
+  if (winner < 0) return game
+  psq.info.result = `${SIDES[winner]}+`
+  // An engine loses by naming an occupied point, and the tournament's file ends with that.
+  const last = plies[plies.length - 1]
+  if (last?.colour !== winner && plies.some((ply) => ply !== last && isSameMove(ply, last))) plies.pop()
+  return game
 }
 
 function notAMove({ text, at }: Line): Fault {
   return new Fault(at, `expected a move as column,row,milliseconds, got ${describe(text)}`)
 }
 
-function readHeader({ text, fields, at }: Line): Transcript {
-  const [, cols, rows, opener] = HEADER.exec(fields.join(',')) ?? []
+function readHeader({ text, fields, at }: Line): PsqGame {
+  const [, cols, rows, levels = '0:0', opener] = HEADER.exec(fields.join(',')) ?? []
   if (!cols) throw new Fault(at, `expected a header such as "Piskvorky 15x15, 0:0, 0", got ${describe(text)}`)
   const size = { rows: Number(rows), cols: Number(cols), at }
-  return { size, options: { firstPlayer: opener === '1' ? 2 : 1 }, setUp: [], plies: [] }
+  const psq = { info: {}, levels, rules: 'Freestyle', moves: [], names: [], codes: [] }
+  return { size, options: { firstPlayer: opener === '1' ? 2 : 1 }, setUp: [], plies: [], psq }
 }
 
-function addMove({ size: { rows, cols }, plies }: Transcript, { text, fields, at }: Line): void {
+function addMove({ size: { rows, cols }, plies, psq: { moves } }: PsqGame, line: Line): void {
+  const { text, fields, at } = line
+  // A line that is shorter than the others may have been cut in the middle of its row.
+  const width = (moves[0] ?? line).fields.length === 2 ? 2 : 3
+  if (fields.length !== width || !fields.every(isNumber)) throw notAMove(line)
   const [col, row] = [Number(fields[0]) - 1, Number(fields[1]) - 1]
   if (col < 0 || col >= cols || row < 0 || row >= rows) {
     throw new Fault(at, `expected a column from 1 to ${cols} and a row from 1 to ${rows}, got ${describe(text)}`)
   }
   plies.push({ colour: plies.length % 2 === 0 ? BLACK : WHITE, move: { row, col }, at })
+  moves.push(line)
 }
 
-export function writePsq({ options, starter, setUp, turn, plies, result }: Played): string {
+/** The lines of a file that a game was read from stay as far as the game follows it. */
+export function writePsq({ options, starter, setUp, turn, plies, result }: Played, file?: Transcript): string {
   const lacks = (what: string): GameError => new GameError('INVALID_BOARD', `PSQ cannot hold ${what}; write SGF`)
   const rules = writeRules(options)
   if (!['Freestyle', 'Standard', 'Renju'].includes(rules)) throw lacks(`the rules ${describe(rules)}`)
   if (result?.reason) throw lacks('a resignation, a forfeit or an agreed draw')
   if (setUp.length > 0 || turn === WHITE) throw lacks('a set-up position')
-  const moves = plies.map(({ move }) => {
-    if (!move) throw lacks('a pass')
-    return `${move.col + 1},${move.row + 1},0\n`
+  const { levels = '0:0', rules: stated = rules, moves: read = [], names = [], codes = [] } = file?.psq ?? {}
+  let follows = true
+  const moves = plies.map((ply, index) => {
+    if (!ply.move) throw lacks('a pass')
+    follows &&= isSameMove(ply, file?.plies[index])
+    return `${ply.move.col + 1},${ply.move.row + 1},${(follows && read[index]?.fields[2]) || 0}`
   })
   const winner = result?.winner ?? null
-  const tournament = rules === 'Freestyle' ? '' : `${winner === null ? 0 : winner + 1},${rules}\n`
-  return `Piskvorky ${options.cols}x${options.rows}, 0:0, ${starter - 1}\n${moves.join('')}-1\n${tournament}`
+  const ending = rules === 'Freestyle' ? ['-1'] : ['-1', `${winner === null ? 0 : winner + 1},${rules}`]
+  const hasRules = stated === rules || !rulesNamed(stated)
+  const isAsRead = follows && plies.length === file?.plies.length && codes.length > 0 && hasRules
+  const players = names.map(nameIn)
+  if (starter !== file?.options.firstPlayer) players.reverse()
+  const joined = (kept: Line[]) => kept.map(({ fields }) => fields.join(','))
+  const rest = isAsRead ? [joined(read.slice(plies.length)), joined(codes)] : [[], ending]
+  const header = `Piskvorky ${options.cols}x${options.rows}, ${levels}, ${starter - 1}`
+  return `${[header, moves, rest[0], players, rest[1]].flat().join('\n')}\n`
 }

@@ -1,47 +1,83 @@
-// What the root of an SGF tree says of its game: which one it is, and under which rules.
+// What an SGF tree says of its game: which one it is, under which rules, and how it ended.
 import type { InARowOptions, InARowSettings, Size } from 'gridplay'
 import { describe } from '../core/arguments'
-import type { Property } from './sgf-tree'
-import { Fault } from './transcript'
+import { SIDES } from './sgf-points'
+import { valueOf } from './sgf-tree'
+import { type Colour, Fault, type Placed, type Property, type Reading, type Result } from './transcript'
 
-/** What only a game of Go has: komi, a handicap, territory, its rule sets, and a win by half a point. */
-const SIGNS_OF_GO: Record<string, RegExp | undefined> = {
-  KM: /[1-9]/,
-  HA: /[2-9]/,
-  TB: /./,
-  TW: /./,
-  RU: /^(japanese|chinese|korean|aga|goe|nz)/i,
-  RE: /\.[1-9]/,
-}
+/** What only a game of Go has: a handicap, territory, and a win by half a point. */
+const SIGNS_OF_GO: Record<string, RegExp | undefined> = { HA: /[2-9]/, TB: /./, TW: /./, RE: /\.[1-9]/ }
+/** With the komi and the rule sets that editors made for Go put into every file. A preset overrules those. */
+const HINTS_OF_GO: typeof SIGNS_OF_GO = { ...SIGNS_OF_GO, KM: /[1-9]/, RU: /^(japanese|chinese|korean|aga|goe|nz)/i }
 
 /** Renju in which six in a row does not win for White either. */
 const EXACT_RENJU = 'Exactly 5 in a row with fouls'
+const REASONS = { R: 'resigned', T: 'timeout', F: 'abandoned' } as const
 
-/** `GM[4]` is gomoku. Editors made for Go write 1 or nothing, and some write 5, so a gomoku board is believed then too. */
-export function checkGame(game: Property | undefined, size: Size | undefined, all: Property[], at: number): void {
-  const number = game?.value ?? '1'
+/**
+ * `GM[4]` is gomoku. Editors made for Go write 1 or nothing, and some write 5, so a gomoku board is believed then too.
+ * Go with no size is 19×19.
+ */
+export function checkGame(
+  game: Property | undefined,
+  stated: Size | undefined,
+  all: Property[],
+  reading: Placed<Reading>,
+): void {
+  const number = game ? valueOf(game) : '1'
   if (number === '4') return
+  const size = stated ?? (number === '5' ? reading.size : undefined)
   const isGomokuBoard = size?.rows === size?.cols && (size?.rows === 15 || size?.rows === 20)
-  const sign = all.find(({ name, value }) => SIGNS_OF_GO[name]?.test(value))
-  if (isGomokuBoard && !sign && (number === '1' || number === '5')) return
+  const signIn = (signs: typeof SIGNS_OF_GO) => all.find((found) => signs[found.name]?.test(valueOf(found)))
+  const sign = signIn(reading.hasPreset ? SIGNS_OF_GO : HINTS_OF_GO)
+  const mayBeGomoku = isGomokuBoard && (number === '1' || number === '5')
+  if (mayBeGomoku && !sign) return
   const kind = number === '1' ? 'a game of Go' : `game number ${describe(number)}`
-  throw new Fault((sign ?? game)?.at ?? at, `this is ${kind}; a record of gomoku or renju has GM[4]`)
+  const advice = mayBeGomoku && !signIn(SIGNS_OF_GO) ? ', or is read with a preset' : ''
+  throw new Fault((sign ?? game ?? reading).at, `this is ${kind}; a record of gomoku or renju has GM[4]${advice}`)
 }
 
-export function readRules({ value, at }: Property): InARowOptions {
-  // The numbers are those of the Gomocup protocol. A tournament game can end in a foul, so one must be playable.
-  if (/^(renju|rif|[24]$)/i.test(value)) return { fouls: 'lose' }
-  if (/^(standard( gomoku)?|1)$/i.test(value)) return { overline: 'ignored' }
-  if (/^(free-?style( gomoku)?|gomoku|0|)$/i.test(value)) return {}
-  if (value.toLowerCase() === EXACT_RENJU.toLowerCase()) return { fouls: 'lose', overline: 'ignored' }
-  const [, exactly, length, gravity] = /^(exactly )?(\d{1,3}) in a row( with gravity)?$/i.exec(value) ?? []
-  if (length) return { winLength: Number(length), overline: exactly ? 'ignored' : 'wins', gravity: Boolean(gravity) }
-  throw new Fault(at, `the rules ${describe(value)} are not known; give a preset`)
+/** The options for a name of rules, if it is known. */
+export function rulesNamed(name: string): InARowOptions | undefined {
+  // The numbers are those of the Gomocup protocol, and the people's names those of renju's opening rules.
+  // A tournament game can end in a foul, so one must be playable.
+  if (/^(renju|rif|soosyrv|taraguchi|tarannikov|yamaguchi|[24]$)/i.test(name)) return { fouls: 'lose' }
+  if (/^(standard( gomoku)?|1)$/i.test(name)) return { overline: 'ignored' }
+  if (/^(free-?style( gomoku)?|gomoku|0|)$/i.test(name)) return {}
+  if (name.toLowerCase() === EXACT_RENJU.toLowerCase()) return { fouls: 'lose', overline: 'ignored' }
+  const [, exactly, length, gravity] = /^(exactly )?(\d{1,3}) in a row( with gravity)?$/i.exec(name) ?? []
+  if (!length) return undefined
+  return { winLength: Number(length), overline: exactly ? 'ignored' : 'wins', gravity: Boolean(gravity) }
 }
 
-export function writeRules({ fouls, overline, winLength, gravity }: InARowSettings): string {
+export function readRules(name: string, at: number): InARowOptions {
+  const rules = rulesNamed(name)
+  if (!rules) throw new Fault(at, `the rules ${describe(name)} are not known; give a preset`)
+  return rules
+}
+
+export function writeRules({
+  fouls = 'none',
+  overline,
+  winLength = 5,
+  gravity,
+}: InARowOptions | InARowSettings): string {
   const exactly = overline === 'ignored'
   if (fouls !== 'none') return exactly ? EXACT_RENJU : 'Renju'
   if (winLength === 5 && !gravity) return exactly ? 'Standard' : 'Freestyle'
   return `${exactly ? 'Exactly ' : ''}${winLength} in a row${gravity ? ' with gravity' : ''}`
+}
+
+/** `undefined` for a result that is void, unknown or prose. */
+export function readResult(property: Property): Placed<Result> | undefined {
+  const [value, { at }] = [valueOf(property), property]
+  if (/^(0|draw)$/i.test(value)) return { winner: null, reason: 'agreed', at }
+  const [, side, reason] = /^([BW])\+([RTF](?=$|ESIGN|IME|ORFEIT))?/.exec(value.toUpperCase()) ?? []
+  if (side) return { winner: SIDES.indexOf(side) as Colour, reason: REASONS[reason as keyof typeof REASONS], at }
+  return undefined
+}
+
+export function writeResult({ winner, reason }: Result): string {
+  const letter = Object.entries(REASONS).find(([, known]) => known === reason)?.[0] ?? ''
+  return winner === null ? '0' : `${SIDES[winner]}+${letter}`
 }

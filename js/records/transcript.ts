@@ -1,5 +1,6 @@
 // A game as a file tells it, before any rule is checked.
 import type { InARowOptions, Move, Size } from 'gridplay'
+import type { RecordInfo } from './types'
 
 export const BLACK = 0
 export const WHITE = 1
@@ -20,6 +21,9 @@ export interface Ply {
   move: Move | null
 }
 
+export const isSameMove = (one: Pick<Ply, 'move'>, another?: Pick<Ply, 'move'>): boolean =>
+  one.move?.row === another?.move?.row && one.move?.col === another?.move?.col
+
 export interface Result {
   /** `null` for a draw. */
   winner: Colour | null
@@ -36,6 +40,44 @@ export interface Reading {
   hasPreset: boolean
 }
 
+/** One value of an SGF property. */
+export interface Property {
+  name: string
+  /** As the file has it, escapes included, since only its reader knows what `\:` means in an unknown property. */
+  raw: string
+  /** Whether it goes on the list of the one before, as `[bb]` does in `AB[aa][bb]`. */
+  isListed?: boolean
+  at: number
+}
+
+export interface SgfNode {
+  properties: Property[]
+  /** The first is the main line. */
+  children: SgfNode[]
+}
+
+/** A line of PSQ. */
+export interface Line {
+  text: string
+  /** What stands between the commas. */
+  fields: string[]
+  at: number
+}
+
+/** What a PSQ file holds beside its moves. */
+export interface PsqNotes {
+  info: RecordInfo
+  /** The players' levels, as in the header. */
+  levels: string
+  /** The name of the tournament's rules. */
+  rules: string
+  /** For each move, and for a last one that was illegal, as written. */
+  moves: Line[]
+  /** The lines after the moves: the names, and from the first number on the codes. */
+  names: Line[]
+  codes: Line[]
+}
+
 export interface Transcript {
   size: Placed<Size>
   /** What the file says of the other options. */
@@ -45,6 +87,9 @@ export interface Transcript {
   turn?: Colour
   plies: Placed<Ply>[]
   result?: Placed<Result>
+  /** All that the file holds of the game, for each format. */
+  tree?: SgfNode
+  psq?: PsqNotes
 }
 
 /** What is wrong at an offset of the text. Its line is only counted if it comes to an error. */

@@ -2,11 +2,11 @@
 
 use gridplay_core::error::Refusal;
 use gridplay_core::game::Game;
-use gridplay_minesweeper::{Status, no_guess_failed};
+use gridplay_core::grid::Grid;
+use gridplay_minesweeper::{Face, Status, no_guess_failed};
 use gridplay_minesweeper_solver::{
     self as solver, Advice, Gamble, Minesweeper, Probabilities, ReviewedMove,
 };
-use gridplay_text::Position;
 
 use crate::crossing::{Result, Thrown, digits};
 use crate::host::{Digits, Value, all_or_nothing, napi, to_value};
@@ -16,10 +16,16 @@ const NEW: u8 = 3;
 const END: u8 = 4;
 
 #[napi]
-pub fn probabilities_of(position: String, mines: Option<i64>) -> Result<Digits> {
-    let position = Position::from_text(&position).thrown()?;
-    let stated = position.mines.map(|mines| i64::try_from(mines).unwrap_or(i64::MAX));
-    let solve = || solver::probabilities_of(position.grid, &position.faces, mines.or(stated));
+pub fn probabilities_of(
+    rows: i64,
+    cols: i64,
+    letters: String,
+    mines: Option<i64>,
+) -> Result<Digits> {
+    let grid = Grid::new(rows, cols).thrown()?;
+    let mut faces: Vec<Face> = letters.bytes().map(Face::drawn_as).collect();
+    faces.resize(grid.area(), Face::HIDDEN);
+    let solve = || solver::probabilities_of(grid, &faces, mines);
     all_or_nothing(|| solve().map(written_probabilities)).thrown()
 }
 

@@ -1,8 +1,8 @@
 //! The class behind the `Minesweeper` of `gridplay`, which also records, reads files and solves.
 
 use gridplay_core::changes::Changes;
+use gridplay_minesweeper::{read_mbf, write_mbf, write_text};
 use gridplay_minesweeper_solver as solver;
-use gridplay_text::{read_board, read_mbf, write_board, write_mbf};
 
 use super::answers::{played, written_hint, written_probabilities};
 use super::*;
@@ -14,11 +14,6 @@ recording_methods!(MinesweeperHandle);
 
 #[napi]
 impl MinesweeperHandle {
-    #[napi]
-    pub fn import_text(&mut self, env: &Env, text: String, rules: Json) -> Result<()> {
-        self.import(env, read_board(&text).thrown()?, &rules)
-    }
-
     #[napi]
     pub fn import_mbf(&mut self, env: &Env, bytes: &[u8], rules: Json) -> Result<()> {
         self.import(env, read_mbf(bytes).thrown()?, &rules)
@@ -44,7 +39,7 @@ impl MinesweeperHandle {
 
     #[napi]
     pub fn export_text(&self) -> Result<String> {
-        Ok(write_board(self.laid()?))
+        Ok(write_text(self.laid()?))
     }
 
     #[napi]

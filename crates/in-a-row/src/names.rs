@@ -5,7 +5,7 @@ use gridplay_core::phrase;
 use super::{InARow, Rules};
 
 /// On boards up to this wide a column is one digit, so that moves need nothing between them.
-pub const WIDEST_IN_DIGITS: usize = 9;
+const WIDEST_IN_DIGITS: usize = 9;
 
 impl Rules {
     /// A move to a cell as notation writes it: `h8`, or with gravity the column from 1.
@@ -39,7 +39,7 @@ impl InARow {
 }
 
 /// A column in letters: after `z` come `aa`, `ab` and so on.
-pub fn letters(col: usize) -> String {
+fn letters(col: usize) -> String {
     let letter = |index: usize| char::from(b'a' + index as u8);
     (col / 26).checked_sub(1).map(letter).into_iter().chain([letter(col % 26)]).collect()
 }

@@ -64,7 +64,13 @@ impl SetUp {
 /// The pieces from a player's number, or 0, for each cell of `rows` rows.
 pub fn read_numbers(numbers: &[u8], rows: usize, grid: Grid) -> Result<Vec<Option<Player>>> {
     if (rows, numbers.len()) != (grid.rows(), grid.area()) {
-        return Err(Code::InvalidBoard.error(wrong_size(grid, rows, numbers.len() / rows.max(1))));
+        return Err(Code::InvalidBoard.error(phrase!(
+            "expected {} × {} cells (rows × cols), got {} × {}",
+            grid.rows(),
+            grid.cols(),
+            rows,
+            numbers.len() / rows.max(1)
+        )));
     }
     let piece = |&number| match number {
         1 => Some(Player::One),
@@ -72,15 +78,4 @@ pub fn read_numbers(numbers: &[u8], rows: usize, grid: Grid) -> Result<Vec<Optio
         _ => None,
     };
     Ok(numbers.iter().map(piece).collect())
-}
-
-/// The cause, where a position is not of the size of its board.
-pub fn wrong_size(grid: Grid, rows: usize, cols: usize) -> String {
-    phrase!(
-        "expected {} × {} cells (rows × cols), got {} × {}",
-        grid.rows(),
-        grid.cols(),
-        rows,
-        cols
-    )
 }

@@ -2,6 +2,7 @@
 
 use gridplay_core::error::{Code, Result};
 use gridplay_core::grid::Grid;
+use gridplay_core::phrase;
 use gridplay_minesweeper::Face;
 
 use crate::budget::Budget;
@@ -31,8 +32,9 @@ pub fn probabilities_of_faces(
     knowledge.deduce();
     let survey =
         Survey::new(&knowledge, mines, &mut Budget::new(ANSWER_STEPS)).ok_or_else(|| {
-            let count = mines.map_or(String::new(), |mines| format!(" with {mines} mines"));
-            Code::InvalidBoard.error(format!("no layout{count} fits the numbers of this position"))
+            let count = mines.map_or(String::new(), |mines| phrase!(" with {} mines", mines));
+            Code::InvalidBoard
+                .error(phrase!("no layout{} fits the numbers of this position", &count))
         })?;
     Ok(Probabilities { values: survey.risks, exact: survey.exact })
 }
@@ -40,7 +42,7 @@ pub fn probabilities_of_faces(
 /// The same, for a number of `mines` as a caller gave it.
 pub fn probabilities_of(grid: Grid, faces: &[Face], mines: Option<i64>) -> Result<Probabilities> {
     let check = |mines: i64| {
-        let message = || format!("mines must be at least 0, got {mines}");
+        let message = || phrase!("mines must be at least 0, got {}", mines);
         let mines = u64::try_from(mines).map_err(|_| Code::InvalidArgument.error(message()))?;
         Ok(usize::try_from(mines).unwrap_or(usize::MAX))
     };

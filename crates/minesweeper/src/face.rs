@@ -37,6 +37,12 @@ impl Face {
         Face(adjacent)
     }
 
+    /// The face that is drawn as this letter. Any other is a hidden cell.
+    pub fn drawn_as(letter: u8) -> Face {
+        let code = Face::LETTERS.iter().position(|&known| known == letter);
+        code.map_or(Face::HIDDEN, |code| Face(code as u8))
+    }
+
     /// The number that the cell shows, if it is open.
     pub fn adjacent(self) -> Option<u8> {
         (self.0 <= 8).then_some(self.0)

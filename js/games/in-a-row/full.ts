@@ -3,17 +3,18 @@ import { searching } from '#searching'
 import packed from '#wasm/in-a-row'
 import { fieldsOf, integer, oneOf, record } from '../../core/arguments'
 import { callEngine } from '../../core/error'
-import { loading, starting, typedText } from '../../core/game'
+import { loading } from '../../core/game'
 import { verify } from '../../core/recording'
 import type { DomEvent, Move, Recording, Verification } from '../../core/types'
 import { fromValue, type InARowHandle } from '../../runtime/binding'
 import { instantiate, prepare } from '../../runtime/init'
 import type { InitOptions } from '../../runtime/types'
-import { creating, gameOptions, settingUp, setUpOptions } from './arguments'
+import { creating, settingUp } from './arguments'
 import { bestMove, opponentOptions } from './best-move'
 import { evaluate, review } from './judging'
 import { InARowReplay } from './replay'
 import { unlessAborted } from './search'
+import { drawing, playing } from './texts'
 import { prove, type Proof, toSolution } from './solving'
 import type {
   BestMoveOptions,
@@ -78,8 +79,7 @@ export class InARow extends AnyInARow {
 
   /** Starts a game and plays these moves: `'4453'` (columns from 1) with gravity, else `'h8 i9'` (a1 is bottom left). */
   static fromMoves(options: InARowPreset | InARowOptions, moves: string): InARow {
-    const text = typedText('moves', moves)
-    return new InARow(open(starting(gameOptions('options', options), (handle, json) => handle.playMoves(json, text))))
+    return new InARow(open(playing(options, moves)))
   }
 
   /**
@@ -91,10 +91,7 @@ export class InARow extends AnyInARow {
     board: string | InARowState['cells'],
     setUp?: SetUpOptions,
   ): InARow {
-    if (typeof board !== 'string') return new InARow(open(settingUp(options, board, setUp)))
-    const checked = gameOptions('options', options)
-    const [{ turn }, diagram] = [setUpOptions('setUp', setUp), typedText('board', board)]
-    return new InARow(open(starting(checked, (handle, json) => handle.setUpDiagram(json, diagram, turn))))
+    return new InARow(open((typeof board === 'string' ? drawing : settingUp)(options, board, setUp)))
   }
 
   /** Restores a game from `save()`, as text or parsed, on either build. */

@@ -2,7 +2,7 @@ import { binding } from '#backend'
 import packed from '#wasm/minesweeper'
 import { integer, invalid, isAbsent, record } from '../../core/arguments'
 import { callEngine } from '../../core/error'
-import { loading, starting, typedText } from '../../core/game'
+import { loading, starting } from '../../core/game'
 import { type Moved, toMoveResult } from '../../core/move-result'
 import { verify } from '../../core/recording'
 import { Replay } from '../../core/replay'
@@ -10,6 +10,7 @@ import type { DomEvent, MoveResult, Recording, Verification } from '../../core/t
 import { fromValue, type MinesweeperHandle } from '../../runtime/binding'
 import { signal } from '../../runtime/jobs/arguments'
 import { ask } from '../../runtime/jobs/queue'
+import { type Counter, readPosition } from '../../text/minefield'
 import { boardOptions, creating, gameOptions } from './arguments'
 import { boardFormat, boardImport } from './files'
 import { type MinesweeperReviewedMove, type MinesweeperReviewOptions, review } from './review'
@@ -38,6 +39,13 @@ const KIND: Kind<MinesweeperHandle, MinesweeperState> = {
 }
 
 const open = (fill: Fill<MinesweeperHandle>): HeldMinesweeper<MinesweeperHandle> => new HeldGame(KIND, fill)
+
+const countMines: Counter = (list) => {
+  const game = Minesweeper.fromBoard(list)
+  const counts = game.layout()!
+  game.dispose()
+  return counts
+}
 
 const layOptions = record({ signal })
 
@@ -68,7 +76,7 @@ export class Minesweeper extends AnyMinesweeper {
 
   /** Starts a game on given mines. The first reveal may lose. */
   static fromBoard(board: MinesweeperBoard, options?: MinesweeperBoardOptions): Minesweeper {
-    return new Minesweeper(open(starting(boardOptions('options', options), boardImport(board))))
+    return new Minesweeper(open(starting(boardOptions('options', options), boardImport(board, countMines))))
   }
 
   /** Restores a game from `save()`, as text or parsed, on either build. */
@@ -103,9 +111,9 @@ export class Minesweeper extends AnyMinesweeper {
    * `INVALID_BOARD` if no layout fits.
    */
   static probabilitiesOf(position: string, mines?: number): Probabilities {
-    const text = typedText('position', position)
-    const count = isAbsent(mines) ? undefined : integer('mines', mines)
-    return toProbabilities(callEngine(() => binding(program).probabilitiesOf(text, count)))
+    const { rows, cols, cells, mines: stated } = readPosition(position, countMines)
+    const count = isAbsent(mines) ? stated : integer('mines', mines)
+    return toProbabilities(callEngine(() => binding(program).probabilitiesOf(rows, cols, cells, count)))
   }
 
   clone(): Minesweeper {

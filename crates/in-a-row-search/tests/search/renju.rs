@@ -1,9 +1,8 @@
 //! The searches, where Black has fouls and both may pass.
 
 use gridplay_core::rng::Rng;
-use gridplay_in_a_row::{Board, Ending, Fouls, Request};
+use gridplay_in_a_row::{Board, Ending, Fouls, InARow, Request};
 use gridplay_in_a_row_search::{Outcome, Searcher};
-use gridplay_text::read_moves;
 
 use crate::boards::{choose, default_work, random_renju, work};
 use crate::minimax::Minimax;
@@ -12,7 +11,12 @@ use crate::solving::assert_agrees;
 fn renju(fouls: Fouls, moves: &str) -> Board {
     let request =
         Request { preset: Some("renju".to_owned()), fouls: Some(fouls), ..Request::default() };
-    read_moves(request.check().unwrap(), moves).unwrap().board().clone()
+    let options = request.check().unwrap();
+    let mut game = InARow::new(options);
+    for name in moves.split(' ') {
+        game.play((0..).find(|&cell| options.rules.cell_name(cell) == name).unwrap()).unwrap();
+    }
+    game.board().clone()
 }
 
 #[test]

@@ -3,9 +3,15 @@ use gridplay_core::grid::Grid;
 use gridplay_core::rng::Rng;
 use gridplay_minesweeper::Face;
 use gridplay_minesweeper_solver::{Probabilities, probabilities, probabilities_of};
-use gridplay_text::Position;
 
 use crate::plain::Puzzle;
+
+#[derive(Debug)]
+struct Position {
+    grid: Grid,
+    faces: Vec<Face>,
+    mines: Option<usize>,
+}
 use crate::positions::{lattice, small_games};
 
 #[track_caller]
@@ -59,7 +65,9 @@ fn any_position_matches_brute_force_or_is_refused_because_no_layout_fits() {
 
 /// Copies of a region that holds one mine, in its middle cell, or two, at its ends.
 fn many_regions(copies: usize, interior: usize) -> Position {
-    Position::from_text(&("H1H1H".repeat(copies) + &"H".repeat(interior))).unwrap()
+    let row = "H1H1H".repeat(copies) + &"H".repeat(interior);
+    let grid = Grid::new(1, row.len() as i64).unwrap();
+    Position { grid, faces: row.bytes().map(Face::drawn_as).collect(), mines: None }
 }
 
 #[test]
