@@ -11,6 +11,7 @@ import { testMinesweeper, testMinesweeperGame } from './app/minesweeper.mjs'
 import { testOnline, testOnlineGame } from './app/online.mjs'
 import { testPhones } from './app/phones.mjs'
 import { visit } from './app/player.mjs'
+import { testRecords } from './app/records.mjs'
 import { testReviews } from './app/reviews.mjs'
 import { testScreens } from './app/screens.mjs'
 import { testScrolling } from './app/scrolling.mjs'
@@ -50,6 +51,7 @@ describe('the app as built for production', () => {
   testMinesweeper(site)
   testInARow(site)
   testOnline(site)
+  testRecords(site)
   testReviews(site)
   testScrolling(site)
   testSeats(site)

@@ -263,24 +263,6 @@ export function testInARow(site) {
     assert.deepEqual(await player.page.locator('.side').allTextContents(), ['You0', 'Computer0'])
   })
 
-  test('a game goes out as SGF and as PSQ, and comes back in; a file of several asks which', async (t) => {
-    const [player, reader] = [await twoPlayers(t, site, 'gomoku'), await twoPlayers(t, site, 'gomoku')]
-    await player.click(...race(5))
-    await player.press('Game file')
-    for (const format of ['SGF', 'PSQ']) {
-      const [download] = await Promise.all([player.page.waitForEvent('download'), player.press(`Save as ${format}`)])
-      assert.equal(download.suggestedFilename(), `gomoku.${format.toLowerCase()}`)
-      await reader.press('Game file')
-      await reader.page.locator('[type=file]').setInputFiles(await download.path())
-      await reader.hears('Black wins!')
-      assert.deepEqual(await reader.board(), await player.board())
-      await reader.press('Next round')
-    }
-    await openRecord(reader, '(;GM[4]SZ[15];B[hh])(;GM[4]SZ[19];B[aa];W[ss])')
-    await reader.press('Game 2: 2 moves')
-    await reader.hears('White played s1')
-  })
-
   test('the coach shows who is ahead and the two blocks of an open three, not a badge on every point', async (t) => {
     const player = await twoPlayers(t, site, 'gomoku')
     await player.click([7, 7], [6, 7], [7, 8], [6, 8], [7, 9])

@@ -6,6 +6,13 @@ import { computed, shallowRef } from 'vue'
 import PlayOnline from '../online/PlayOnline.vue'
 import { CUSTOM, type InARowPage } from '../pages'
 import { usePreference } from '../preference'
+import { haveSameRules, nameRules, toPlayOn } from '../records/file-rules'
+import { type OpenFile, useOpenFile } from '../records/open-file'
+import { isAnnotated } from '../records/place'
+import RecordFiles from '../records/RecordFiles.vue'
+import RecordSummary from '../records/RecordSummary.vue'
+import RecordView from '../records/RecordView.vue'
+import { words as fileWords } from '../records/words'
 import InARowReview from '../review/InARowReview.vue'
 import { reviewTool } from '../review/tool'
 import AppButton from '../ui/AppButton.vue'
@@ -22,14 +29,12 @@ import CandidateList from './CandidateList.vue'
 import { describePlay } from './commentary'
 import { marksFor, useEvaluation } from './evaluation'
 import EvaluationBar from './EvaluationBar.vue'
-import { haveSameRules, nameRules } from './file-rules'
 import { useHint } from './hint'
 import { LEVELS } from './levels'
 import { otherPlayer, useLook } from './look'
 import MoveList from './MoveList.vue'
 import OpponentCard from './OpponentCard.vue'
 import { passTools } from './pass'
-import RecordFiles from './RecordFiles.vue'
 import RulesForm from './RulesForm.vue'
 import ScoreBoard from './ScoreBoard.vue'
 import { setUpFrom, useSetUp } from './set-up'
@@ -46,7 +51,8 @@ const showsCoach = usePreference(`${page.id}.verdicts`, [true, false], false)
 const you = computed(() => (opponent.value === 'computer' ? side.value : null))
 const isReviewing = shallowRef(false)
 const setUp = useSetUp(`${page.id}.set-up`)
-const isOnShow = computed(() => !isReviewing.value && !setUp.value)
+const { file, games, original, record, place, ...opened } = useOpenFile(`${page.id}.file`)
+const isOnShow = computed(() => !isReviewing.value && !setUp.value && !(record.value && place.value))
 
 const { game, state, elapsed, paused, pause, resume, storageError, thinking, computerError, canUndo, undo, redo } =
   useInARow(page.options, {
@@ -74,20 +80,43 @@ const isSetUp = computed(() => state.value.cells.flat().filter(Boolean).length >
 /** The page's own game, which a set-up or a file may have replaced. */
 const plainRules = computed(() => (page === CUSTOM ? game.value.options : new InARow(page.options).options))
 const hasFileRules = computed(() => !haveSameRules(game.value.options, plainRules.value))
-const fileRules = computed(() => (hasFileRules.value ? words.value.fileRules(nameRules(game.value.options)) : ''))
+const fileRules = computed(() => (hasFileRules.value ? fileWords.value.fileRules(nameRules(game.value.options)) : ''))
 const isPlain = computed(() => !isSetUp.value && !hasFileRules.value)
 
 const hasMoves = () => !isOver.value && (canUndo.value || state.value.canRedo)
-const replace = useReplaceGame(
-  () => hasMoves() || (!isOver.value && isSetUp.value),
-  (next: InARow) => ((game.value = next), closeRound()),
-)
+
+/** `from` is the file that the next game is of. */
+function begin(next: InARow, from: OpenFile | null = null) {
+  game.value = next
+  opened.keep(from)
+  closeRound()
+}
+
+const replace = useReplaceGame(begin, (_, from = null) => {
+  const isAbandoned = (hasMoves() || (!isOver.value && isSetUp.value)) && !(from && from === file.value)
+  return opened.questionBefore(game.value, from) ?? (isAbandoned ? ui.value.abandon : null)
+})
 
 /** A position from elsewhere is the player's to move in. */
-async function takeUp(position: InARow) {
-  if (!(await replace(position))) return
+function takeSide() {
   setUp.value = null
   if (!isOver.value) side.value = state.value.turn
+}
+
+const takeUp = async (position: InARow, from?: OpenFile | null) => (await replace(position, from)) && takeSide()
+
+function showFile() {
+  takeSide()
+  if (record.value && isAnnotated(record.value)) place.value = { turns: [], depth: 0 }
+  setTimeout(() => scrollTo(0, 0))
+}
+
+const open = async (read: InARow, from: OpenFile) => (await replace(toPlayOn(read), from)) && showFile()
+
+function turnTo(index: number) {
+  if (index === file.value?.index) return
+  begin(...opened.turnedTo(index, game.value))
+  showFile()
 }
 
 function playAgain() {
@@ -95,7 +124,7 @@ function playAgain() {
   next.restart()
   // A set-up may hold a line already, and a file's rules end with its game.
   const keepsSetUp = isSetUp.value && next.state.status === 'playing' && !hasFileRules.value
-  void replace(keepsSetUp ? next : new InARow(plainRules.value))
+  void (keepsSetUp ? replace(next, file.value) : replace(new InARow(plainRules.value)))
 }
 
 const tools = computed<Tool[]>(() => [
@@ -124,10 +153,19 @@ const status = computed(() => {
 <template>
   <InARowReview v-if="isReviewing" :game="game" @close="isReviewing = false" />
   <SetUpView v-else-if="setUp" v-model="setUp" @start="takeUp" @close="setUp = null" />
+  <RecordView
+    v-else-if="original && record && place"
+    :key="`${file?.index} ${file?.data}`"
+    v-model="place"
+    :original="original"
+    :record="record"
+    @play="takeUp(toPlayOn($event), file)"
+    @close="place = null"
+  />
   <GameLayout
     v-else
     :title="ui.games[page.id].title"
-    :rule="fileRules ? ui.sentences(fileRules, words.fileRulesNote) : ui.games[page.id].rule"
+    :rule="fileRules ? ui.sentences(fileRules, fileWords.fileRulesNote) : ui.games[page.id].rule"
     :status="status"
     :tools="tools"
     :is-paused="paused"
@@ -156,7 +194,16 @@ const status = computed(() => {
     <InARowBoard :game="game" :hint="hint === 'pass' ? null : hint" :marks="marksFor(candidates)" quiet />
 
     <template #panel>
-      <StorageNotice :error="storageError" />
+      <StorageNotice :error="storageError ?? opened.storageError.value" />
+      <RecordSummary
+        v-if="file && record"
+        :game="game"
+        :record="record"
+        :games="games"
+        @browse="place = $event"
+        :index="file.index"
+        @choose="turnTo"
+      />
       <RulesForm v-if="page === CUSTOM" :rules="game.options" @start="replace" />
       <OpponentCard
         v-model:opponent="opponent"
@@ -178,9 +225,9 @@ const status = computed(() => {
           <AppButton icon="edit" @click="setUp = setUpFrom(game)">{{ words.setUp }}</AppButton>
           <RecordFiles
             v-if="page.id === 'gomoku' || page.id === 'renju'"
-            :game="game"
+            :write="(format) => opened.write(game, format)"
             :preset="page.id"
-            @open="takeUp"
+            @open="open"
           />
         </div>
         <AppButton v-if="!isPlain" @click="replace(new InARow(plainRules))">{{ words.emptyBoard }}</AppButton>

@@ -70,26 +70,6 @@ const en = {
   clear: 'Clear',
   playFromHere: 'Play',
   emptyBoard: 'Back to the empty board',
-  files: {
-    button: 'Game file',
-    title: 'Open a game',
-    format: 'Paste an SGF or PSQ record',
-    play: 'Open this game',
-    pick: 'Open an SGF or PSQ file',
-    unreadable: 'That is not a gomoku or renju record, or one of its moves is against the rules.',
-    saveTitle: 'Save this one',
-  },
-  recordNote: 'Gomoku and renju programs open these files.',
-  saveSgf: 'Save as SGF',
-  savePsq: 'Save as PSQ',
-  notPsq: 'PSQ cannot hold a set-up, a pass, a resignation, an agreed draw or these rules. Save this game as SGF.',
-  whichGame: 'Which game?',
-  fileRules: (name: string) => `The file’s rules: ${name}.`,
-  fileRulesNote: 'They end with this game.',
-  lineOf: (length: number, gravity: boolean) => `${length} in a line${gravity ? ' with gravity' : ''}`,
-  noLongerLines: 'no longer lines',
-  foulsLose: 'fouls lose',
-  gameInFile: (place: number, moves: number) => `Game ${place}: ${countOf(moves, 'move')}`,
 }
 
 const zh: typeof en = {
@@ -157,26 +137,6 @@ const zh: typeof en = {
   clear: '清空',
   playFromHere: '开始',
   emptyBoard: '回到空棋盘',
-  files: {
-    button: '棋谱文件',
-    title: '打开棋谱',
-    format: '粘贴 SGF 或 PSQ 棋谱',
-    play: '打开这局棋',
-    pick: '打开 SGF 或 PSQ 文件',
-    unreadable: '这不是五子棋或连珠的棋谱，或者其中有不合规则的着法。',
-    saveTitle: '保存当前对局',
-  },
-  recordNote: '五子棋和连珠软件都能打开这些文件。',
-  saveSgf: '存为 SGF',
-  savePsq: '存为 PSQ',
-  notPsq: 'PSQ 不能记录摆棋、停一手、认输、议和或这种规则，请存为 SGF。',
-  whichGame: '打开哪一局？',
-  fileRules: (name) => `棋谱的规则：${name}。`,
-  fileRulesNote: '只适用于这一局。',
-  lineOf: (length, gravity) => `连 ${length} 子${gravity ? '，有重力' : ''}`,
-  noLongerLines: '长连不算赢',
-  foulsLose: '禁手判负',
-  gameInFile: (place, moves) => `第 ${place} 局：${moves} 手`,
 }
 
 export const words = translated({ en, 'zh-Hans': zh })

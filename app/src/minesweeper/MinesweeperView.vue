@@ -72,7 +72,7 @@ const boardOptions = computed(() => {
 })
 
 const isUnderWay = () => !stats.value && (state.value.status === 'playing' || state.value.canRedo)
-const replace = useReplaceGame(isUnderWay, begin)
+const replace = useReplaceGame(begin, () => (isUnderWay() ? ui.value.abandon : null))
 
 function begin(next: Minesweeper) {
   putAside()

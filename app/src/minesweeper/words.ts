@@ -76,7 +76,8 @@ const en = {
     format: 'A line per row: * is a mine and . is safe',
     play: 'Play this board',
     pick: 'Open a text or MBF file',
-    unreadable: 'That is not a Minesweeper board.',
+    unreadable:
+      'That is not a Minesweeper board. It needs a mine, its digits must count the mines, and a title starts with “# ”.',
     saveTitle: 'Export this one',
   },
   fileShowsMines: 'The file shows where the mines are.',
@@ -159,7 +160,7 @@ const zh: typeof en = {
     format: '一行文字对应一行格子：* 是雷，. 是安全的格子',
     play: '玩这个雷区',
     pick: '打开文本或 MBF 文件',
-    unreadable: '这不是有效的雷区。',
+    unreadable: '这不是有效的雷区。雷区至少要有一颗雷，数字须与雷数相符，标题请以“# ”开头。',
     saveTitle: '导出当前雷区',
   },
   fileShowsMines: '文件里记有雷的位置。',

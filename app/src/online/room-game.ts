@@ -1,7 +1,7 @@
 // Which of the app's games a room, or the wish for one, is about.
 import { InARow, Minesweeper, type InARowSettings } from 'gridplay'
 import type { ListedRoom, NewRoom } from 'gridplay/client'
-import { haveSameRules } from '../in-a-row/file-rules'
+import { haveSameRules } from '../records/file-rules'
 import { CUSTOM, IN_A_ROW, MINESWEEPER, type Page } from '../pages'
 import { ui } from '../ui/words'
 import { words } from './words'

@@ -6,6 +6,7 @@ import AppDialog from './AppDialog.vue'
 import { ui } from './words'
 
 const MAX_FILE_BYTES = 1_000_000
+const ENCODINGS = ['UTF-8', 'GBK', 'Big5', 'Shift_JIS', 'EUC-KR', 'windows-1250', 'windows-1251', 'windows-1252']
 
 interface Download {
   label: string
@@ -30,8 +31,10 @@ const emit = defineEmits<{ open: [found: Found] }>()
 const isOpen = shallowRef(false)
 const text = shallowRef('')
 const problem = shallowRef('')
+/** A file whose encoding the player must name. */
+const garbled = shallowRef<File>()
 const picker = useTemplateRef('picker')
-watch([isOpen, text], () => (problem.value = ''))
+watch([isOpen, text], () => ([problem.value, garbled.value] = ['', undefined]))
 
 function explain(error: unknown): string {
   if (error instanceof TooLargeToDraw) return ui.value.tooLargeToDraw(MAX_SIDE)
@@ -41,13 +44,21 @@ function explain(error: unknown): string {
 }
 
 async function open(source: string | File) {
+  if (source instanceof File) garbled.value = undefined
   if (source instanceof File && source.size > MAX_FILE_BYTES) return void (problem.value = ui.value.fileTooLarge)
   try {
     emit('open', await read(source))
     isOpen.value = false
+    // The dialog's button lies far below the board.
+    setTimeout(() => scrollTo(0, 0))
   } catch (error) {
     problem.value = explain(error)
+    if (source instanceof File && /\bdecoded\b/.test(String(error))) garbled.value = source
   }
+}
+
+async function openAs(encoding: string) {
+  await open(new TextDecoder(encoding).decode(await garbled.value?.arrayBuffer()))
 }
 
 function openPicked(event: Event) {
@@ -83,6 +94,12 @@ function save({ name, content, excuse }: Download) {
       <input ref="picker" type="file" :accept="accept" hidden @change="openPicked" />
     </div>
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+    <template v-if="garbled">
+      <p class="note">{{ ui.whichEncoding }}</p>
+      <div class="spread">
+        <AppButton v-for="encoding in ENCODINGS" :key="encoding" @click="openAs(encoding)">{{ encoding }}</AppButton>
+      </div>
+    </template>
     <h2>{{ words.saveTitle }}</h2>
     <p class="note">{{ saveNote }}</p>
     <div class="spread">

@@ -57,6 +57,7 @@ const en = {
   } as Record<string, string>,
 
   lookAtLine: (line: string) => `Look at line ${line}.`,
+  whichEncoding: 'Or its letters are in another encoding. If you know which, choose that:',
   fileTooLarge: 'That file is too large to be a game.',
   tooLargeToDraw: (side: number) => `That board is too large: the app shows at most ${side} × ${side}.`,
   unreadableSave: 'The saved game cannot be read. It is kept, and this is a new one.',
@@ -124,6 +125,7 @@ const zh: typeof en = {
   },
 
   lookAtLine: (line) => `请检查第 ${line} 行。`,
+  whichEncoding: '也可能是文字编码不同。如果知道它的编码，请选择：',
   fileTooLarge: '文件太大，不像是游戏文件。',
   tooLargeToDraw: (side) => `棋盘太大：最多只能显示 ${side} × ${side}。`,
   unreadableSave: '无法读取存档。原存档已保留，现在是新的一局。',

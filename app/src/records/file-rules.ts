@@ -1,5 +1,5 @@
 // A file's game is played under the file's rules, which need not be those of the page that opens it.
-import type { InARow, InARowSettings } from 'gridplay'
+import { InARow, type InARowSettings } from 'gridplay'
 import { readRecord, writeRecord } from 'gridplay/records'
 import { ui } from '../ui/words'
 import { words } from './words'
@@ -9,10 +9,14 @@ const RULES = ['rows', 'cols', 'winLength', 'gravity', 'overline', 'fouls'] as c
 export const haveSameRules = (one: InARowSettings, other: InARowSettings): boolean =>
   RULES.every((rule) => one[rule] === other[rule])
 
-/** A file does not say whether a foul is refused or loses. Here it is refused, unless the game has ended in one. */
-export function withFoulsRefused(game: InARow): InARow {
+/**
+ * A copy to play on, apart from its file. That does not say whether a foul is refused or loses. Here it is refused,
+ * unless the game has ended in one.
+ */
+export function toPlayOn(position: InARow): InARow {
+  const game = InARow.load(position.save())
   if (game.options.fouls !== 'lose' || game.state.endReason === 'foul') return game
-  return readRecord(writeRecord(game, 'sgf'), { fouls: 'refuse' })[0] ?? game
+  return readRecord(writeRecord(game, 'sgf'), { fouls: 'refuse', firstPlayer: game.state.starter })[0] ?? game
 }
 
 export function nameRules({ rows, cols, winLength, gravity, overline, fouls }: InARowSettings): string {
