@@ -66,6 +66,11 @@ test('a pass is marked, and so is a variation that moves cannot follow', () => {
   const marks = children.map(({ pass, unplayable }) => (pass ? 'pass' : unplayable ? 'unplayable' : 'none'))
   assert.deepEqual(marks, ['pass', 'unplayable', 'unplayable', 'unplayable', 'none'])
   assert.equal(recordOf(read(sgf('', '(;AB[aa];W[hh])(;W[hh])'))).root.children[1].unplayable, true)
+  const [, ...byStones] = recordOf(read(sgf('AB[hh]', '(;C[Hint])(;W[aa])(;B[aa])'))).root.children
+  assert.deepEqual(
+    byStones.map(({ unplayable }) => unplayable),
+    [undefined, true],
+  )
 })
 
 test('undone moves stay in the file, other moves become its main line, and RE then follows the game', () => {
@@ -203,8 +208,24 @@ test('bytes are decoded as CA says, and a wrong decoding is refused', () => {
   refused(Buffer.from(resaved), /^line 1, column \d+: .* correct CA/)
   assert.equal(read(Buffer.from(`\ufeff${resaved}`)).notation(), 'h8 a15 b14')
   refused(bytes(sgf('PB[Ren\xe9]')), /cannot be decoded as "UTF-8".*name its encoding/)
-  refused(bytes(sgf('CA[Runes]')), /cannot be decoded as "Runes"/)
-  refused(bytes(sgf('CA[latin1]') + sgf('CA[GBK]PB[\xb0\xd7]')), /this game has another encoding/)
+  refused(bytes(sgf('CA[Runes]')), /cannot be decoded as "Runes", a name that TextDecoder does not know/)
+  refused(bytes(sgf('CA[windows-1252]PB[\xe7\x99\x81]')), /this game may have another encoding/)
+})
+
+test("one game's CA never garbles another game of a collection", () => {
+  for (const games of [
+    [sgf('CA[latin1]PB[\xc3\xbc]'), sgf('CA[GBK]PB[\xb0\xd7]')],
+    [sgf('CA[latin1]'), sgf('PB[J\xc3\xbcri]')],
+  ]) {
+    for (const order of [games.join(''), games.toReversed().join('')]) {
+      refused(bytes(order), /this game may have another encoding/)
+    }
+  }
+  const alike = readRecord(bytes(sgf('CA[GB2312]PB[\xb0\xd7]') + sgf('CA[GBK]PB[\xb0\xd7]') + sgf('PB[Ann]')))
+  assert.deepEqual(
+    alike.map((game) => recordOf(game).info.black),
+    ['白', '白', 'Ann'],
+  )
 })
 
 test('a PSQ file keeps its names and times, as far as the game follows it', () => {
@@ -222,6 +243,7 @@ test('a PSQ file keeps its names and times, as far as the game follows it', () =
   for (const [line, name] of [
     ['"Ann, A",,', 'Ann, A'],
     ['Ann "Rock"', 'Ann "Rock"'],
+    ['"Rock" Ann', '"Rock" Ann'],
     ['张（三）;', '张（三）'],
   ]) {
     assert.equal(recordOf(read(PSQ.replace('one.zip', line))).info.black, name)

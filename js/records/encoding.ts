@@ -18,6 +18,15 @@ export interface Decoded {
   charset?: string
 }
 
+/** The standard name of an encoding that has several, or `undefined` if the platform knows none by this one. */
+function encodingOf(charset = 'UTF-8'): string | undefined {
+  try {
+    return new TextDecoder(charset).encoding
+  } catch {
+    return undefined
+  }
+}
+
 export function decode(data: unknown): Decoded {
   if (typeof data === 'string') return { text: textUpTo(MAX_LENGTH)('data', data) }
   const type = typeOf(data)
@@ -33,12 +42,11 @@ export function decode(data: unknown): Decoded {
     const decoder = new TextDecoder(charset, { fatal: true })
     return { text: decoder.decode(bytes, { stream: true }) + decoder.decode(), charset }
   } catch {
+    const cause = `${describe(charset ?? 'UTF-8')}${encodingOf(charset) ? '' : ', a name that TextDecoder does not know'}`
     const advice = "decode it yourself and pass the string, or name its encoding in SGF's CA, as in CA[GBK]"
-    throw new GameError('INVALID_BOARD', `the file cannot be decoded as ${describe(charset ?? 'UTF-8')}; ${advice}`)
+    throw new GameError('INVALID_BOARD', `the file cannot be decoded as ${cause}; ${advice}`)
   }
 }
-
-const plainName = (charset: string): string => charset.replace(/\W/g, '').toLowerCase()
 
 /** Whether a value runs on into the next, since a wrongly decoded character has taken its `]` or escaped it. */
 function runsOn(raw: string, doubtful: RegExp): boolean {
@@ -51,16 +59,19 @@ function runsOn(raw: string, doubtful: RegExp): boolean {
 /** Refuses a game that was decoded in another way than it was written. That garbles names, and can swallow a move. */
 export function checkDecoding(root: SgfNode, { charset }: Decoded): void {
   const named = root.properties.find(({ name, raw }) => name === 'CA' && raw)
-  const isAsStated = !named || plainName(valueOf(named)) === plainName(charset ?? 'UTF-8')
+  const [stated, used] = [encodingOf(named && valueOf(named)), encodingOf(charset)]
   // UTF-8 is hardly ever valid by chance. In its place, a wrong decoding leaves U+FFFD or Latin-1.
-  const doubtful = plainName(charset ?? (named ? valueOf(named) : '')) === 'utf8' ? /[\x80-\xff\ufffd]/ : /./
-  const garbling = charset ? /[^\0-\x7f]/ : /\ufffd/
+  const doubtful = (charset ? used : named && stated) === 'utf-8' ? /[\x80-\xff\ufffd]/ : /./
+  const ifOtherwise = charset ? /[^\0-\x7f]/ : /\ufffd/
+  // Even where it is strict, a decoder may give a control character for a byte that its encoding lacks.
+  const ifAsStated = used === 'utf-8' ? null : /[\x80-\x9f]/
+  const garbling = stated === used ? ifAsStated : ifOtherwise
   const cause = charset
-    ? `the file was decoded as ${describe(charset)}, and this game has another encoding; correct CA, or split the file`
+    ? `the file was decoded as ${describe(charset)}, and this game may have another encoding; correct CA, or split the file`
     : 'this text was decoded wrongly; pass the bytes of the file'
   for (const nodes = [root]; nodes.length > 0;) {
     const { properties, children } = nodes.pop()!
-    const garbled = properties.find(({ raw }) => runsOn(raw, doubtful) || (!isAsStated && garbling.test(raw)))
+    const garbled = properties.find(({ raw }) => runsOn(raw, doubtful) || garbling?.test(raw))
     if (garbled) throw new Fault(garbled.at, cause)
     for (const child of children) nodes.push(child)
   }

@@ -43,5 +43,5 @@ export function startsAlike(round: Played, file: Transcript): boolean {
       .map(({ row, col, colour }) => [row, col, colour].join())
       .sort()
       .join(' ')
-  return stones(round) === stones(file) && round.turn === (file.turn ?? round.turn)
+  return stones(round) === stones(file) && round.turn === file.turn
 }

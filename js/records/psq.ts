@@ -24,7 +24,7 @@ function* lines(text: string): Generator<Line> {
     const plain = folded(found[0]).replace(/"/g, '')
     const fields = plain.split(/[,;\t]/).map((field) => field.trim().replace(/\s+/g, ' '))
     while (fields[fields.length - 1] === '') fields.pop()
-    yield { text: found[0].trim(), fields, at: found.index }
+    yield { text: found[0].trim(), fields, isQuoted: text[found.index - 1] === '"', at: found.index }
   }
 }
 
@@ -75,10 +75,10 @@ export function* readPsq(text: string, reading: Reading): Generator<Transcript> 
   if (game) yield finish(game)
 }
 
-/** A name without the empty fields and the closing quote that a spreadsheet adds. */
-function nameIn({ text }: Line): string {
+/** A name without the empty fields and the quotes that a spreadsheet adds. */
+function nameIn({ text, isQuoted }: Line): string {
   const name = /^.*[^,;\s]/.exec(text)![0]
-  return name.split('"').length % 2 === 0 ? name.replace(/"$/, '') : name
+  return !isQuoted ? name : name.endsWith('"') ? name.slice(0, -1) : `"${name}`
 }
 
 function finish(game: PsqGame): Transcript {

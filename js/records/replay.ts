@@ -1,7 +1,17 @@
 // Plays what a file tells, so that the engine judges every move.
 import { InARow, type InARowOptions, type Player } from 'gridplay'
 import { GameError } from '../core/error'
-import { BLACK, type Colour, COLOURS, Fault, other, type Placed, type Result, type Transcript } from './transcript'
+import {
+  BLACK,
+  type Colour,
+  COLOURS,
+  Fault,
+  other,
+  type Placed,
+  type Result,
+  type Transcript,
+  WHITE,
+} from './transcript'
 
 const REFUSALS: Record<string, string | undefined> = {
   GAME_OVER: 'the game is over; it may have been played under other rules',
@@ -26,7 +36,7 @@ function playerOf(colour: Colour, black: Player): Player {
 export function replay(transcript: Transcript, chosen: InARowOptions): InARow {
   const { size, plies, result } = transcript
   const game = blaming(size.at, () => start(transcript, chosen))
-  let turn = transcript.turn ?? BLACK
+  let turn = (transcript.turn ??= game.state.turn === game.state.starter ? BLACK : WHITE)
   for (const [index, { colour, move, at }] of plies.entries()) {
     if (colour !== turn)
       throw new Fault(at, `move ${index + 1} is ${COLOURS[colour]}'s, but ${COLOURS[turn]} is to move`)

@@ -61,6 +61,8 @@ export interface Line {
   text: string
   /** What stands between the commas. */
   fields: string[]
+  /** Whether it starts with a quote, which `text` leaves out. */
+  isQuoted: boolean
   at: number
 }
 
@@ -83,7 +85,7 @@ export interface Transcript {
   /** What the file says of the other options. */
   options: InARowOptions
   setUp: Stone[]
-  /** Who moves first, if the file says. */
+  /** Who moves first. Where the file does not say, `replay` takes it from the stones. */
   turn?: Colour
   plies: Placed<Ply>[]
   result?: Placed<Result>
