@@ -100,7 +100,7 @@ test('any other line is data, wholly, or is refused with its place and how to wr
     refuses(reader, [
       [clean.replace('\n', '\nSecond game\n'), /^line 2, column 1: .* got "Second". A title stands above or below/],
       [clean.replace('\n', '\n# Second\n'), /^line 2, column 1: /],
-      ['only words', /^line 1, column 1: the text holds only titles$/],
+      ['only words', /^line 1, column 1: expected .+, but the text holds only titles$/],
     ])
   }
 })

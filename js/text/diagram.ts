@@ -13,7 +13,7 @@ const RIGHT_LABEL = /\s(\d{1,3}|[a-n])\s*$/i
 
 /** A player's number, or 0, for each cell. Unless the caller `hasTurn`, no title may name a side. */
 export function readDiagram(typed: unknown, size: Size, hasTurn: boolean): Uint8Array {
-  const [text, { cols }] = [new Text('board', typed, DATA), size]
+  const [text, { cols }] = [new Text('board', typed, DATA, 'X, O or .'), size]
   const title = hasTurn ? -1 : text.outer.findIndex((line) => SIDE.test(line))
   if (title >= 0) {
     const line = title - text.top + (title < text.top ? 0 : text.lines.length)
@@ -35,7 +35,6 @@ export function readDiagram(typed: unknown, size: Size, hasTurn: boolean): Uint8
   }
   const shape = {
     stray: /[^xo.+_ \t,|"[\]-]/i,
-    expected: 'X, O or .',
     size,
     showsEmpty: lines.some((line) => /[.+_-]/.test(line)),
   }

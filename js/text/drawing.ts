@@ -15,8 +15,6 @@ export interface Drawing extends Size {
 export interface Shape {
   /** Matches a sign that is no cell. */
   stray: RegExp
-  /** The cells, in the words of an error. */
-  expected: string
   /** Whether the text has a symbol for an empty cell, so that blanks are none. */
   showsEmpty: boolean
   size?: Size
@@ -72,17 +70,17 @@ function readBlanks(text: Text, lines: string[], spaced: boolean, { stray, size,
   return drawing
 }
 
-function readSymbols(text: Text, lines: string[], { stray, expected, size }: Shape): Drawing {
+function readSymbols(text: Text, lines: string[], { stray, size }: Shape): Drawing {
   const all = lines.map(signsOf)
   const rows = all.filter(Boolean)
   const cols = size?.cols ?? rows[0]?.length ?? 0
   const spacings = new Set<string>()
   for (const [at, line] of lines.entries()) {
     const [column, width] = [line.search(stray), all[at]!.length]
-    if (column >= 0) throw text.unexpected(at, text.lines[at]!.lastIndexOf(line) + column, expected)
+    if (column >= 0) throw text.unexpected(at, text.lines[at]!.lastIndexOf(line) + column)
     if (!size && width > 1) checkSpacing(text, at, spacings)
     if (width > 0 && width !== cols)
-      throw text.misfit(at, 0, `this row has ${width} cells, not ${cols}; give each a symbol`)
+      throw text.misfit(at, 0, `this row has ${width} cell${width > 1 ? 's' : ''}, not ${cols}; give each a symbol`)
   }
   if (rows.length === 0) throw text.error(0, 0, 'the text holds no board')
   if (size && size.rows !== rows.length)

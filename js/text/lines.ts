@@ -35,8 +35,13 @@ export class Text {
   /** How many lines stand above the data. */
   readonly top: number
 
-  /** A line that starts with a word is a title, unless it matches `data`. */
-  constructor(name: string, typed: unknown, data: RegExp) {
+  /** A line that starts with a word is a title, unless it matches `data`. `expected` is the data in an error's words. */
+  constructor(
+    name: string,
+    typed: unknown,
+    data: RegExp,
+    private readonly expected: string,
+  ) {
     const plain = PLAIN.reduce(
       (text, [sign, forms]) => text.replace(forms, sign),
       folded(textUpTo(MAX_LENGTH)(name, typed)),
@@ -55,7 +60,8 @@ export class Text {
     this.top = countOuter(all)
     this.lines = all.splice(this.top, Math.max(all.length - this.top - countOuter([...all].reverse()), 0))
     this.outer = all
-    if (all.some(isTitle) && !this.lines.some(signsOf)) throw this.error(-this.top, 0, 'the text holds only titles')
+    if (all.some(isTitle) && !this.lines.some(signsOf))
+      throw this.error(-this.top, 0, `expected ${expected}, but the text holds only titles`)
   }
 
   /** `line` counts from the first of the data, and both from 0. */
@@ -72,8 +78,8 @@ export class Text {
   unexpected(
     line: number,
     column: number,
-    expected: string,
     found = /^([a-z]+|.)/iu.exec(this.lines[line]!.slice(column))?.[0],
+    expected = this.expected,
   ): GameError {
     return this.misfit(line, column, `expected ${expected}, got ${describe(found)}`)
   }

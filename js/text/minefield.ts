@@ -43,8 +43,8 @@ function read(
 
 /** Reads `*` as a mine, and `.` or a digit as a safe cell. */
 export function readBoard(typed: unknown, count: Counter): MineList {
-  const text = new Text('board', typed, /\*|\.\.|(^|[\s,|"[])\.[\s,|"[\]]+\./)
-  const shape = { stray: /[^*.\d \t,|"[\]]/, expected: '*, . or a digit' }
+  const text = new Text('board', typed, /\*|\.\.|(^|[\s,|"[])\.[\s,|"[\]]+\./, '*, . or a digit')
+  const shape = { stray: /[^*.\d \t,|"[\]]/ }
   const drawing = read(text, shape, (rows) => rows.some((row) => /[.0]/.test(row)), count)
   const [list, { cells, mines }] = [minesOf(drawing), drawing]
   const found = list.mineIndexes.length
@@ -59,7 +59,8 @@ export function readBoard(typed: unknown, count: Counter): MineList {
   for (const [at, line] of text.lines.entries()) {
     for (const { 0: digit, index } of line.matchAll(/\d/g)) {
       const expected = counts[digits.next().value!.index]
-      if (Number(digit) !== expected) throw text.unexpected(at, index, `${expected}, which counts the mines, or .`)
+      if (Number(digit) !== expected)
+        throw text.unexpected(at, index, digit, `${expected}, which counts the mines, or .`)
     }
   }
   return list
@@ -67,8 +68,9 @@ export function readBoard(typed: unknown, count: Counter): MineList {
 
 /** Gives the letters of `ascii()`. It may be that no layout fits them. */
 export function readPosition(typed: unknown, count: Counter): Drawing & { mines?: number } {
-  const text = new Text('position', typed, /[hfqm?]{2}|(^|[\s,|"[])[hfqm?][\s,|"[\]]+[hfqm?]([\s,|"\]]|$)/i)
-  const shape = { stray: /[^0-8hfqm? \t,|"[\]]/i, expected: '0 to 8, H, F, Q, M or ?' }
+  const data = /[hfqm?]{2}|(^|[\s,|"[])[hfqm?][\s,|"[\]]+[hfqm?]([\s,|"\]]|$)/i
+  const text = new Text('position', typed, data, '0 to 8, H, F, Q, M or ?')
+  const shape = { stray: /[^0-8hfqm? \t,|"[\]]/i }
   // A zero at the edge changes the odds, so spaces before every row only indent it.
   const showsEmpty = (rows: string[], size?: Size) =>
     [/0/, /h/i].every((sign) => rows.some((row) => sign.test(row))) ||

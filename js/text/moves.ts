@@ -17,7 +17,7 @@ const REFUSALS: Record<string, string> = {
 
 /** Each has a result, a move's number, a pass, a column and a row as its groups, or else matches a stray sign. */
 const CELLS =
-  /(1-0|0-1|1\/2-1\/2|\xbd-\xbd|0\.5-0\.5|\*)|(\d{1,9})[.)]|(?:(pass)|([a-z]{1,6})(\d{0,9}))[-_]?|[^ \t,|"[\]]/gi
+  /(1-0|0-1|1\/2-1\/2|\xbd-\xbd|0\.5-0\.5|\*)|(\d{1,9})[.)]|(?:(pass)|([a-z]{1,6})(\d{0,9}))(?: ?[-_])?|[^ \t,|"[\]]/gi
 const DIGITS = /()(?:(\d{1,9})[.)](?![^\s,|"[])|(?:(pass)|(\d))[-_]?|[^ \t,|"[\]])/gi
 const NUMBERS = /()(?:(\d{1,9})[.)](?![^\s,|"[])|(?:(pass)|(\d{1,9}))[-_]?|[^ \t,|"[\]])/gi
 
@@ -28,15 +28,15 @@ export function playMoves(
   { rows, cols, gravity }: Size & { gravity: boolean },
 ): void {
   const move = gravity ? '\\d' : `[a-${String.fromCharCode(96 + Math.min(cols, 26))}]\\d`
-  const text = new Text('moves', typed, new RegExp(`${move}|(^|[^a-z])pass(es)?(?![a-z])`, 'i'))
   const tokens = !gravity ? CELLS : cols > 9 ? NUMBERS : DIGITS
   const expected = gravity
     ? `a column from 1 to ${cols}${cols > 9 ? ', with spaces between moves' : ''}`
     : `a move from a1 to ${game.cellName(0, cols - 1)}`
+  const text = new Text('moves', typed, new RegExp(`${move}|(^|[^a-z])pass(es)?(?![a-z])`, 'i'), expected)
   let [count, hasResult] = [1, false]
   for (const [at, line] of text.lines.entries()) {
     for (const found of line.matchAll(tokens)) {
-      const { 0: token, 1: result, 2: number, 3: pass, 4: name = '', 5: digits = '', index } = found
+      const { 1: result, 2: number, 3: pass, 4: name = '', 5: digits = '', index } = found
       if (hasResult) throw text.misfit(at, index, 'nothing may follow the result')
       if (number && ![count, (count + 1) / 2].includes(Number(number)))
         throw text.misfit(at, index, "this dot makes a move's number, which is out of order")
@@ -46,7 +46,7 @@ export function playMoves(
       const row = rows - Number(digits)
       if (pass && !game.allowsPass()) throw text.misfit(at, index, 'pass needs a game with fouls')
       if (!pass && (col < 1 || col > cols || (!gravity && (row < 0 || row >= rows))))
-        throw text.unexpected(at, index, expected, name ? token : undefined)
+        throw text.unexpected(at, index, (gravity ? name : digits) ? name + digits : undefined)
       const moved = pass ? game.pass() : gravity ? game.dropInto(col - 1) : game.play(row, col - 1)
       if (isRefusal(moved)) throw text.error(at, index, `move ${count} is refused: ${REFUSALS[moved]}`)
       count++
