@@ -5,17 +5,27 @@ import type { Ref } from 'vue'
 interface Keeping<T> extends UseStorageOptions<T> {
   /** `sessionStorage` keeps it for this tab alone. */
   store?: 'localStorage' | 'sessionStorage'
+  /** For what belongs to a game: if it cannot be stored, the value before it must not pass for it after a reload. */
+  dropsStale?: boolean
 }
 
-export function useKept<T>(name: string, initial: T, { store = 'localStorage', ...options }: Keeping<T> = {}): Ref<T> {
+export function useKept<T>(
+  name: string,
+  initial: T,
+  { store = 'localStorage', dropsStale, ...options }: Keeping<T> = {},
+): Ref<T> {
   let storage: Storage | undefined
   try {
     storage = window[store]
   } catch {
     // Where storage is blocked, even to name it throws. The game's own save reports that.
   }
-  const quietly = { writeDefaults: false, mergeDefaults: true, onError() {} }
-  return useStorage(`gridplay.${name}`, initial, storage, { ...quietly, ...options })
+  const key = `gridplay.${name}`
+  function onError(error: unknown) {
+    options.onError?.(error)
+    if (dropsStale) storage?.removeItem(key)
+  }
+  return useStorage(key, initial, storage, { writeDefaults: false, mergeDefaults: true, ...options, onError })
 }
 
 /** One of a few choices. */

@@ -102,6 +102,35 @@ export function testRecords(site) {
     await player.sees('René')
   })
 
+  test("a problem's comment shows, though its set-up has a node of its own", async (t) => {
+    const player = await twoPlayers(t, site, 'gomoku', PHONE)
+    await openRecord(player, '(;GM[4]C[Lesson one];AB[hh][ii]AW[aa][bb]PL[B]C[Black to win];B[jj]C[Well found])')
+    await player.press('Play on')
+    await player.hears('Black to move')
+    await player.sees('Lesson one')
+    await player.sees('Black to win')
+    assert.doesNotMatch(await player.page.locator('main').textContent(), /Well found/)
+  })
+
+  test('a game whose file does not fit into storage is never joined to the file before it', async (t) => {
+    const player = await twoPlayers(t, site, 'gomoku')
+    await pick(player, Buffer.from('(;GM[4]PB[Ann];B[hh])'))
+    await player.sees('Ann')
+    await player.page.evaluate(() => {
+      try {
+        for (let at = 0; ; at++) localStorage.setItem(`filler-${at}`, 'x'.repeat(10_000))
+      } catch {
+        localStorage.removeItem('filler-0')
+      }
+    })
+    await pick(player, Buffer.from(`(;GM[4]PB[Cyril]XY[${'x'.repeat(50_000)}];B[aa];W[bb])`))
+    await player.press('Abandon it')
+    await player.sees('Cyril')
+    await player.page.reload()
+    await player.hears('Black to move')
+    assert.match(await saved(player, 'SGF'), /^(?![^]*Ann)[^]*;B\[aa\]\n;W\[bb\]/)
+  })
+
   test('a PSQ file comes back with its names and times', async (t) => {
     const text = 'Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,120\none.zip\ntwo.zip\n-1\n1,Renju\n'
     const player = await twoPlayers(t, site, 'gomoku', PHONE)

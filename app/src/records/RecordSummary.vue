@@ -5,7 +5,7 @@ import { computed, shallowRef } from 'vue'
 import { useLook } from '../in-a-row/look'
 import AppButton from '../ui/AppButton.vue'
 import GameChoice from './GameChoice.vue'
-import { lineOf, type Place, placeOf, stepsOf } from './place'
+import { commentAt, type Place, placeOf, stepsOf } from './place'
 import RecordCard from './RecordCard.vue'
 import RecordPlayers from './RecordPlayers.vue'
 import { words } from './words'
@@ -17,7 +17,7 @@ defineEmits<{ browse: [place: Place]; choose: [index: number] }>()
 const look = useLook(() => game)
 const isChoosing = shallowRef(false)
 const place = computed(() => placeOf(record.root, stepsOf(game)))
-const comment = computed(() => place.value && lineOf(record.root, place.value.turns)[place.value.depth]?.comment)
+const comment = computed(() => place.value && commentAt(record.root, place.value))
 </script>
 
 <template>

@@ -40,7 +40,7 @@ function following(original: InARow, played: InARow): InARow {
   game.goTo(fork < 0 ? steps.length : fork)
   for (const { kind, row = 0, col = 0 } of fork < 0 ? [] : steps.slice(fork)) {
     if (kind === 'pass') game.pass()
-    else game.play(row, col)
+    else if (kind === 'play') game.play(row, col)
   }
   return game
 }
@@ -49,7 +49,7 @@ export function useOpenFile(name: string) {
   const storageError = shallowRef<Error | null>(null)
   const asJson = { serializer: StorageSerializers.object, shallow: true }
   const onError = (error: unknown) => (storageError.value = error as Error)
-  const file = useKept<OpenFile | null>(name, null, { ...asJson, onError })
+  const file = useKept<OpenFile | null>(name, null, { ...asJson, onError, dropsStale: true })
   /** Where the player is while stepping through the file, or `null`. */
   const place = useKept<Place | null>(`${name}-place`, null, { ...asJson, store: 'sessionStorage' })
 

@@ -37,6 +37,18 @@ export function placeOf(root: RecordNode, steps: Step[]): Place | null {
   return null
 }
 
+/** What a file says of a position. That may take several nodes, as a set-up does that has its own. */
+export function commentAt(root: RecordNode, { turns, depth }: Place): string {
+  const line = lineOf(root, turns).slice(depth)
+  const end = line.findIndex(
+    (node, at) => at > 0 && (node.move ?? node.pass ?? node.unplayable ?? line[at - 1]!.children[1]),
+  )
+  return line
+    .slice(0, end < 0 ? undefined : end)
+    .flatMap(({ comment }) => comment ?? [])
+    .join('\n')
+}
+
 /** Whether there is more to a file than its moves show. */
 export const isAnnotated = ({ info, root }: GameRecord): boolean =>
   !!info.comment || lineOf(root, []).some(({ comment, children }) => comment || children.length > 1)

@@ -13,7 +13,7 @@ const en = {
     saveTitle: 'Save this one',
   },
   saveNote:
-    'SGF keeps all that an opened file held, with your moves as its main line. PSQ takes only the moves from an SGF file.',
+    'SGF keeps all that an opened file held, with your moves as its main line. PSQ takes only the game on the board, and from an SGF file only its moves.',
   saveSgf: 'Save as SGF',
   savePsq: 'Save as PSQ',
   notPsq: 'PSQ cannot hold a set-up, a pass, a resignation, an agreed draw or these rules. Save this game as SGF.',
@@ -74,7 +74,8 @@ const zh: typeof en = {
     unreadable: '这不是五子棋或连珠的棋谱，或者其中有不合规则的着法。只有连珠可以停一手。',
     saveTitle: '保存当前对局',
   },
-  saveNote: 'SGF 会保留所打开棋谱的全部内容，并以你下的棋为主线。SGF 棋谱存为 PSQ 时只保留着法。',
+  saveNote:
+    'SGF 会保留所打开棋谱的全部内容，并以你下的棋为主线。PSQ 只保存棋盘上的这一局；若来自 SGF 棋谱，则只保留着法。',
   saveSgf: '存为 SGF',
   savePsq: '存为 PSQ',
   notPsq: 'PSQ 不能记录摆棋、停一手、认输、议和或这种规则，请存为 SGF。',
