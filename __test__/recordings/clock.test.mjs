@@ -114,7 +114,9 @@ test('a new board or round starts the recording anew, and a restart is part of i
   }
 })
 
-test("a server's clock replaces the page's, also across a save, and cannot run backwards", () => {
+test("a server's clock replaces the page's, also across a save, and cannot run backwards", (t) => {
+  // A loaded game runs on the page's clock until it is given another.
+  fakeNow(t)
   let now = 1.9e12
   const game = board()
   game.useClock(() => now)
