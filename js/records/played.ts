@@ -1,6 +1,6 @@
 // What a file can tell of a game.
 import type { AnyInARow, InARowSettings, Move, Player } from 'gridplay'
-import { BLACK, type Colour, other, type Ply, type Result, type Stone, type Transcript, WHITE } from './transcript'
+import { type Colour, colourOf, other, type Ply, type Result, type Stone, type Transcript } from './transcript'
 
 export interface Played {
   options: InARowSettings
@@ -16,14 +16,13 @@ export interface Played {
 /** The round on the board, up to its last move that is not undone. */
 export function played(game: AnyInARow): Played {
   const { starter, status, winner, endReason } = game.state
-  const colourOf = (player: Player): Colour => (player === starter ? BLACK : WHITE)
 
   const start = game.clone()
   start.restart()
   const setUp = start.state.cells.flatMap((cells, row) =>
-    cells.flatMap((player, col) => (player ? [{ row, col, colour: colourOf(player) }] : [])),
+    cells.flatMap((player, col) => (player ? [{ row, col, colour: colourOf(player, starter) }] : [])),
   )
-  const turn = colourOf(start.state.turn)
+  const turn = colourOf(start.state.turn, starter)
   start.dispose()
 
   // Only the notation tells where a pass stood.
@@ -32,7 +31,7 @@ export function played(game: AnyInARow): Played {
   const plies = moves.map((move, index) => ({ colour: index % 2 === 0 ? turn : other(turn), move }))
 
   const reason = (['resigned', 'timeout', 'abandoned', 'agreed'] as const).find((known) => known === endReason)
-  const result = status === 'playing' ? undefined : { winner: winner && colourOf(winner), reason }
+  const result = status === 'playing' ? undefined : { winner: winner && colourOf(winner, starter), reason }
   return { options: game.options, starter, setUp, turn, plies, result }
 }
 

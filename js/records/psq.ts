@@ -142,7 +142,7 @@ export function writePsq({ options, starter, setUp, turn, plies, result }: Playe
   const players = names.map(nameIn)
   if (starter !== file?.options.firstPlayer) players.reverse()
   const joined = (kept: Line[]) => kept.map(({ fields }) => fields.join(','))
-  const rest = isAsRead ? [joined(read.slice(plies.length)), joined(codes)] : [[], ending]
+  const [illegal, last] = isAsRead ? [joined(read.slice(plies.length)), joined(codes)] : [[], ending]
   const header = `Piskvorky ${options.cols}x${options.rows}, ${levels}, ${starter - 1}`
-  return `${[header, moves, rest[0], players, rest[1]].flat().join('\n')}\n`
+  return `${[header, moves, illegal, players, last].flat().join('\n')}\n`
 }

@@ -3,14 +3,14 @@ import { InARow, type InARowOptions, type Player } from 'gridplay'
 import { GameError } from '../core/error'
 import {
   BLACK,
-  type Colour,
+  colourOf,
   COLOURS,
   Fault,
   other,
   type Placed,
+  playerOf,
   type Result,
   type Transcript,
-  WHITE,
 } from './transcript'
 
 const REFUSALS: Record<string, string | undefined> = {
@@ -29,14 +29,10 @@ function blaming<T>(at: number, call: () => T): T {
   }
 }
 
-function playerOf(colour: Colour, black: Player): Player {
-  return colour === BLACK ? black : ((3 - black) as Player)
-}
-
 export function replay(transcript: Transcript, chosen: InARowOptions): InARow {
   const { size, plies, result } = transcript
   const game = blaming(size.at, () => start(transcript, chosen))
-  let turn = (transcript.turn ??= game.state.turn === game.state.starter ? BLACK : WHITE)
+  let turn = (transcript.turn ??= colourOf(game.state.turn, game.state.starter))
   for (const [index, { colour, move, at }] of plies.entries()) {
     if (colour !== turn)
       throw new Fault(at, `move ${index + 1} is ${COLOURS[colour]}'s, but ${COLOURS[turn]} is to move`)

@@ -1,5 +1,5 @@
 // What an SGF tree says of its game: which one it is, under which rules, and how it ended.
-import type { InARowOptions, InARowSettings, Size } from 'gridplay'
+import type { InARowOptions, Size } from 'gridplay'
 import { describe } from '../core/arguments'
 import { SIDES } from './sgf-points'
 import { valueOf } from './sgf-tree'
@@ -56,12 +56,7 @@ export function readRules(name: string, at: number): InARowOptions {
   return rules
 }
 
-export function writeRules({
-  fouls = 'none',
-  overline,
-  winLength = 5,
-  gravity,
-}: InARowOptions | InARowSettings): string {
+export function writeRules({ fouls = 'none', overline, winLength = 5, gravity }: InARowOptions): string {
   const exactly = overline === 'ignored'
   if (fouls !== 'none') return exactly ? EXACT_RENJU : 'Renju'
   if (winLength === 5 && !gravity) return exactly ? 'Standard' : 'Freestyle'

@@ -1,5 +1,5 @@
 // A game as a file tells it, before any rule is checked.
-import type { InARowOptions, Move, Size } from 'gridplay'
+import type { InARowOptions, Move, Player, Size } from 'gridplay'
 import type { RecordInfo } from './types'
 
 export const BLACK = 0
@@ -9,6 +9,14 @@ export const COLOURS = ['Black', 'White'] as const
 
 export function other(colour: Colour): Colour {
   return colour === BLACK ? WHITE : BLACK
+}
+
+export function colourOf(player: Player, black: Player): Colour {
+  return player === black ? BLACK : WHITE
+}
+
+export function playerOf(colour: Colour, black: Player): Player {
+  return colour === BLACK ? black : ((3 - black) as Player)
 }
 
 export interface Stone extends Move {

@@ -1,6 +1,6 @@
 // Minesweeper as text: a board shows its mines, and a position what a player sees.
 import type { Size } from '../core/types'
-import { type Drawing, readDrawing, type Shape } from './drawing'
+import { type Drawing, readDrawing } from './drawing'
 import { signsOf, Text } from './lines'
 
 export type MineList = Size & { mineIndexes: number[] }
@@ -18,7 +18,7 @@ function minesOf({ rows, cols, cells }: Drawing): MineList {
 /** Reads the rows, and the mine count of a size line above them. */
 function read(
   text: Text,
-  shape: Omit<Shape, 'showsEmpty'>,
+  stray: RegExp,
   showsEmpty: (rows: string[], size?: Size) => boolean,
   count: Counter,
 ): Drawing & { mines?: number } {
@@ -32,7 +32,7 @@ function read(
     const counts = count(minesOf(drawing))
     return cells.split('').every((cell, index) => cell !== ' ' || counts[index] === 0)
   }
-  const drawing = readDrawing(text, lines, { ...shape, size, fits, showsEmpty: showsEmpty(lines, size) })
+  const drawing = readDrawing(text, lines, { stray, size, fits, showsEmpty: showsEmpty(lines, size) })
 
   const hasBlanks = drawing.cells.includes(' ')
   const gap = lines.findIndex((line, at) => at > top && !(hasBlanks ? line : signsOf(line)))
@@ -44,8 +44,8 @@ function read(
 /** Reads `*` as a mine, and `.` or a digit as a safe cell. */
 export function readBoard(typed: unknown, count: Counter): MineList {
   const text = new Text('board', typed, /\*|\.\.|(^|[\s,|"[])\.[\s,|"[\]]+\./, '*, . or a digit')
-  const shape = { stray: /[^*.\d \t,|"[\]]/ }
-  const drawing = read(text, shape, (rows) => rows.some((row) => /[.0]/.test(row)), count)
+  const stray = /[^*.\d \t,|"[\]]/
+  const drawing = read(text, stray, (rows) => rows.some((row) => /[.0]/.test(row)), count)
   const [list, { cells, mines }] = [minesOf(drawing), drawing]
   const found = list.mineIndexes.length
   if (found === cells.length) throw text.error(0, 0, 'no cell is safe; write . for each')
@@ -70,12 +70,12 @@ export function readBoard(typed: unknown, count: Counter): MineList {
 export function readPosition(typed: unknown, count: Counter): Drawing & { mines?: number } {
   const data = /[hfqm?]{2}|(^|[\s,|"[])[hfqm?][\s,|"[\]]+[hfqm?]([\s,|"\]]|$)/i
   const text = new Text('position', typed, data, '0 to 8, H, F, Q, M or ?')
-  const shape = { stray: /[^0-8hfqm? \t,|"[\]]/i }
+  const stray = /[^0-8hfqm? \t,|"[\]]/i
   // A zero at the edge changes the odds, so spaces before every row only indent it.
   const showsEmpty = (rows: string[], size?: Size) =>
     [/0/, /h/i].every((sign) => rows.some((row) => sign.test(row))) ||
     (!size && rows.every((row) => /^( |$)/.test(row)))
-  const { cells, ...rest } = read(text, shape, showsEmpty, count)
+  const { cells, ...rest } = read(text, stray, showsEmpty, count)
   if (cells.includes(' ') && !cells.includes('h')) throw text.error(0, 0, 'a blank may be open or hidden; write 0 or H')
   return { ...rest, cells: cells.replace(/ /g, '0').replace(/\?/g, 'm').toUpperCase() }
 }

@@ -5,6 +5,7 @@ use gridplay_minesweeper::Face;
 use gridplay_minesweeper_solver::{Probabilities, probabilities, probabilities_of};
 
 use crate::plain::Puzzle;
+use crate::positions::{lattice, small_games};
 
 #[derive(Debug)]
 struct Position {
@@ -12,7 +13,6 @@ struct Position {
     faces: Vec<Face>,
     mines: Option<usize>,
 }
-use crate::positions::{lattice, small_games};
 
 #[track_caller]
 fn assert_agrees(found: &Probabilities, expected: &[f64], position: &dyn std::fmt::Debug) {
