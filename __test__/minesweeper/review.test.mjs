@@ -41,7 +41,17 @@ test('a loss by a needless guess names the safe cell, and one by bad luck is a f
   game.reveal(0, 2)
   game.reveal(2, 2)
   const { mineProbability, ...last } = (await game.review())[1]
-  assert.deepEqual(last, { row: 2, col: 2, verdict: 'needless-guess', best: { row: 1, col: 2 }, exact: true })
+  assert.deepEqual(last, {
+    row: 2,
+    col: 2,
+    action: 'reveal',
+    verdict: 'needless-guess',
+    best: { row: 1, col: 2 },
+    bestProbability: 0,
+    exact: true,
+    exploded: { row: 2, col: 2 },
+    wrongFlags: [],
+  })
   assert.ok(isClose(mineProbability, 2 / 5))
 })
 
@@ -67,23 +77,29 @@ test('verdicts and chances agree with a count of all layouts, for chords beside 
       const targets =
         method === 'reveal' ? [{ row, col }] : game.neighbours(row, col).filter((n) => kindOf(n) === 'hidden')
       const safe = closed.filter((cell) => risk([cell]) === 0)
-      expected.push({ row, col, method, chance: risk(targets), safe, risk })
+      const isMine = (cell) => game.layout()[cell.row * cols + cell.col] < 0
+      const flags = method === 'chord' ? game.neighbours(row, col).filter((n) => kindOf(n) === 'flagged') : []
+      const facts = [method, targets.find(isMine) ?? null, flags.filter((flag) => !isMine(flag))]
+      expected.push({ row, col, method, chance: risk(targets), safe, risk, facts })
     }
     const review = await game.review()
     assert.equal(review.length, expected.length)
-    for (const [index, { row, col, method, chance, safe, risk }] of expected.entries()) {
+    for (const [index, { row, col, method, chance, safe, risk, facts }] of expected.entries()) {
       const move = review[index]
       const verdict = chance === 0 ? 'certain' : safe.length > 0 ? 'needless-guess' : 'forced-guess'
       const distance = (cell) => (cell.row - row) ** 2 + (cell.col - col) ** 2
       assert.deepEqual([move.row, move.col, move.verdict, move.exact], [row, col, verdict, true], `seed ${seed}`)
       assert.ok(isClose(move.mineProbability, chance), `seed ${seed}: ${move.mineProbability} for ${chance}`)
+      assert.deepEqual([move.action, move.exploded, move.wrongFlags], facts, `seed ${seed}`)
+      assert.ok(isClose(move.bestProbability, chance && risk([move.best])), `seed ${seed}`)
+      if (move.wrongFlags.length > 0) seen.add('wrong flag')
       if (verdict === 'certain') assert.deepEqual(move.best, { row, col })
       else if (verdict === 'forced-guess') assert.ok(risk([move.best]) > 0 && risk([move.best]) < 1)
       else assert.deepEqual([risk([move.best]), distance(move.best)], [0, Math.min(...safe.map(distance))])
       seen.add(`${method} ${verdict}`)
     }
   }
-  assert.equal(seen.size, 6)
+  assert.equal(seen.size, 7)
 })
 
 test('the first click is certain where the rules promise that, and the promise counts as a safe cell', async () => {

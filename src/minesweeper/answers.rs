@@ -72,12 +72,23 @@ pub fn written_hint(game: &Minesweeper) -> Value {
     }))
 }
 
-/// As JSON: the cell of each move, and apart from them the few that were not certain.
+/// As JSON: twice the cell of each move, plus 1 for a chord, and apart from them the few moves that
+/// were not certain. Only those can open a mine.
 pub fn written_review(moves: &[ReviewedMove]) -> Value {
-    let cells: Vec<usize> = moves.iter().map(|played| played.cell).collect();
+    let cells: Vec<usize> =
+        moves.iter().map(|played| 2 * played.cell + usize::from(played.is_chord)).collect();
     let gambles = moves.iter().enumerate().filter_map(|(index, played)| {
-        let Gamble { risk, best, is_needless, exact } = played.gamble?;
-        Some((index, risk, best, is_needless, exact))
+        let Gamble { risk, best, best_risk, is_needless, exact } = played.gamble?;
+        Some((
+            index,
+            risk,
+            best,
+            best_risk,
+            is_needless,
+            exact,
+            played.exploded,
+            &played.wrong_flags,
+        ))
     });
     to_value(&(cells, gambles.collect::<Vec<_>>()))
 }

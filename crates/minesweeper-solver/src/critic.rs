@@ -23,6 +23,8 @@ pub struct Gamble {
     pub risk: f64,
     /// The nearest safe cell, or else the best guess.
     pub best: usize,
+    /// The chance that `best` holds a mine.
+    pub best_risk: f64,
     /// Whether `best` was proven safe.
     pub is_needless: bool,
     /// False past the bound on work, where the risk is an estimate and a proof may have been missed.
@@ -74,8 +76,14 @@ impl Critic {
         };
         let (risk, exact) = self.risk(targets, survey.as_ref());
         let safe = self.nearest_safe(cell);
-        let best = safe.or_else(|| guess(&self.knowledge, survey.as_ref()?, &mut self.foresight));
-        Some(Gamble { risk, best: best.unwrap_or(cell), is_needless: safe.is_some(), exact })
+        let best_guess = || {
+            let survey = survey.as_ref()?;
+            let best = guess(&self.knowledge, survey, &mut self.foresight)?;
+            Some((best, if exact { survey.risks[best] } else { doubted(survey.risks[best]) }))
+        };
+        let (best, best_risk) =
+            safe.map(|safe| (safe, 0.0)).or_else(best_guess).unwrap_or((cell, risk));
+        Some(Gamble { risk, best, best_risk, is_needless: safe.is_some(), exact })
     }
 
     /// The chance of a mine in any of the targets, and whether it is exact. Their risks depend on

@@ -1,17 +1,23 @@
 //! A game played over again, as its player saw it.
 
 use super::action::Verb;
-use super::{Generator, Minesweeper, View};
+use super::{Face, Generator, Minesweeper, View};
 use gridplay_core::history::Reversible;
 
 /// A reveal or a chord.
 pub struct Uncovering {
     /// Where it was played.
     pub cell: usize,
+    /// Whether it is a chord.
+    pub is_chord: bool,
     /// The cells that it opened, before any flood.
     pub targets: Vec<usize>,
     /// Each cell that it showed to be safe, with its number.
     pub numbers: Vec<(usize, u8)>,
+    /// The first mine that it opened.
+    pub exploded: Option<usize>,
+    /// The flags that a chord relied on, and that had no mine under them.
+    pub wrong_flags: Vec<usize>,
 }
 
 impl<G: Generator> Minesweeper<G> {
@@ -20,16 +26,24 @@ impl<G: Generator> Minesweeper<G> {
         let actions = &self.history.actions()[..self.history.played()];
         let mut game = Self::from_parts(self.rules(), None, self.layout.clone(), self.start);
         let uncoverings = actions.iter().filter_map(move |&action| {
-            let cell = action.cell();
-            let targets = match action.verb() {
-                Verb::Chord => game.field.chord_targets(cell, false).unwrap_or_default(),
-                _ => vec![cell],
+            let (cell, is_chord) = (action.cell(), action.verb() == Verb::Chord);
+            let targets = match is_chord {
+                true => game.field.chord_targets(cell, false).unwrap_or_default(),
+                false => vec![cell],
             };
             // It was accepted in this very position before.
             let changes = game.apply(action).unwrap_or_default();
-            let View { faces, .. } = game.view();
+            let View { grid, faces, .. } = game.view();
             let numbers = changes.cells().filter_map(|cell| Some((cell, faces[cell].adjacent()?)));
-            action.opens().then(|| Uncovering { cell, targets, numbers: numbers.collect() })
+            let is_wrong = |&near: &usize| is_chord && faces[near] == Face::WRONG_FLAG;
+            action.opens().then(|| Uncovering {
+                cell,
+                is_chord,
+                exploded: targets.iter().copied().find(|&target| faces[target] == Face::EXPLODED),
+                wrong_flags: grid.neighbours(cell).filter(is_wrong).collect(),
+                targets,
+                numbers: numbers.collect(),
+            })
         });
         (uncoverings, actions.iter().filter(|action| action.opens()).count())
     }
