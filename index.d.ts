@@ -352,8 +352,15 @@ interface InARowReviewedMove {
     readonly before: number;
     /** The expected score with this move. */
     readonly after: number;
-    /** An inaccuracy gives away 0.1 and a blunder 0.25. Into a proven loss, over 0.01 and 0.1 are enough. */
-    readonly verdict: 'best' | 'good' | 'inaccuracy' | 'blunder';
+    /**
+     * An inaccuracy gives away 0.1 or half of what was left, and a blunder 0.25, or 0.1 into a proven loss.
+     * `'lost'` is for a player who was lost whatever they played: proven so, or estimated at 0.03 or less.
+     */
+    readonly verdict: 'best' | 'good' | 'inaccuracy' | 'blunder' | 'lost';
+    /** True on the one move after which the round's loser never recovered. A round may have none. */
+    readonly decisive: boolean;
+    /** Whether a lost player threw away a much longer defence, which is `best`. */
+    readonly hastened: boolean;
     /** Whether both scores are proven. Then a blunder is exactly a move that worsens the outcome. */
     readonly proven: boolean;
 }
@@ -469,14 +476,22 @@ declare function init(options?: InitOptions | DomEvent): Promise<void>;
 
 /** A reveal or a chord, judged from what the player saw before it. */
 interface MinesweeperReviewedMove extends Move {
+    /** A chord is played on an open number, and opens the cells around it. */
+    readonly action: 'reveal' | 'chord';
     /** A guess is needless if some cell was proven safe, and forced if none was. */
     readonly verdict: 'certain' | 'forced-guess' | 'needless-guess';
     /** The chance that the move would open a mine; for a chord, in any of its cells. */
     readonly mineProbability: number;
     /** The move itself if it was certain, the nearest safe cell if it was needless, and else the solver's guess. */
     readonly best: Move;
+    /** The chance of a mine at `best`. A forced guess was a poor one if this is well below `mineProbability`. */
+    readonly bestProbability: number;
     /** `false` past the bound on work, where the chance is an estimate and a proof may have been missed. */
     readonly exact: boolean;
+    /** The mine that the move opened; of several, the first in reading order. */
+    readonly exploded: Move | null;
+    /** The flags that a chord relied on, and that had no mine under them. */
+    readonly wrongFlags: readonly Move[];
 }
 /** How to follow or end a review. */
 interface MinesweeperReviewOptions {

@@ -105,17 +105,20 @@ test('in tic-tac-toe the blunders are exactly the moves that worsen the outcome'
     }
     const review = await game.review()
     assert.equal(review.length, positions.length)
-    for (const [index, { best, verdict, ...entry }] of review.entries()) {
+    for (const [index, { best, verdict, decisive, ...entry }] of review.entries()) {
       const [position, move] = [positions[index], game.moves()[index]]
       const [top, made] = [solve(position), solveMove(position, move)]
       const [before, after] = [POINTS[top.outcome], POINTS[made.outcome]]
-      assert.deepEqual(entry, { move, player: position.turn, before, after, proven: true })
+      assert.deepEqual(entry, { move, player: position.turn, before, after, proven: true, hastened: false })
       assert.deepEqual(solveMove(position, best), top)
-      assert.equal(verdict, after < before ? 'blunder' : merit(made) === merit(top) ? 'best' : 'good')
+      const kept = merit(made) === merit(top) ? 'best' : 'good'
+      assert.equal(verdict, before === 0 ? 'lost' : after < before ? 'blunder' : kept)
+      const lastChance = review.findLastIndex((it) => it.player === 3 - game.state.winner && it.before > 0)
+      assert.equal(decisive, index === lastChance)
       verdicts.add(verdict)
     }
   }
-  assert.equal(verdicts.size, 3)
+  assert.equal(verdicts.size, 4)
 })
 
 test('in Connect Four too, from the first move on', async () => {
@@ -144,6 +147,32 @@ test('a review names the win that was missed, skips passes, and counts its progr
   const missed = InARow.fromMoves('gomoku', 'a1 a9 b1 b9 c1 c9 d1 d9 h5 e9')
   const { verdict, best } = (await missed.review({ timeMs: 20 }))[8]
   assert.deepEqual([verdict, nameIn(missed)(best)], ['blunder', 'e1'])
+})
+
+test('a review says since when a game was lost, and which move threw away a long defence', async () => {
+  const game = InARow.fromMoves('gomoku', 'f8 c13 g8 e13 h8 g13 i8 i13 j8')
+  const white = (await game.review()).filter(({ player }) => player === 2)
+  assert.deepEqual(
+    white.map(({ verdict, decisive, hastened }) => [verdict, decisive, hastened]),
+    [
+      ['inaccuracy', true, false],
+      ['lost', false, false],
+      ['inaccuracy', false, true],
+      ['lost', false, false],
+    ],
+  )
+  assert.ok(['e8', 'i8'].includes(nameIn(game)(white[2].best)))
+})
+
+test('only a round with a loser has a decisive move, also if it was resigned', async () => {
+  const game = InARow.fromMoves('tic-tac-toe', 'a1 a2 b2')
+  const decisive = async () => (await game.review()).findIndex((entry) => entry.decisive)
+  assert.equal(await decisive(), -1)
+  game.resign(2)
+  assert.equal(await decisive(), 1)
+  game.undo()
+  game.resign(1)
+  assert.equal(await decisive(), -1)
 })
 
 test('an abort or a listener that throws ends the work, which is heard from no more', async () => {

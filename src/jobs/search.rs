@@ -52,5 +52,5 @@ pub fn review(job: &Job, searcher: &mut Searcher) -> Result<Value> {
             report(review.moves_left());
         }
     }
-    Ok(to_value(&review.finish()))
+    Ok(to_value(&review.finish(game.winner())))
 }

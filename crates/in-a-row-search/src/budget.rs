@@ -52,6 +52,11 @@ impl<'a> Budget<'a> {
         result
     }
 
+    /// Whether only the stop condition ends the search, which is then not reproducible.
+    pub fn is_timed(&self) -> bool {
+        self.limit == u64::MAX
+    }
+
     /// The work counted so far.
     pub fn spent(&self) -> u64 {
         self.spent

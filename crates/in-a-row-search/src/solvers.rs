@@ -7,9 +7,8 @@ use gridplay_in_a_row::{Board, Rules};
 use super::network::Network;
 use super::patterns::Weights;
 use super::position::{Catalogue, PatternBoard};
-use super::proof::{self, Proof, Prover};
+use super::proof::{self, Memory, Proof, Prover};
 use super::solution::Goal;
-use super::transpositions::Transpositions;
 use super::{Budget, Solution, gravity, plain};
 
 /// The wasm module with SIMD leaves out the bitboard solver, which has no use for it. Boards that
@@ -28,7 +27,7 @@ pub enum Method {
 pub struct Solvers {
     pub gravity: gravity::Solver,
     pub catalogues: Catalogues,
-    pub proofs: Transpositions,
+    pub proofs: Memory,
     pub is_plain: bool,
 }
 
@@ -46,8 +45,10 @@ impl Solvers {
 
     /// Must come before the proofs of one call, which may learn from each other.
     pub fn start(&mut self, rules: Rules) {
-        if self.method(rules) == Method::Bitboard {
-            self.gravity.start(rules);
+        match self.method(rules) {
+            Method::Bitboard => self.gravity.start(rules),
+            Method::Shapes => self.proofs.start(rules.grid().area(), None),
+            Method::Plain => {}
         }
     }
 
@@ -64,6 +65,7 @@ impl Solvers {
             Method::Bitboard => self.gravity.prove(board, goal, favourite, budget),
             Method::Shapes => {
                 let mut position = self.catalogues.position(board);
+                position.consult_network();
                 let mut prover = Prover::new(board, &position, &mut self.proofs);
                 let mut proof = Proof::default();
                 prover.favourite = favourite.cell;
@@ -83,6 +85,7 @@ impl Solvers {
             Method::Bitboard => self.gravity.prove_each(board, budget),
             Method::Shapes => {
                 let mut position = self.catalogues.position(board);
+                position.consult_network();
                 let mut prover = Prover::new(board, &position, &mut self.proofs);
                 proof::analyze(&board.legal_moves(), &mut prover, &mut position, budget)
             }

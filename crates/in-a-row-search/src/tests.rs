@@ -8,7 +8,7 @@ use crate::patterns::CodebookEntry;
 use crate::solvers::Catalogues;
 use crate::{Budget, Level, Searcher};
 
-fn variants(side: i64) -> [Rules; 3] {
+pub fn variants(side: i64) -> [Rules; 3] {
     let rules = |overline| Rules::new(side, side, 5, false, overline).unwrap();
     let renju = rules(Overline::Wins).with_fouls(Fouls::Refuse).unwrap();
     [rules(Overline::Wins), rules(Overline::Ignored), renju]

@@ -67,13 +67,11 @@ export async function review(game: AnyInARow, options: unknown): Promise<InARowR
   const hear = (answer: Value): void => onProgress?.(toProgress(answer))
   // The whole job has no limit, but a lane that blocks the page shortens even that.
   const marks = fromValue<EngineReview[]>(await search(job, { timeMs: Infinity, signal, onProgress: hear }))
-  return marks.map(({ cell, player, best, before, after, verdict, proven }) => ({
+  return marks.map(({ cell, best, before, after, ...mark }) => ({
     move: toMove(cell, cols),
-    player,
+    ...mark,
     best: toMove(best, cols),
     before: before / WON,
     after: after / WON,
-    verdict,
-    proven,
   }))
 }

@@ -14,10 +14,9 @@ export interface Proof extends Omit<Solution, 'move'> {
 
 const solverOptions = record({ timeMs, signal })
 
-/** Checks a solver's options, and runs it on a game. A proof reads the book, and never the network. */
+/** Checks a solver's options, and runs it on a game. */
 export async function prove<Answer>(task: 'solve' | 'analyze', game: AnyInARow, options: unknown): Promise<Answer> {
-  const needs = game.searchNeeds()
-  const job = { task, saved: game.save(), needs, reads: needs[1] === 'book' }
+  const job = { task, saved: game.save(), needs: game.searchNeeds(), reads: true }
   return fromValue(await search(job, solverOptions('options', options)))
 }
 

@@ -166,8 +166,15 @@ export interface InARowReviewedMove {
   readonly before: number
   /** The expected score with this move. */
   readonly after: number
-  /** An inaccuracy gives away 0.1 and a blunder 0.25. Into a proven loss, over 0.01 and 0.1 are enough. */
-  readonly verdict: 'best' | 'good' | 'inaccuracy' | 'blunder'
+  /**
+   * An inaccuracy gives away 0.1 or half of what was left, and a blunder 0.25, or 0.1 into a proven loss.
+   * `'lost'` is for a player who was lost whatever they played: proven so, or estimated at 0.03 or less.
+   */
+  readonly verdict: 'best' | 'good' | 'inaccuracy' | 'blunder' | 'lost'
+  /** True on the one move after which the round's loser never recovered. A round may have none. */
+  readonly decisive: boolean
+  /** Whether a lost player threw away a much longer defence, which is `best`. */
+  readonly hastened: boolean
   /** Whether both scores are proven. Then a blunder is exactly a move that worsens the outcome. */
   readonly proven: boolean
 }

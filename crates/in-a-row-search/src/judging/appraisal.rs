@@ -3,7 +3,7 @@
 use gridplay_in_a_row::Board;
 
 use super::estimator::Estimator;
-use super::evaluation::{Candidate, EVEN, Evaluation, Score, proven_score};
+use super::evaluation::{Candidate, EVEN, Evaluation, NOISE, Score, proven_score};
 use crate::move_list::MoveList;
 use crate::opponent::ENDGAME_CELLS;
 use crate::solution::Goal;
@@ -13,11 +13,11 @@ use crate::{Budget, Outcome, Searcher, Solution};
 /// The work for proofs in the first round.
 const FIRST_SHARE: u64 = 10_000;
 
-/// Most proofs start anew in each round, so the last round must be most of the work.
+/// Some proofs start anew in each round, so the last round must be most of the work.
 const GROWTH: u64 = 3;
 
-/// How much an estimate moves from one depth to the next.
-const NOISE: Score = 30;
+/// This far from even, a proof is likely enough to get most of the work.
+const CLEAR_LEAD: Score = 250;
 
 /// What is known of one move.
 #[derive(Clone)]
@@ -91,7 +91,11 @@ impl<'a> Appraisal<'a> {
                 update(&self, &mut latest);
             }
             let mut is_estimated = false;
-            let allowance = if is_provable { share / 2 } else { share.saturating_mul(8) };
+            let allowance = match latest.score.abs_diff(EVEN) {
+                _ if is_provable => share / 2,
+                CLEAR_LEAD.. => share,
+                _ => share.saturating_mul(6),
+            };
             while !is_estimated && estimating < allowance {
                 let start = budget.spent();
                 is_estimated = !self.deepen(budget);

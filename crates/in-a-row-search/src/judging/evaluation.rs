@@ -10,6 +10,9 @@ pub type Score = u16;
 pub const WON: Score = 1000;
 pub const EVEN: Score = WON / 2;
 
+/// How much an estimate moves from one depth to the next.
+pub const NOISE: Score = 30;
+
 /// A position, for the player to move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Evaluation {

@@ -5,9 +5,11 @@ mod estimator;
 mod evaluation;
 mod odds;
 mod review;
+mod verdict;
 
 pub use evaluation::{Candidate, Evaluation, Score};
-pub use review::{MoveReview, Review, Verdict};
+pub use review::Review;
+pub use verdict::{MoveReview, Verdict};
 
 use std::num::NonZero;
 

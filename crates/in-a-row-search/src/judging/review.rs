@@ -3,71 +3,16 @@
 //! It goes from the end to the start, so that a move's worth is known from the position after it
 //! before the other moves are searched. A best move thus changes no score.
 
-use gridplay_in_a_row::Board;
-use serde::Serialize;
+use gridplay_in_a_row::{Board, Player};
 
 use super::appraisal::Appraisal;
-use super::evaluation::{Candidate, Evaluation, Score, WON};
-use super::odds::DOUBT;
+use super::evaluation::{Candidate, Evaluation, WON};
+use super::verdict::{MoveReview, Verdict, explain_loss, hastens};
 use crate::{Budget, Outcome, Searcher, Solution, gravity};
-
-/// The least that a move must give away for these verdicts, where that is only estimated.
-const INACCURACY: Score = 100;
-const BLUNDER: Score = 250;
 
 /// The work for a position by default, which keeps 40 moves of a close game to about ten seconds,
 /// also on wasm with SIMD.
 const DEFAULT_WORK: u64 = Budget::DEFAULT_WORK / 10;
-
-/// How good a move was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Verdict {
-    /// No better move was found.
-    Best,
-    /// It gives little away, or keeps a proven outcome.
-    Good,
-    /// It gives some of the score away, or the last real chance.
-    Inaccuracy,
-    /// It gives much away, walks into a proven loss, or worsens a proven outcome.
-    Blunder,
-}
-
-impl Verdict {
-    /// For a move that scores `after`, where the best one scores `before`.
-    pub fn of(before: Score, after: Score, is_best: bool) -> Verdict {
-        match before.saturating_sub(after) {
-            _ if is_best => Verdict::Best,
-            BLUNDER.. => Verdict::Blunder,
-            INACCURACY.. if after == 0 => Verdict::Blunder,
-            INACCURACY.. => Verdict::Inaccuracy,
-            // No estimate is below `DOUBT`, so there the best move is hopeless too.
-            _ if after == 0 && before > DOUBT => Verdict::Inaccuracy,
-            _ => Verdict::Good,
-        }
-    }
-}
-
-/// A move that was played, for the player who made it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct MoveReview {
-    /// The number of moves and passes before it.
-    pub step: usize,
-    /// The move.
-    pub cell: usize,
-    /// Who made it.
-    pub player: u8,
-    /// The best move, which is the one played if none is better.
-    pub best: usize,
-    /// The score with the best move. A pass may be worth more.
-    pub before: Score,
-    /// The score with this move.
-    pub after: Score,
-    /// What the difference comes to.
-    pub verdict: Verdict,
-    /// Whether both scores are proven.
-    pub proven: bool,
-}
 
 /// A review in progress. The caller gives each position its own budget.
 pub struct Review<'a> {
@@ -75,7 +20,6 @@ pub struct Review<'a> {
     searcher: &'a mut Searcher,
     /// Of the position on the board, once it has been judged.
     latest: Option<Evaluation>,
-    steps: usize,
     backwards: Vec<MoveReview>,
 }
 
@@ -83,8 +27,7 @@ impl<'a> Review<'a> {
     /// A review of the moves that have led to a position.
     pub fn new(board: &Board, searcher: &'a mut Searcher) -> Review<'a> {
         searcher.solvers.start(board.rules());
-        let steps = board.plies().len();
-        Review { board: board.clone(), searcher, latest: None, steps, backwards: Vec::new() }
+        Review { board: board.clone(), searcher, latest: None, backwards: Vec::new() }
     }
 
     /// The number of moves that have no verdict yet.
@@ -100,7 +43,6 @@ impl<'a> Review<'a> {
             return;
         };
         let Some(ply) = self.board.take_back() else { return };
-        self.steps -= 1;
         let played = ply
             .map(|cell| Candidate::new(later.solution.before(ply), WON - later.score, vec![cell]));
         let evaluation = self.judge(played.clone(), work, budget);
@@ -111,8 +53,11 @@ impl<'a> Review<'a> {
     }
 
     /// The reviewed moves, in the order of play.
-    pub fn finish(mut self) -> Vec<MoveReview> {
+    pub fn finish(mut self, winner: Option<Player>) -> Vec<MoveReview> {
         self.backwards.reverse();
+        if let Some(winner) = winner {
+            explain_loss(&mut self.backwards, winner.other() as u8);
+        }
         self.backwards
     }
 
@@ -149,8 +94,17 @@ impl<'a> Review<'a> {
             Outcome::Draw if evaluation.solution.outcome != Outcome::Draw => false,
             Outcome::Win | Outcome::Draw => played.solution.outcome != Outcome::Unknown,
         };
-        let verdict = Verdict::of(before, after, best.cell() == cell);
-        let (step, player) = (self.steps, self.board.turn() as u8);
-        MoveReview { step, cell, player, best: best.cell(), before, after, verdict, proven }
+        let hastened = hastens(played.solution, best.solution, before);
+        MoveReview {
+            cell,
+            player: self.board.turn() as u8,
+            best: best.cell(),
+            before,
+            after,
+            verdict: Verdict::of(before, after, best.cell() == cell, hastened),
+            proven,
+            decisive: false,
+            hastened,
+        }
     }
 }

@@ -65,7 +65,11 @@ impl Choices {
             let window = Window { alpha: if index == 0 { -WIN } else { best - bias }, beta: WIN };
             let reduction = (index > 0)
                 .then(|| lookahead.selectivity.root_reduction(plies, index + 1, top - appeal));
-            let score = lookahead.try_move(position, cell, (depth, reduction), window, budget);
+            let likely = lookahead.selectivity.aspiration(plies, self.score).filter(|_| index == 0);
+            let mut search =
+                |it| lookahead.try_move(position, cell, (depth, reduction), it, budget);
+            let score = likely.and_then(|likely| likely.holding(search(likely)));
+            let score = score.unwrap_or_else(|| search(window));
             if budget.is_exhausted() {
                 break;
             }

@@ -5,12 +5,13 @@ use std::ops::Neg;
 use gridplay_in_a_row::Board;
 
 use super::fours::{has_winning_fork, win_by_fours};
+use super::history::History;
 use super::memo::{Memo, Outlook};
 use super::selectivity::{Kind, PLY, Selectivity};
 use super::window::{DECIDED, WIN, Window};
 use crate::Budget;
 use crate::move_list::MoveList;
-use crate::position::{PatternBoard, Tension, piece_key};
+use crate::position::{PatternBoard, Tension};
 use crate::transpositions::Transpositions;
 
 /// The longest line of play that is followed, which bounds the recursion.
@@ -22,6 +23,7 @@ const RECALL_WORK: u64 = 4;
 /// What one search keeps from node to node.
 pub struct Lookahead<'a> {
     table: &'a mut Transpositions,
+    history: History,
     spare_lists: Vec<MoveList>,
     /// Whether forks and sequences of fours are seen past the horizon.
     sees_combinations: bool,
@@ -29,17 +31,8 @@ pub struct Lookahead<'a> {
 }
 
 impl<'a> Lookahead<'a> {
+    /// The table must have been started.
     pub fn new(
-        position: &PatternBoard,
-        sees_combinations: bool,
-        table: &'a mut Transpositions,
-    ) -> Self {
-        table.start(position.empty_cells());
-        Lookahead::resume(position, sees_combinations, table)
-    }
-
-    /// Goes on with a table that was started for the same position.
-    pub fn resume(
         position: &PatternBoard,
         sees_combinations: bool,
         table: &'a mut Transpositions,
@@ -47,6 +40,7 @@ impl<'a> Lookahead<'a> {
         let sees_combinations = sees_combinations && !position.rules().gravity();
         Lookahead {
             table,
+            history: History::new(position),
             spare_lists: Vec::new(),
             sees_combinations,
             selectivity: Selectivity::of(position),
@@ -63,18 +57,18 @@ impl<'a> Lookahead<'a> {
         window: Window,
         budget: &mut Budget,
     ) -> i32 {
-        let (mover, key) = (position.mover(), position.key());
-        let key = key ^ piece_key(cell, mover);
+        let (mover, ply, key) = (position.mover(), position.ply(), position.key_after(Some(cell)));
         let mut is_played = false;
         let mut search = |depth, window: Window| {
             if !budget.spend(RECALL_WORK) {
                 return 0;
             }
             // Playing a move costs far more than recalling what came of it, or of its forced reply.
-            let memo = self.recall(key);
+            let memo = self.recall(key, ply + 1);
             let recalled = memo.and_then(|memo| match memo.outlook {
                 Outlook::Forced => {
-                    let after = self.recall(key ^ piece_key(memo.cell, mover ^ 1))?;
+                    let reply = position.step_key(Some(memo.cell), mover ^ 1);
+                    let after = self.recall(key ^ reply, ply + 2)?;
                     after.stands_in(depth, window, self.selectivity)
                 }
                 _ => memo.stands_in(depth, window.for_opponent(), self.selectivity).map(Neg::neg),
@@ -116,7 +110,7 @@ impl<'a> Lookahead<'a> {
             line.push(cell);
             if !board.is_over() {
                 position.play(cell);
-                next = match (position.tension(), self.recall(position.key())) {
+                next = match (position.tension(), self.recall(position.key(), position.ply())) {
                     (Tension::Wins(cell, _) | Tension::Block(cell) | Tension::Lost(cell), _) => {
                         Some(cell)
                     }
@@ -130,8 +124,8 @@ impl<'a> Lookahead<'a> {
     }
 
     #[inline(always)]
-    fn recall(&self, key: u64) -> Option<Memo> {
-        self.table.get(key).map(Memo::unpack)
+    fn recall(&self, key: u64, ply: usize) -> Option<Memo> {
+        self.table.get(key).map(|entry| Memo::unpack(entry).later(-(ply as i32)))
     }
 
     fn glance(&self, position: &mut PatternBoard, budget: &mut Budget) -> Memo {
@@ -172,7 +166,7 @@ impl<'a> Lookahead<'a> {
             _ => self.try_moves(position, &mut memo, depth, window, budget),
         });
         if !budget.is_exhausted() {
-            self.table.set(position.key(), memo.pack());
+            self.table.set(position.key(), memo.later(position.ply() as i32).pack());
         }
         score
     }
@@ -195,6 +189,7 @@ impl<'a> Lookahead<'a> {
             position.list_defences(&mut moves);
         }
         position.weigh(&mut moves);
+        self.history.weigh(position, self.selectivity, &mut moves);
         budget.spend(10 + position.judging_work() / 2 + moves.len() as u64 / 2);
         let [top, second] = moves.top_appeals();
         if memo.was_searched() {
@@ -203,9 +198,9 @@ impl<'a> Lookahead<'a> {
 
         // Under a threat, the moves that are not listed lose in 4 plies.
         let mut best = (position.ply() as i32 + if is_calm { 1 } else { 4 } - WIN, 0);
-        let mut rank = 0;
+        let (mut rank, mut tried) = (0, [0; 8]);
         while let Some((cell, appeal)) = moves.next_with_appeal() {
-            self.table.prefetch(position.key() ^ piece_key(cell, mover));
+            self.table.prefetch(position.key_after(Some(cell)));
             let (may_prune, lag) = (best.0 > -DECIDED, top - appeal);
             if may_prune && self.selectivity.is_too_late(is_calm, depth, rank + 1, lag) {
                 break;
@@ -213,14 +208,19 @@ impl<'a> Lookahead<'a> {
             if position.is_foul(cell, mover) {
                 continue;
             }
+            if let Some(slot) = tried.get_mut(rank) {
+                *slot = cell as u16;
+            }
             rank += 1;
             let kind = Kind::of(position, cell, is_calm);
             if may_prune && kind == Kind::Delay && depth <= 2 * PLY {
                 continue;
             }
-            let reduction = (rank > 1).then(|| self.selectivity.reduction(kind, depth, rank, lag));
             let left = depth - self.selectivity.cost(kind, appeal - second);
             let window = Window { alpha: window.alpha.max(best.0), ..window };
+            let deficit = window.alpha - memo.estimate;
+            let reduction =
+                (rank > 1).then(|| self.selectivity.reduction(kind, depth, rank, lag, deficit));
             let score = self.try_move(position, cell, (left, reduction), window, budget);
             if score > best.0 {
                 best = (score, cell);
@@ -230,6 +230,10 @@ impl<'a> Lookahead<'a> {
             }
         }
         self.spare_lists.push(moves);
+        if best.0 >= window.beta && depth > 0 && rank > 0 {
+            self.history.note(position, best.1, &tried[..tried.len().min(rank - 1)], depth);
+            best.0 = self.selectivity.discounted(best.0, window.beta, true);
+        }
         // With nothing but fouls to play, Black passes.
         let (score, cell) = if is_calm && rank == 0 { (0, 0) } else { best };
         if score > window.alpha || !memo.was_searched() {

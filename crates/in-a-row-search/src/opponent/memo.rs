@@ -67,13 +67,29 @@ impl Memo {
         {
             return Some(score);
         }
+        let is_bound = if score > estimate { self.is_at_least } else { self.is_at_most };
+        let is_corrected = selectivity.trusts_bounds && is_bound && score.abs() < DECIDED;
+        let estimate = if is_corrected { score } else { estimate };
         let may_prune = window.is_scout() && window.beta.abs() < DECIDED;
         if may_prune && estimate - selectivity.safe_lead(is_calm, depth) >= window.beta {
-            return Some(estimate);
+            let lead_counts = depth <= 0;
+            return Some(if lead_counts {
+                estimate
+            } else {
+                selectivity.discounted(estimate, window.beta, false)
+            });
         }
         let is_leaf = depth <= selectivity.horizon(is_calm)
             || may_prune && estimate + selectivity.hopeless_deficit(is_calm, depth) <= window.alpha;
         (is_leaf && (estimate >= window.beta || !self.may_win_by_fours)).then_some(estimate)
+    }
+
+    /// The same as seen from so many plies later. The table counts a win's plies from its own
+    /// position, and a search from its root.
+    #[inline(always)]
+    pub fn later(self, plies: i32) -> Memo {
+        let later = |it: i32| if it.abs() > DECIDED { it + it.signum() * plies } else { it };
+        Memo { estimate: later(self.estimate), score: later(self.score), ..self }
     }
 
     /// The depth leads, so that a deep search keeps its slot.

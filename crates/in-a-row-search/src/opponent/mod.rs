@@ -2,6 +2,7 @@
 
 mod choices;
 mod fours;
+mod history;
 mod lookahead;
 mod memo;
 mod ranking;
@@ -9,7 +10,7 @@ mod selectivity;
 mod window;
 
 pub use choices::worth_a_search;
-pub use fours::win_by_fours;
+pub use fours::{has_winning_fork, win_by_fours};
 pub use ranking::Ranking;
 pub use window::{DECIDED, WIN};
 
@@ -18,7 +19,7 @@ use gridplay_core::rng::Rng;
 use gridplay_in_a_row::{Board, Ply};
 
 use super::position::{PatternBoard, Tension};
-use super::proof::{Proof, Prover};
+use super::proof::{Memory, Proof, Prover};
 use super::transpositions::Transpositions;
 use super::{Budget, Outcome};
 use choices::{Choices, promising, shortlist};
@@ -26,6 +27,11 @@ use lookahead::Lookahead;
 
 /// The deepest that level 5 looks, in plies.
 const MAX_DEPTH: i32 = 60;
+
+/// From this score on, the network's lead is worth a hunt for the win.
+const PROMISING: i32 = 600;
+const PROMISING_SHARE: i32 = 2;
+const PLAIN_SHARE: i32 = 16;
 
 /// With this many empty cells or fewer, a proof is likely enough to get most of the work.
 pub const ENDGAME_CELLS: usize = 36;
@@ -69,7 +75,7 @@ impl Opponent<'_, '_> {
         mut self,
         level: Level,
         estimates: &mut Transpositions,
-        proofs: &mut Transpositions,
+        proofs: &mut Memory,
     ) -> Ply {
         if self.position.is_black(0) && promising(&self.position).is_empty() {
             return None;
@@ -154,6 +160,7 @@ impl Opponent<'_, '_> {
         table: &mut Transpositions,
     ) -> (usize, i32) {
         let mut choices = Choices::new(&mut self.position, noise, self.rng);
+        table.start(self.position.empty_cells(), None);
         let mut lookahead = Lookahead::new(&self.position, sees_combinations, table);
         for plies in 1..=plies {
             choices.rank(plies, &mut lookahead, &mut self.position, self.budget);
@@ -165,9 +172,13 @@ impl Opponent<'_, '_> {
     }
 
     /// Looks ever further ahead, and between steps tries to prove the outcome.
-    fn think(&mut self, estimates: &mut Transpositions, proofs: &mut Transpositions) -> Ply {
+    fn think(&mut self, estimates: &mut Transpositions, proofs: &mut Memory) -> Ply {
         let (position, budget) = (&mut self.position, &mut *self.budget);
         position.consult_network();
+        // What no seed can repeat may as well go on from the last move's search.
+        let topic = budget.is_timed().then_some((position.rules(), position.consults_network()));
+        estimates.start(position.empty_cells(), topic);
+        proofs.start(position.empty_cells(), topic);
         // On a tiny board the proof guards the move, so it can vary more.
         let noise = if position.empty_cells() <= 12 { 100 } else { 8 };
         let mut choices = Choices::new(position, noise, self.rng);
@@ -179,15 +190,19 @@ impl Opponent<'_, '_> {
             let start = budget.spent();
             choices.rank(plies, &mut lookahead, position, budget);
             let work = budget.spent() - start;
-            let share = if is_endgame {
-                4 * work + 100_000
-            } else {
-                work / if position.consults_network() { 12 } else { 6 }
+            let (favourite, score) = choices.best();
+            let share = match position.consults_network() {
+                _ if is_endgame => 4 * work + 100_000,
+                true if score > PROMISING => work / PROMISING_SHARE as u64,
+                true => work / PLAIN_SHARE as u64,
+                false => work / 6,
             };
-            prover.favourite = Some(choices.best().0);
+            prover.favourite = Some(favourite);
             budget.portion(share, |budget| proof.find_outcome(&mut prover, position, budget));
             let solution = proof.solution_on(self.board);
-            if solution.outcome != Outcome::Unknown {
+            // The hunt cannot tell which move holds out longest.
+            let resists = solution.outcome == Outcome::Loss && position.consults_network();
+            if solution.outcome != Outcome::Unknown && !resists {
                 return solution.cell;
             }
             if choices.is_settled() || budget.is_exhausted() {

@@ -33,7 +33,7 @@ pub struct Ranking {
 impl Ranking {
     pub fn new(board: &Board, position: &mut PatternBoard, table: &mut Transpositions) -> Ranking {
         position.consult_network();
-        table.start(position.empty_cells());
+        table.start(position.empty_cells(), None);
         let mut moves = Vec::new();
         let mut is_listed = vec![false; position.rules().grid().area()];
         let mut list = |cell: usize, is_shortlisted| {
@@ -100,7 +100,7 @@ impl Ranking {
         }
         position.consult_network();
         let plies = self.depth + 1;
-        let mut lookahead = Lookahead::resume(position, true, table);
+        let mut lookahead = Lookahead::new(position, true, table);
         let (mut best, mut rest) = (Vec::<Ranked>::new(), Vec::new());
         for (index, ranked) in self.moves.iter().enumerate() {
             let (mut ranked, cell) = (ranked.clone(), ranked.line[0]);

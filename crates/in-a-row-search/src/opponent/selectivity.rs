@@ -1,6 +1,7 @@
 //! Where the lookahead goes deep and where it stops short. The numbers come from matches in
 //! self-play at five in a row.
 
+use super::window::{DECIDED, Window};
 use crate::patterns::Threat;
 use crate::position::PatternBoard;
 
@@ -68,6 +69,18 @@ pub struct Selectivity {
     /// For an attack and for a defence: what a [`lateness`] of 64 adds, and a lag of 1024.
     reductions: [[i32; 2]; 2],
     root_reductions: [i32; 2],
+    /// What a four adds, and an estimate that is 256 below alpha.
+    four_reduction: i32,
+    deficit_reduction: i32,
+    /// The appeal of the best history, and of what last did well after the move before, and after the one
+    /// before that.
+    pub history_appeals: [i32; 3],
+    /// How far the root's score is first expected to stay from the last (aspiration window).
+    aspiration: Option<i32>,
+    /// In 16ths, how much is taken off a lead over beta that an estimate has, and a search.
+    modesty: [i32; 2],
+    /// Whether a bound from a shallower search corrects an estimate.
+    pub trusts_bounds: bool,
     /// Once a move is found that does not lose, no more are tried in a calm position than this,
     /// and none that lags more.
     most_moves: Slope,
@@ -91,6 +104,12 @@ const PATTERNS: Selectivity = Selectivity {
     base_reduction: 0,
     reductions: [[52, 36], [0, 0]],
     root_reductions: [35, 0],
+    four_reduction: 0,
+    deficit_reduction: 0,
+    history_appeals: [0; 3],
+    aspiration: None,
+    modesty: [0, 0],
+    trusts_bounds: false,
     most_moves: Slope { base: 5, per_ply: 2 },
     most_lag: [Slope::NEVER; 2],
     safe_lead: Slope { base: 16, per_ply: 33 },
@@ -113,15 +132,21 @@ const NETWORK: Selectivity = Selectivity {
     lead_discount: 10,
     reduce_from: 3,
     base_reduction: 7,
-    reductions: [[48, 31], [27, 27]],
-    root_reductions: [30, 20],
+    reductions: [[48, 31], [21, 27]],
+    root_reductions: [38, 20],
+    four_reduction: 8,
+    deficit_reduction: 18,
+    history_appeals: [200, 120, 90],
+    aspiration: Some(30),
+    modesty: [8, 9],
+    trusts_bounds: true,
     most_moves: Slope { base: 5, per_ply: 2 },
-    most_lag: [Slope { base: 590, per_ply: 70 }, Slope { base: 550, per_ply: 115 }],
+    most_lag: [Slope { base: 590, per_ply: 70 }, Slope { base: 610, per_ply: 115 }],
     safe_lead: Slope { base: 8, per_ply: 38 },
     hopeless_deficit: Slope { base: 160, per_ply: 100 },
     threat_doubt: [190, 270],
-    threat_reach: 2,
-    most_fours: 48,
+    threat_reach: 0,
+    most_fours: 64,
 };
 
 impl Selectivity {
@@ -137,12 +162,27 @@ impl Selectivity {
         self.costs[kind as usize] - lead.clamp(0, 600) * self.lead_discount / 1024
     }
 
-    pub fn reduction(&self, kind: Kind, depth: i32, rank: usize, lag: i32) -> i32 {
+    pub fn reduction(&self, kind: Kind, depth: i32, rank: usize, lag: i32, deficit: i32) -> i32 {
         if depth < self.reduce_from {
             return 0;
         }
         let weights = self.reductions[usize::from(kind == Kind::Defence)];
-        self.base_reduction + reduction(weights, depth, rank, lag)
+        let for_four = if kind == Kind::Four { self.four_reduction } else { 0 };
+        let for_deficit = deficit.clamp(-256, 256) * self.deficit_reduction / 256;
+        (self.base_reduction + reduction(weights, depth, rank, lag) + for_four + for_deficit).max(0)
+    }
+
+    /// Where the root's score is first sought. Shallow scores swing too much for that.
+    pub fn aspiration(&self, plies: i32, last: i32) -> Option<Window> {
+        let width = self.aspiration.filter(|_| plies > 4)?;
+        Some(Window { alpha: last - width, beta: last + width })
+    }
+
+    /// What to make of a score of at least beta, which no search has pinned down.
+    pub fn discounted(&self, score: i32, beta: i32, is_searched: bool) -> i32 {
+        let is_decided = score > DECIDED || beta < -DECIDED;
+        let modesty = if is_decided { 0 } else { self.modesty[usize::from(is_searched)] };
+        score - (score - beta) * modesty / 16
     }
 
     pub fn root_reduction(&self, plies: i32, rank: usize, lag: i32) -> i32 {

@@ -23,6 +23,11 @@ impl Window {
         Window { beta: self.alpha + 1, ..self }
     }
 
+    /// The score, if it is inside.
+    pub fn holding(self, score: i32) -> Option<i32> {
+        (self.alpha < score && score < self.beta).then_some(score)
+    }
+
     pub fn is_scout(self) -> bool {
         self.beta == self.alpha + 1
     }

@@ -70,6 +70,22 @@ impl LineBits {
         })
     }
 
+    /// The one gap that a piece on the empty bit `at` would leave in some window.
+    pub fn last_gap(self, at: u32, length: u32) -> Option<u32> {
+        let own = self.own | 1 << at;
+        let run_down = |from: u32| (own << (128 - from)).leading_ones();
+        let run_up = |from: u32| (own >> from >> 1).trailing_ones();
+        let (below, above) = (at - run_down(at) - 1, at + run_up(at) + 1);
+        let fills = |gap: u32, beyond: u32| {
+            self.blocked >> gap & 1 == 0 && above - below + beyond >= length
+        };
+        if fills(below, run_down(below)) {
+            Some(below)
+        } else {
+            fills(above, run_up(above)).then_some(above)
+        }
+    }
+
     fn holds(self, at: u32) -> bool {
         self.own >> at & 1 == 1
     }

@@ -59,7 +59,7 @@ impl PatternBoard<'_> {
                 moves.add_appeal(|cell| -i32::from(self.remoteness[cell]))
             }
             Some(network) => {
-                let recent = [0, 1].map(|age| self.played.iter().nth_back(age).map(|it| it.cell));
+                let recent = [0, 1].map(|age| self.recent_move(age));
                 self.accumulator.weigh(network, (self.mover, recent), &self.latest, moves);
             }
             None => self.weigh_by_patterns(moves),

@@ -90,6 +90,20 @@ impl BoardLines {
         self.places[cell].into_iter().map(run).fold(0, u32::max)
     }
 
+    /// The one gap that a side's piece on `cell` would leave in a window along a direction.
+    pub fn last_gap(
+        &self,
+        cell: usize,
+        direction: usize,
+        side: usize,
+        length: u32,
+    ) -> Option<usize> {
+        let place = self.places[cell][direction];
+        let line = self.line(place.line.into(), side);
+        let gap = line.last_gap(place.bit(), length)?;
+        Some(self.along(cell, direction, gap as i32 - place.bit() as i32))
+    }
+
     /// The sum of 2^pieces over a side's windows through a cell.
     pub fn pressure(&self, cell: usize, side: usize, length: usize) -> u128 {
         let mut sum = 0;

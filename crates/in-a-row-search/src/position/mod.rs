@@ -14,7 +14,7 @@ mod update;
 pub use catalogue::Catalogue;
 pub use moves::Tension;
 
-use gridplay_in_a_row::{Board, Fouls, Overline, Player, Rules, Terms};
+use gridplay_in_a_row::{Board, Fouls, Overline, Player, Ply, Rules, Terms};
 
 use crate::network::{Accumulator, Sight};
 use crate::patterns::{CellState, CodebookEntry, Shape};
@@ -24,6 +24,9 @@ use lines::BoardLines;
 
 /// Whose pieces stand for each side's.
 const PLAYERS: [Player; 2] = [Player::One, Player::Two];
+
+/// Tells who is to move in a key.
+const TURN_KEY: u64 = 0xbb67_ae85_84ca_a73b;
 
 /// What it takes to undo a move.
 struct Played {
@@ -55,6 +58,8 @@ pub struct PatternBoard<'a> {
     consults_network: bool,
     played: Vec<Played>,
     mover: usize,
+    /// 0 if side 0 started the game, and else 1.
+    first_colour: usize,
     empty_cells: usize,
     key: u64,
     move_work: u64,
@@ -90,6 +95,7 @@ impl<'a> PatternBoard<'a> {
             (((2 * row + 1).abs_diff(grid.rows()) + (2 * col + 1).abs_diff(grid.cols())) / 2) as u8
         };
         let move_work = move_work(board, catalogue.reach);
+        let first_colour = usize::from(board.turn() != board.starter());
         let mut position = PatternBoard {
             catalogue,
             lines: BoardLines::new(grid),
@@ -105,14 +111,16 @@ impl<'a> PatternBoard<'a> {
             consults_network: false,
             played: Vec::new(),
             mover: 0,
+            first_colour,
             empty_cells: board.empty_cells(),
-            key: 0,
+            key: TURN_KEY * first_colour as u64,
             move_work,
         };
         for (cell, &piece) in board.cells().iter().enumerate().filter(|(_, piece)| piece.is_some())
         {
             let side = usize::from(piece != Some(board.turn()));
             position.lines.toggle(cell, side);
+            position.key ^= piece_key(cell, position.colour(side));
             position.pieces[cell] = Some(PLAYERS[side]);
         }
         position.set_up();
@@ -137,9 +145,31 @@ impl<'a> PatternBoard<'a> {
         self.played.len()
     }
 
-    /// A hash of those moves, whatever their order.
+    /// The last of those moves (`age` 0), or an earlier one.
+    pub fn recent_move(&self, age: usize) -> Option<usize> {
+        self.played.iter().nth_back(age).map(|played| played.cell)
+    }
+
+    /// 0 for the side that started the game, and 1 for the other.
+    pub fn colour(&self, side: usize) -> usize {
+        side ^ self.first_colour
+    }
+
+    /// A hash of the pieces and the turn, which is the same wherever the search started.
     pub fn key(&self) -> u64 {
         self.key
+    }
+
+    /// The key after the mover's ply.
+    #[inline(always)]
+    pub fn key_after(&self, ply: Ply) -> u64 {
+        self.key ^ self.step_key(ply, self.mover)
+    }
+
+    /// What a side's ply changes in the key.
+    #[inline(always)]
+    pub fn step_key(&self, ply: Ply, side: usize) -> u64 {
+        TURN_KEY ^ ply.map_or(0, |cell| piece_key(cell, self.colour(side)))
     }
 
     /// The work of playing a move, looking at the result and undoing it.
@@ -147,9 +177,17 @@ impl<'a> PatternBoard<'a> {
         self.move_work
     }
 
-    /// Gives the turn to the other side. A second call takes that back.
-    pub fn pass(&mut self) {
-        self.mover ^= 1;
+    /// Plays a move or a pass.
+    pub fn play_ply(&mut self, ply: Ply) {
+        match ply {
+            Some(cell) => self.play(cell),
+            None => self.pass(),
+        }
+    }
+
+    /// Takes back the last ply, which is given.
+    pub fn undo_ply(&mut self, ply: Ply) {
+        if ply.is_some() { self.undo() } else { self.pass() }
     }
 
     #[inline(always)]
@@ -178,10 +216,16 @@ impl<'a> PatternBoard<'a> {
         self.lines.potential(side, self.rules().win_length())
     }
 
+    /// A second call takes the pass back.
+    fn pass(&mut self) {
+        self.key = self.key_after(None);
+        self.mover ^= 1;
+    }
+
     fn toggle(&mut self, cell: usize) {
         self.lines.toggle(cell, self.mover);
         self.pieces[cell] = self.pieces[cell].xor(Some(PLAYERS[self.mover]));
-        self.key ^= piece_key(cell, self.mover);
+        self.key = self.key_after(Some(cell));
     }
 }
 

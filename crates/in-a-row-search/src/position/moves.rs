@@ -80,6 +80,13 @@ impl PatternBoard<'_> {
         (0..4).any(|direction| self.are_in_line_along(from, to, direction))
     }
 
+    /// Where the mover's four on a cell would have to be blocked. An overline may mislead it.
+    pub fn likely_block(&self, cell: usize) -> Option<usize> {
+        let pattern = self.state(cell).patterns[self.mover];
+        let direction = (0..4).find(|&direction| pattern.shape(direction) == Shape::Four)?;
+        self.lines.last_gap(cell, direction, self.mover, self.rules().win_length() as u32)
+    }
+
     /// The cells on which a side's threat is at least `least`, which is more than none.
     pub fn cells_with(&self, side: usize, least: Threat) -> Cells<'_> {
         Cells::new([&self.threats[side], &self.threats[side]], least)

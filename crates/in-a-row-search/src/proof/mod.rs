@@ -1,16 +1,25 @@
-//! The solver for any board: it asks the prover ever harder questions until the outcome is settled.
+//! The solver for any board: it looks for a win of either side until the outcome is settled.
 
+mod attack;
+mod fours;
+mod hunt;
+mod instinct;
+mod memory;
 mod prover;
 mod symmetry;
+#[cfg(test)]
+mod tests;
 
+pub use memory::Memory;
 pub use prover::Prover;
 
-use gridplay_in_a_row::{Board, Ply};
+use gridplay_in_a_row::Board;
 
 use super::patterns::Threat;
 use super::position::PatternBoard;
 use super::{Budget, Outcome, Solution};
-use prover::{Answer, EXHAUSTIVE, FOREVER, MAX_PLIES, Question};
+use attack::Attack;
+use prover::{Answer, EXHAUSTIVE, FOREVER, Question};
 
 /// The most work that goes into the length of a win, which can cost far more than the win did.
 const MAX_LENGTH_WORK: u64 = Budget::DEFAULT_WORK;
@@ -18,40 +27,13 @@ const MAX_LENGTH_WORK: u64 = Budget::DEFAULT_WORK;
 /// What each move gets in the first round of an analysis. Later rounds give twice as much.
 const FIRST_SHARE: u64 = 500;
 
-/// The search for one side's win.
-#[derive(Clone, Copy, Default)]
-struct Attack {
-    effort: u8,
-    /// How much the effort rose last.
-    stride: u8,
-    /// The work of all rounds, of those that are finished, and of the last of those.
-    work: u64,
-    finished_work: u64,
-    last_round_work: u64,
-    /// The answer, once more effort cannot change it.
-    answer: Option<Answer>,
-    ply: Option<Ply>,
-}
-
-impl Attack {
-    /// Ends a round. The stride adapts, so that each round is a few times the work of the last.
-    fn raise_effort(&mut self) {
-        let round_work = self.work - self.finished_work;
-        self.stride = match round_work / self.last_round_work.max(1) {
-            0..2 => self.stride + 1,
-            2..6 => self.stride.max(1),
-            _ => (self.stride / 2).max(1),
-        };
-        self.effort = self.effort.saturating_add(self.stride);
-        (self.finished_work, self.last_round_work) = (self.work, round_work);
-    }
-}
-
 /// A proof in progress, for the position or for one move from it. It can be resumed at any point.
 #[derive(Default)]
 pub struct Proof {
     after: Option<usize>,
     attacks: [Attack; 2],
+    /// The winner does not win in this many plies or fewer.
+    held: u8,
     is_shortest: bool,
     length_work: u64,
 }
@@ -65,20 +47,12 @@ impl Proof {
         budget: &mut Budget,
     ) {
         while self.win().is_none() && !budget.is_exhausted() {
-            let open = (0..2).filter(|&side| self.attacks[side].answer.is_none());
-            let Some(attacker) = open.min_by_key(|&side| self.attacks[side].work) else { return };
-            let attack = &mut self.attacks[attacker];
-            let start = budget.spent();
-            let question = Question { attacker, plies: MAX_PLIES, effort: attack.effort };
-            let (answer, ply) = prover.ask(position, self.after, question, budget);
-            budget.spend(10);
-            attack.work += budget.spent() - start;
-            let is_final = matches!(answer, Answer::Wins(_) | Answer::Held(FOREVER));
-            if is_final || (attack.effort == EXHAUSTIVE && !budget.is_exhausted()) {
-                (attack.answer, attack.ply) = (Some(answer), ply);
-            } else if !budget.is_exhausted() {
-                attack.raise_effort();
-            }
+            let turn_of = |attacker: usize| {
+                let rival = &self.attacks[attacker ^ 1];
+                self.attacks[attacker].next_turn(position, rival).map(|turn| (turn, attacker))
+            };
+            let Some(((_, way), attacker)) = (0..2).filter_map(turn_of).min() else { return };
+            self.attacks[attacker].go_on(way, (attacker, self.after), prover, position, budget);
         }
     }
 
@@ -92,20 +66,20 @@ impl Proof {
         self.find_outcome(prover, position, budget);
         let start = budget.spent();
         budget.portion(MAX_LENGTH_WORK.saturating_sub(self.length_work), |budget| {
-            while let Some((attacker, plies)) = self.win().filter(|_| !self.is_shortest) {
-                let question =
-                    Question { attacker, plies: plies.saturating_sub(2), effort: EXHAUSTIVE };
+            // The win that was found may be far from the shortest, so the questions start from below.
+            while let Some((attacker, most)) = self.win().filter(|_| !self.is_shortest) {
+                let last = most.saturating_sub(2);
+                let plies = self.held.saturating_add(2).min(last);
+                let attack = &mut self.attacks[attacker];
+                let question = Question { attacker, plies, effort: EXHAUSTIVE };
                 match prover.ask(position, self.after, question, budget) {
-                    (Answer::Held(held), _) if held < question.plies => return,
+                    (Answer::Held(held), _) if held < plies => return,
+                    (Answer::Held(held), _) if plies < last => self.held = held,
                     (Answer::Held(_), resistance) => {
                         self.is_shortest = true;
-                        let attack = &mut self.attacks[attacker];
                         attack.ply = resistance.filter(|_| attacker == 1).or(attack.ply);
                     }
-                    (win, ply) => {
-                        let attack = &mut self.attacks[attacker];
-                        (attack.answer, attack.ply) = (Some(win), ply);
-                    }
+                    (win, ply) => (attack.answer, attack.ply) = (Some(win), ply),
                 }
             }
         });

@@ -9,12 +9,12 @@
 
 use gridplay_in_a_row::{Board, Ply};
 
+use super::Memory;
 use super::symmetry::{Keys, Symmetries};
 use crate::Budget;
 use crate::move_list::MoveList;
 use crate::patterns::Threat;
 use crate::position::{PatternBoard, Tension};
-use crate::transpositions::Transpositions;
 
 /// The longest line of play that is followed, which bounds the recursion.
 pub const MAX_PLIES: u8 = 120;
@@ -65,7 +65,9 @@ struct Path {
 
 /// Answers questions about one position and those one move later.
 pub struct Prover<'a> {
-    table: &'a mut Transpositions,
+    pub memory: &'a mut Memory,
+    /// Of the position itself. The keys of paths start from it.
+    root_key: u64,
     symmetries: Symmetries,
     potentials: [u128; 2],
     spare_lists: Vec<MoveList>,
@@ -74,14 +76,10 @@ pub struct Prover<'a> {
 }
 
 impl<'a> Prover<'a> {
-    pub fn new(
-        board: &Board,
-        position: &PatternBoard,
-        table: &'a mut Transpositions,
-    ) -> Prover<'a> {
-        table.start(position.empty_cells());
+    pub fn new(board: &Board, position: &PatternBoard, memory: &'a mut Memory) -> Prover<'a> {
         Prover {
-            table,
+            memory,
+            root_key: position.key().rotate_left(32),
             symmetries: Symmetries::of(board),
             potentials: [position.potential(0), position.potential(1)],
             spare_lists: Vec::new(),
@@ -129,8 +127,9 @@ impl<'a> Prover<'a> {
             Some(cell) => self.symmetries.after(path.keys, cell, position.mover()),
             None => self.symmetries.after_pass(path.keys),
         };
-        let key = self.symmetries.shared(&keys) ^ ATTACKER_KEYS[question.attacker];
-        let [_, tried, bounds, _] = self.table.get(key).unwrap_or([0, 0, u16::from(FOREVER), 0]);
+        let key = self.root_key ^ self.symmetries.shared(&keys) ^ ATTACKER_KEYS[question.attacker];
+        let [_, tried, bounds, _] =
+            self.memory.table.get(key).unwrap_or([0, 0, u16::from(FOREVER), 0]);
         let [mut wins_in, mut held_for] = bounds.to_le_bytes();
         if wins_in <= question.plies {
             return Answer::Wins(wins_in);
@@ -141,16 +140,9 @@ impl<'a> Prover<'a> {
 
         let start = budget.spent();
         budget.spend(position.move_work());
-        match ply {
-            Some(cell) => position.play(cell),
-            None => position.pass(),
-        }
+        position.play_ply(ply);
         let (answer, _) = self.search(position, &Path { keys, potential }, question, budget);
-        if ply.is_some() {
-            position.undo()
-        } else {
-            position.pass()
-        }
+        position.undo_ply(ply);
         match answer {
             Answer::Wins(plies) => wins_in = plies,
             Answer::Held(plies) => held_for = held_for.max(plies),
@@ -158,7 +150,7 @@ impl<'a> Prover<'a> {
         let is_fair_trial = question.effort != EXHAUSTIVE && !budget.is_exhausted();
         let tried = if is_fair_trial { u16::from(question.effort) + 1 } else { tried };
         let work = (budget.spent() - start).ilog2() as u16;
-        self.table.set(key, [work, tried, u16::from_le_bytes([wins_in, held_for]), 0]);
+        self.memory.table.set(key, [work, tried, u16::from_le_bytes([wins_in, held_for]), 0]);
         answer
     }
 

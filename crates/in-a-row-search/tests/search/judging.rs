@@ -28,7 +28,7 @@ fn review(searcher: &mut Searcher, board: &Board, units: Option<u64>) -> Vec<Mov
     while review.moves_left() > 0 {
         review.go_on(units, &mut work(u64::MAX));
     }
-    review.finish()
+    review.finish(board.winner())
 }
 
 fn after_named(board: Board, plies: &str) -> Board {
@@ -191,10 +191,7 @@ fn proven_blunders_are_exactly_the_moves_that_worsen_the_outcome() {
         while let Some(ply) = board.take_back() {
             let Some(cell) = ply else { continue };
             let (it, made) = (reviewed.pop().unwrap(), minimax.solve_move(&board, cell));
-            assert_eq!(
-                (it.step, it.cell, it.player),
-                (board.plies().len(), cell, board.turn() as u8)
-            );
+            assert_eq!((it.cell, it.player), (cell, board.turn() as u8));
             let moves = board.legal_moves().into_iter();
             let top = moves.map(|cell| merit(minimax.solve_move(&board, cell))).max().unwrap();
             let best = minimax.solve_move(&board, it.best);
@@ -208,6 +205,7 @@ fn proven_blunders_are_exactly_the_moves_that_worsen_the_outcome() {
             assert!(it.proven || only_a_pass_wins, "{board:?}");
             let verdict = match it.after < it.before {
                 true => Verdict::Blunder,
+                false if it.before == 0 => Verdict::Lost,
                 false if merit(made) == top => Verdict::Best,
                 false => Verdict::Good,
             };
@@ -241,16 +239,19 @@ fn verdicts_change_at_their_thresholds() {
         (600, 500, Verdict::Inaccuracy),
         (600, 351, Verdict::Inaccuracy),
         (600, 350, Verdict::Blunder),
-        (99, 10, Verdict::Good),
-        (0, 0, Verdict::Good),
-        (10, 0, Verdict::Good),
-        (11, 0, Verdict::Inaccuracy),
+        (99, 50, Verdict::Good),
+        (99, 49, Verdict::Inaccuracy),
+        (0, 0, Verdict::Lost),
+        (30, 0, Verdict::Lost),
+        (31, 0, Verdict::Inaccuracy),
         (99, 0, Verdict::Inaccuracy),
         (100, 0, Verdict::Blunder),
         (110, 10, Verdict::Inaccuracy),
     ] {
-        assert_eq!(Verdict::of(before, after, false), verdict, "{before} {after}");
+        assert_eq!(Verdict::of(before, after, false, false), verdict, "{before} {after}");
     }
+    assert_eq!(Verdict::of(10, 0, false, true), Verdict::Inaccuracy);
+    assert_eq!(Verdict::of(0, 0, false, true), Verdict::Lost);
 }
 
 #[test]
@@ -259,7 +260,7 @@ fn a_close_game_gets_every_mark_by_what_its_moves_give_away() {
     let board = after_named(free(15, 15, 5), moves);
     let reviewed = review(&mut Searcher::default(), &board, Some(300_000));
     for it in &reviewed {
-        assert_eq!(it.verdict, Verdict::of(it.before, it.after, it.best == it.cell));
+        assert_eq!(it.verdict, Verdict::of(it.before, it.after, it.best == it.cell, it.hastened));
         assert!(it.best != it.cell || it.before == it.after, "{it:?}");
     }
     for verdict in [Verdict::Best, Verdict::Good, Verdict::Inaccuracy, Verdict::Blunder] {
@@ -272,7 +273,10 @@ fn a_move_is_not_blamed_for_being_worse_than_a_pass() {
     let rules = Rules::new(15, 15, 5, false, Overline::Wins).unwrap().with_fouls(Fouls::Refuse);
     let board = after_named(Board::new(rules.unwrap(), Player::One), "h8 a1 i9 a15 pass j10");
     let last = review(&mut Searcher::default(), &board, Some(1_000_000))[4];
-    assert!(last.before < 100 && matches!(last.verdict, Verdict::Best | Verdict::Good), "{last:?}");
+    assert!(
+        last.before < 100 && !matches!(last.verdict, Verdict::Inaccuracy | Verdict::Blunder),
+        "{last:?}"
+    );
 }
 
 #[test]
