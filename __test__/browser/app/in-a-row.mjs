@@ -21,6 +21,16 @@ export async function twoPlayers(t, site, id, options) {
   return player
 }
 
+/** Has Black win at gomoku along the middle row, while White strays and then ignores the open three. */
+export const ignoreThree = (player) =>
+  player.click(
+    ...[0, 1, 2, 3].flatMap((turn) => [
+      [7, 5 + turn],
+      [2, 2 + 2 * turn],
+    ]),
+    [7, 9],
+  )
+
 export async function openRecord(player, text) {
   await player.press('Game file')
   await player.page.locator('textarea').fill(text)
@@ -287,7 +297,7 @@ export function testInARow(site) {
     await player.click([1, 1], [0, 1], [0, 0], [2, 2], [2, 0], [1, 0], [0, 2])
     const finished = await player.board()
     await player.tapTwice(player.button('Review'))
-    await player.hears(/Move 2: O played b3\. A blunder\. Better was [ac][13]/)
+    await player.hears(/Move 2: O played b3\. This blunder lost the game\. Better was [ac][13]/)
     assert.equal(await pieces(player), 2)
     assert.equal(await player.page.locator('.graph .mistake').count(), 1)
     assert.equal(await player.page.getByLabel(/empty, [ac][13], The best move/).count(), 1)

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { pieces, race, twoPlayers } from './in-a-row.mjs'
+import { ignoreThree, pieces, race, twoPlayers } from './in-a-row.mjs'
 import { withBoard } from './minesweeper.mjs'
 import { meet } from './online.mjs'
 import { PHONE } from './player.mjs'
@@ -21,6 +21,51 @@ export function testReviews(site) {
       return document.querySelector('[role=status]').textContent
     })
     assert.match(atOnce, /blunder/)
+  })
+
+  test('a review opens on the move that lost, and lists the defence that was thrown away', async (t) => {
+    const player = await twoPlayers(t, site, 'gomoku')
+    await ignoreThree(player)
+    await player.press('Review')
+    await player.hears(/Move 2: White played c13\. This slip lost the game\. Better was/)
+    await player.sees('White lost the game at move 2')
+    await player.press('Next mistake')
+    await player.hears(/Move 6: .* already lost, since move 2\. But [ei]8 would have held out much longer/)
+    assert.equal(await player.page.locator('.gp-mark').count(), 2)
+    await player.press('Forward')
+    await player.press('Forward')
+    await player.hears(/Move 8: White played i13\. The game was already lost, since move 2\.$/)
+  })
+
+  test('a review of a chord marks the wrong flag and the mine', async (t) => {
+    const player = await withBoard(t, site, '*..\n...\n...\n*.*')
+    await player.click([0, 1])
+    await player.cell(1, 0).click({ button: 'right' })
+    await player.click([0, 1])
+    await player.press('Review')
+    await player.hears('Click 2, row 1, column 2: this chord trusted a wrong flag')
+    assert.equal(
+      await player
+        .cell(1, 0)
+        .and(player.page.getByLabel(/wrong flag/))
+        .count(),
+      1,
+    )
+    assert.equal(
+      await player
+        .cell(0, 0)
+        .and(player.page.getByLabel(/the mine that it opened/))
+        .count(),
+      1,
+    )
+  })
+
+  test('a review tells a poor guess from the best one', async (t) => {
+    const player = await withBoard(t, site, '.*.....\n.......\n.......\n......*')
+    await player.click([0, 0], [0, 1])
+    await player.press('Review')
+    await player.hears(/Click 2, .* 33% was a poor guess\. The best guess risked 4%, at row/)
+    assert.equal(await player.page.locator('.gp-mark[data-tone=good]').count(), 1)
   })
 
   test('a double click on Review selects no text', async (t) => {

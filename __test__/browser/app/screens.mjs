@@ -3,8 +3,8 @@ import assert from 'node:assert/strict'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { seriousViolations } from '../../support/axe.mjs'
-import { openRecord, race, twoPlayers } from './in-a-row.mjs'
-import { importBoard, PUZZLE, startBoard } from './minesweeper.mjs'
+import { ignoreThree, openRecord, race, twoPlayers } from './in-a-row.mjs'
+import { importBoard, PUZZLE, startBoard, withBoard } from './minesweeper.mjs'
 import { invite, meet, newRoom } from './online.mjs'
 import { LANDSCAPE, PHONE, visit } from './player.mjs'
 
@@ -121,6 +121,29 @@ export function testScreens(site) {
     await player.press('Review')
     await player.hears('blunder')
     await inspect(t, player, 'duel-review')
+  })
+
+  test('the longest comments of reviews fit, are translated and pass axe-core', async (t) => {
+    const duel = await twoPlayers(t, site, 'gomoku')
+    await ignoreThree(duel)
+    await duel.press('Review')
+    await duel.press('Next mistake')
+    await duel.hears('much longer')
+    await inspect(t, duel, 'lost-review')
+
+    const chord = await withBoard(t, site, '*..\n...\n...\n*.*')
+    await chord.click([0, 1])
+    await chord.cell(1, 0).click({ button: 'right' })
+    await chord.click([0, 1])
+    await chord.press('Review')
+    await chord.hears('wrong flag')
+    await inspect(t, chord, 'chord-review')
+
+    const guess = await withBoard(t, site, '.*.....\n.......\n.......\n......*')
+    await guess.click([0, 0], [0, 1])
+    await guess.press('Review')
+    await guess.hears('poor guess')
+    await inspect(t, guess, 'guess-review')
   })
 
   test('the screens of online play and dead ends fit, are translated and pass axe-core', async (t) => {

@@ -12,36 +12,71 @@ import { words } from './words'
 const { game } = defineProps<{ game: InARow; news?: string }>()
 
 const position = game.clone()
+const { winner } = position.state
 const look = useLook(() => position)
 const { entries, index, entry, excuse } = useReview(position, { kinds: ['play'], shows: 'after' })
 
-const MARKS = { best: null, good: null, inaccuracy: 'doubt', blunder: 'mistake' } as const
+const MARKS = { best: null, good: null, lost: null, inaccuracy: 'slip', blunder: 'mistake' } as const
 
-function commentOn({ move, player, best, before, after, verdict }: InARowReviewedMove, at: number): string {
-  const { played, verdicts, better } = words.value
-  const { sideName, moveName } = look.value
-  return ui.value.sentences(
-    played(at + 1, sideName(player), moveName(move)),
-    verdicts[verdict],
-    MARKS[verdict] ? better(moveName(best), percent(before), percent(after)) : '',
+function markOf({ verdict, decisive, hastened }: InARowReviewedMove): Moment['mark'] {
+  if (decisive) return 'mistake'
+  return hastened ? 'slip' : MARKS[verdict]
+}
+
+/** The index of the move since which the player of a lost move has been lost. Below 0, since the start. */
+function lostSince(at: number): number {
+  const { player } = entries.value[at] as InARowReviewedMove
+  return entries.value.findLastIndex(
+    (earlier, index) => index < at && earlier.player === player && earlier.verdict !== 'lost' && !earlier.hastened,
   )
+}
+
+function judgementOn(judged: InARowReviewedMove, at: number): string[] {
+  const { verdicts, decided, better, lost, longer } = words.value
+  const { best, before, after, verdict, decisive, hastened } = judged
+  const bestName = look.value.moveName(best)
+  if (hastened || verdict === 'lost') return [lost(lostSince(at) + 1), hastened ? longer(bestName) : '']
+  return [
+    decisive ? decided(verdict === 'blunder') : verdicts[verdict],
+    markOf(judged) ? better(bestName, percent(before), percent(after)) : '',
+  ]
 }
 
 const moments = computed(() =>
   entries.value.map((judged, at): Moment => ({
     height: judged.player === 1 ? judged.after : 1 - judged.after,
-    mark: MARKS[judged.verdict],
-    comment: commentOn(judged, at),
+    mark: markOf(judged),
+    isDecisive: judged.decisive,
+    comment: ui.value.sentences(
+      words.value.played(at + 1, look.value.sideName(judged.player), look.value.moveName(judged.move)),
+      ...judgementOn(judged, at),
+    ),
   })),
 )
 
-const flawed = computed(() => (entry.value && MARKS[entry.value.verdict] ? entry.value : null))
+const summary = computed(() => {
+  if (winner === null) return undefined
+  const side = look.value.sideName(winner === 1 ? 2 : 1)
+  const decisive = entries.value.findIndex((judged) => judged.decisive)
+  const own = entries.value.filter(({ player }) => player !== winner)
+  if (decisive >= 0) return words.value.lostBy(side, decisive + 1)
+  return own.length > 0 && own.every(({ verdict, hastened }) => verdict === 'lost' || hastened)
+    ? words.value.lostAtOnce(side)
+    : undefined
+})
+
 const marks = computed<BoardMark[]>(() => {
-  if (!flawed.value) return []
-  const { move, best, verdict } = flawed.value
+  const mark = entry.value && markOf(entry.value)
+  if (!entry.value || !mark) return []
+  const { move, best } = entry.value
+  const { blunder, inaccuracy, best: label } = words.value.verdicts
   return [
-    { ...move, text: verdict === 'blunder' ? '??' : '?', tone: 'bad', label: words.value.verdicts[verdict] },
-    { ...best, text: '✓', tone: 'good', label: words.value.verdicts.best },
+    {
+      ...move,
+      tone: 'bad',
+      ...(mark === 'mistake' ? { text: '??', label: blunder } : { text: '?', label: inaccuracy }),
+    },
+    { ...best, text: '✓', tone: 'good', label },
   ]
 })
 </script>
@@ -53,6 +88,7 @@ const marks = computed<BoardMark[]>(() => {
     :rule="words.duelRule(look.sideName(1))"
     :excuse="excuse"
     :news="news"
+    :summary="summary"
   >
     <InARowBoard :game="position" :marks="marks" view-only quiet />
   </ReviewLayout>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Minesweeper } from 'gridplay'
+import type { Minesweeper, MinesweeperReviewedMove } from 'gridplay'
 import { type BoardMark, MinesweeperBoard } from 'gridplay/boards'
 import { computed } from 'vue'
 import { words as fieldWords } from '../minesweeper/words'
@@ -14,28 +14,50 @@ const { game } = defineProps<{ game: Minesweeper; news?: string }>()
 const position = game.clone()
 const { entries, index, entry, excuse } = useReview(position, { kinds: ['reveal', 'chord'], shows: 'before' })
 
-const MARKS = { certain: null, 'forced-guess': 'doubt', 'needless-guess': 'mistake' } as const
+/** A forced guess is a mistake if its risk is this many points above the best one's. */
+const POOR_GUESS = 5
+
+const isPoor = (click: MinesweeperReviewedMove) =>
+  percent(click.mineProbability) - percent(click.bestProbability) >= POOR_GUESS
+
+function markOf(click: MinesweeperReviewedMove): Moment['mark'] {
+  if (click.verdict === 'forced-guess') return isPoor(click) ? 'slip' : 'luck'
+  return click.verdict === 'certain' ? null : 'mistake'
+}
+
+/** Whether the best move was safer, by as much as shows in whole percents. */
+const hadSafer = (click: MinesweeperReviewedMove) => percent(click.bestProbability) < percent(click.mineProbability)
+
+function riskOf(click: MinesweeperReviewedMove): string {
+  const say = words.value
+  const risk = percent(click.mineProbability)
+  if (click.verdict === 'certain') return say.certain
+  if (click.wrongFlags.length > 0) return say.wrongChord(click.wrongFlags.length)
+  if (risk === 100) return say.certainMine
+  if (click.action === 'chord') return say.riskyChord(risk)
+  if (click.verdict === 'needless-guess') return say.needlessGuess(risk)
+  return isPoor(click) ? say.poorGuess(risk) : say.fairGuess(risk)
+}
+
+function adviceOn(click: MinesweeperReviewedMove): string {
+  if (!hadSafer(click)) return ''
+  const best = fieldWords.value.place(click.best)
+  return click.bestProbability === 0
+    ? words.value.wasSafe(best)
+    : words.value.wasSafer(best, percent(click.bestProbability))
+}
 
 const moments = computed(() =>
-  entries.value.map((click, at): Moment => {
-    const { place } = fieldWords.value
-    const { sentences } = ui.value
-    const say = words.value
-    const risk = percent(click.mineProbability)
-    const judgement = {
-      certain: say.certain,
-      'forced-guess': risk === 100 ? say.certainMine : say.forcedGuess(risk),
-      'needless-guess': sentences(
-        risk === 100 ? say.certainMine : say.needlessGuess(risk),
-        say.wasSafe(place(click.best)),
-      ),
-    }[click.verdict]
-    return {
-      height: click.mineProbability,
-      mark: MARKS[click.verdict],
-      comment: sentences(say.click(at + 1, place(click)), judgement),
-    }
-  }),
+  entries.value.map((click, at): Moment => ({
+    height: click.mineProbability,
+    mark: markOf(click),
+    isDecisive: click.exploded !== null,
+    comment: ui.value.sentences(
+      words.value.click(at + 1, fieldWords.value.place(click)),
+      riskOf(click),
+      adviceOn(click),
+    ),
+  })),
 )
 
 const SIGNS = {
@@ -45,15 +67,23 @@ const SIGNS = {
 } as const
 
 const marks = computed<BoardMark[]>(() => {
-  if (!entry.value) return []
-  const { row, col, verdict, best } = entry.value
-  const clicked = { row, col, label: words.value.clicked, ...SIGNS[verdict] }
-  return verdict === 'needless-guess'
-    ? [clicked, { ...best, text: '✓', tone: 'good', label: words.value.safe }]
-    : [clicked]
+  const click = entry.value
+  if (!click) return []
+  const { row, col, action, verdict, best, exploded, wrongFlags } = click
+  const say = words.value
+  // A chord is played on a number, which must stay legible.
+  const all: BoardMark[] = [{ row, col, label: say.clicked, ...(action === 'reveal' && SIGNS[verdict]) }]
+  for (const flag of wrongFlags) all.push({ ...flag, text: '✗', tone: 'bad', label: say.wrongFlag })
+  if (exploded && action === 'chord') all.push({ ...exploded, text: '●', tone: 'bad', label: say.mine })
+  const isFree = !all.some((mark) => mark.row === best.row && mark.col === best.col)
+  if (hadSafer(click) && isFree) {
+    all.push({ ...best, text: '✓', tone: 'good', label: verdict === 'needless-guess' ? say.safe : say.safer })
+  }
+  return all
 })
 
-const countOf = (mark: Moment['mark']) => moments.value.filter((moment) => moment.mark === mark).length
+const countOf = (wanted: MinesweeperReviewedMove['verdict']) =>
+  entries.value.filter(({ verdict }) => verdict === wanted).length
 </script>
 
 <template>
@@ -63,7 +93,7 @@ const countOf = (mark: Moment['mark']) => moments.value.filter((moment) => momen
     :rule="words.fieldRule"
     :excuse="excuse"
     :news="news"
-    :summary="words.guesses(countOf('doubt'), countOf('mistake'))"
+    :summary="words.guesses(countOf('forced-guess'), countOf('needless-guess'))"
   >
     <MinesweeperBoard :game="position" :marks="marks" view-only quiet />
   </ReviewLayout>

@@ -16,12 +16,17 @@ const { moments } = defineProps<{
 const emit = defineEmits<{ close: [] }>()
 const index = defineModel<number>({ required: true })
 
-const mistakes = computed(() => moments.flatMap(({ mark, comment }, at) => (mark === 'mistake' ? { at, comment } : [])))
+const mistakes = computed(() =>
+  moments.flatMap((moment, at) => (moment.mark && moment.mark !== 'luck' ? { at, ...moment } : [])),
+)
 const nextMistake = computed(() => mistakes.value.find(({ at }) => at > index.value) ?? mistakes.value[0])
 
 watch(
   () => moments.length,
-  (length) => (index.value = mistakes.value[0]?.at ?? length - 1),
+  (length) => {
+    const decisive = moments.findIndex(({ isDecisive }) => isDecisive)
+    index.value = decisive >= 0 ? decisive : (mistakes.value[0]?.at ?? length - 1)
+  },
 )
 
 const tools = computed<Tool[]>(() => [
@@ -60,7 +65,13 @@ const tools = computed<Tool[]>(() => [
       <section v-if="moments.length" class="card">
         <h2>{{ words.mistakes }}</h2>
         <p v-if="summary || !mistakes.length" class="note">{{ summary ?? words.noMistakes }}</p>
-        <button v-for="{ at, comment } in mistakes" :key="at" :aria-current="at === index" @click="index = at">
+        <button
+          v-for="{ at, comment, isDecisive } in mistakes"
+          :key="at"
+          :class="{ decisive: isDecisive }"
+          :aria-current="at === index"
+          @click="index = at"
+        >
           {{ comment }}
         </button>
       </section>
@@ -86,6 +97,10 @@ button {
   font-size: 0.8125rem;
   text-align: start;
   cursor: pointer;
+}
+
+.decisive {
+  font-weight: 700;
 }
 
 button[aria-current='true'] {

@@ -6,7 +6,10 @@ import { words } from './words'
 export interface Moment {
   /** From 0 at the foot of the graph to 1 at its top. */
   height: number
-  mark: 'mistake' | 'doubt' | null
+  /** The dot on the graph. All but `luck` are listed as mistakes. */
+  mark: 'mistake' | 'slip' | 'luck' | null
+  /** Whether it lost the game. The review opens there. */
+  isDecisive: boolean
   comment: string
 }
 

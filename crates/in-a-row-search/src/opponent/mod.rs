@@ -30,8 +30,6 @@ const MAX_DEPTH: i32 = 60;
 
 /// From this score on, the network's lead is worth a hunt for the win.
 const PROMISING: i32 = 600;
-const PROMISING_SHARE: i32 = 2;
-const PLAIN_SHARE: i32 = 16;
 
 /// With this many empty cells or fewer, a proof is likely enough to get most of the work.
 pub const ENDGAME_CELLS: usize = 36;
@@ -193,8 +191,8 @@ impl Opponent<'_, '_> {
             let (favourite, score) = choices.best();
             let share = match position.consults_network() {
                 _ if is_endgame => 4 * work + 100_000,
-                true if score > PROMISING => work / PROMISING_SHARE as u64,
-                true => work / PLAIN_SHARE as u64,
+                true if score > PROMISING => work / 2,
+                true => work / 16,
                 false => work / 6,
             };
             prover.favourite = Some(favourite);
