@@ -64,7 +64,7 @@ export function testReviews(site) {
     const player = await withBoard(t, site, '.*.....\n.......\n.......\n......*')
     await player.click([0, 0], [0, 1])
     await player.press('Review')
-    await player.hears(/Click 2, .* 33% was a poor guess\. The best guess risked 4%, at row/)
+    await player.hears(/Click 2, .* a poor guess, at 33%\. The best risked 4%, at row/)
     assert.equal(await player.page.locator('.gp-mark[data-tone=good]').count(), 1)
   })
 

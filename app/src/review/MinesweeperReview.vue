@@ -25,8 +25,9 @@ function markOf(click: MinesweeperReviewedMove): Moment['mark'] {
   return click.verdict === 'certain' ? null : 'mistake'
 }
 
-/** Whether the best move was safer, by as much as shows in whole percents. */
-const hadSafer = (click: MinesweeperReviewedMove) => percent(click.bestProbability) < percent(click.mineProbability)
+/** Whether the best move was safer, in whole percents. After a wrong flag, that is not the lesson. */
+const hadSafer = (click: MinesweeperReviewedMove) =>
+  click.wrongFlags.length === 0 && percent(click.bestProbability) < percent(click.mineProbability)
 
 function riskOf(click: MinesweeperReviewedMove): string {
   const say = words.value
@@ -75,8 +76,7 @@ const marks = computed<BoardMark[]>(() => {
   const all: BoardMark[] = [{ row, col, label: say.clicked, ...(action === 'reveal' && SIGNS[verdict]) }]
   for (const flag of wrongFlags) all.push({ ...flag, text: '✗', tone: 'bad', label: say.wrongFlag })
   if (exploded && action === 'chord') all.push({ ...exploded, text: '●', tone: 'bad', label: say.mine })
-  const isFree = !all.some((mark) => mark.row === best.row && mark.col === best.col)
-  if (hadSafer(click) && isFree) {
+  if (hadSafer(click)) {
     all.push({ ...best, text: '✓', tone: 'good', label: verdict === 'needless-guess' ? say.safe : say.safer })
   }
   return all

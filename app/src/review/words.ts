@@ -37,11 +37,11 @@ const en = {
     `this chord trusted ${flags > 1 ? 'wrong flags' : 'a wrong flag'} (✗) and hit a mine (●).`,
   riskyChord: (risk: number) => `this chord trusted an unproven flag, a ${risk}% risk.`,
   certainMine: 'the numbers proved a mine there.',
-  poorGuess: (risk: number) => `nothing was certain, but ${risk}% was a poor guess.`,
-  fairGuess: (risk: number) => `nothing was certain, so this ${risk}% risk was a fair guess.`,
+  poorGuess: (risk: number) => `a poor guess, at ${risk}%.`,
+  fairGuess: (risk: number) => `nothing was certain, so ${risk}% was a fair risk.`,
   needlessGuess: (risk: number) => `a needless ${risk}% risk.`,
   wasSafe: (place: string) => `It was safe at ${place}.`,
-  wasSafer: (place: string, risk: number) => `The best guess risked ${risk}%, at ${place}.`,
+  wasSafer: (place: string, risk: number) => `The best risked ${risk}%, at ${place}.`,
   guesses: (forced: number, needless: number) =>
     `${countOf(forced + needless, 'click')} took a risk: ${forced} of necessity, ${needless} needlessly.`,
 }
