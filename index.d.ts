@@ -354,7 +354,8 @@ interface InARowReviewedMove {
     readonly after: number;
     /**
      * An inaccuracy gives away 0.1 or half of what was left, and a blunder 0.25, or 0.1 into a proven loss.
-     * `'lost'` is for a player who was lost whatever they played: proven so, or estimated at 0.03 or less.
+     * `'lost'` is for a player who was lost whatever they played: proven so, or estimated at 0.03 or less. With
+     * only the estimate, a `hastened` move is an inaccuracy.
      */
     readonly verdict: 'best' | 'good' | 'inaccuracy' | 'blunder' | 'lost';
     /** True on the one move after which the round's loser never recovered. A round may have none. */

@@ -164,6 +164,19 @@ test('a review says since when a game was lost, and which move threw away a long
   assert.ok(['e8', 'i8'].includes(nameIn(game)(white[2].best)))
 })
 
+test('a defence counts as much longer only where that is proven', async () => {
+  // The last move loses in 4 plies. The likeliest defence, j10, loses in 8, which is not long enough.
+  const game = InARow.fromMoves('gomoku', 'h8 h7 g8 i8 g7 g6 j9 j8 i9 f5 e4 e5')
+  const { verdict, hastened, best } = (await game.review()).at(-1)
+  assert.deepEqual([verdict, hastened, nameIn(game)(best)], ['lost', true, 'f6'])
+  const [, , , , , unblocked] = await InARow.fromMoves('connect-four', '4141414').review()
+  assert.deepEqual([unblocked.verdict, unblocked.hastened, unblocked.best.col], ['lost', true, 3])
+})
+
+test('the middle of an empty board is the best move', async () => {
+  assert.equal((await InARow.fromMoves('renju', 'h8').review())[0].verdict, 'best')
+})
+
 test('only a round with a loser has a decisive move, also if it was resigned', async () => {
   const game = InARow.fromMoves('tic-tac-toe', 'a1 a2 b2')
   const decisive = async () => (await game.review()).findIndex((entry) => entry.decisive)

@@ -7,9 +7,15 @@ import { evaluatedOutcome, knownWins, WIN_FILES } from '../support/wins.mjs'
 
 const once = { skip: process.env.GRIDPLAY_BACKEND === 'wasm' ? 'runs with the native suite' : needs(...WIN_FILES).skip }
 
-test('every win by fours is proven, however long', once, async () => {
+test('every win by fours is proven, however long', needs(...WIN_FILES), async () => {
   const outcomes = await Promise.all(knownWins(InARow).fours.map((game) => evaluatedOutcome(game)))
   assert.deepEqual(outcomes, Array(71).fill('win'))
+})
+
+test('level 5 keeps to a win by fours that takes a long search', once, async () => {
+  const game = knownWins(InARow).fours[53]
+  const { move } = await game.solve()
+  assert.deepEqual(await game.bestMove({ seed: 1 }), move)
 })
 
 test('every composed win is solved', once, async () => {

@@ -60,7 +60,16 @@ test('verdicts and chances agree with a count of all layouts, for chords beside 
   const seen = new Set()
   for (let seed = 0; seed < 150; seed++) {
     const [rows, cols] = [2 + below(3), 3 + below(2)]
-    const game = new Minesweeper({ rows, cols, mines: 1 + below(4), firstClick: 'any', flood: seed % 2 === 0, seed })
+    const flags = seed % 4 === 0 ? 'soft' : 'protect'
+    const game = new Minesweeper({
+      rows,
+      cols,
+      mines: 1 + below(4),
+      firstClick: 'any',
+      flood: seed % 2 === 0,
+      flags,
+      seed,
+    })
     const expected = []
     for (let tries = 0; tries < 60 && !['won', 'lost'].includes(game.state.status); tries++) {
       const [row, col, method] = [below(rows), below(cols), pick(['reveal', 'cycleMark', 'chord', 'chord'])]
@@ -78,8 +87,8 @@ test('verdicts and chances agree with a count of all layouts, for chords beside 
         method === 'reveal' ? [{ row, col }] : game.neighbours(row, col).filter((n) => kindOf(n) === 'hidden')
       const safe = closed.filter((cell) => risk([cell]) === 0)
       const isMine = (cell) => game.layout()[cell.row * cols + cell.col] < 0
-      const flags = method === 'chord' ? game.neighbours(row, col).filter((n) => kindOf(n) === 'flagged') : []
-      const facts = [method, targets.find(isMine) ?? null, flags.filter((flag) => !isMine(flag))]
+      const trusted = method === 'chord' ? game.neighbours(row, col).filter((n) => kindOf(n) === 'flagged') : []
+      const facts = [method, targets.find(isMine) ?? null, trusted.filter((flag) => !isMine(flag))]
       expected.push({ row, col, method, chance: risk(targets), safe, risk, facts })
     }
     const review = await game.review()
@@ -100,6 +109,14 @@ test('verdicts and chances agree with a count of all layouts, for chords beside 
     }
   }
   assert.equal(seen.size, 7)
+})
+
+test("a wrong flag is named though the chord's own flood takes it away", async () => {
+  const game = Minesweeper.fromBoard('*...\n....\n....', { flags: 'soft' })
+  game.reveal(0, 1)
+  game.toggleFlag(1, 2)
+  game.chord(0, 1)
+  assert.deepEqual((await game.review()).at(-1).wrongFlags, [{ row: 1, col: 2 }])
 })
 
 test('the first click is certain where the rules promise that, and the promise counts as a safe cell', async () => {

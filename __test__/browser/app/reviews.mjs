@@ -30,7 +30,7 @@ export function testReviews(site) {
     await player.hears(/Move 2: White played c13\. This slip lost the game\. Better was/)
     await player.sees('White lost the game at move 2')
     await player.press('Next mistake')
-    await player.hears(/Move 6: .* already lost, since move 2\. But [ei]8 would have held out much longer/)
+    await player.hears(/Move 6: .* all but lost, since move 2\. But [ei]8 would have held out much longer/)
     assert.equal(await player.page.locator('.gp-mark').count(), 2)
     await player.press('Forward')
     await player.press('Forward')

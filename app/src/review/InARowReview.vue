@@ -13,8 +13,11 @@ const { game } = defineProps<{ game: InARow; news?: string }>()
 
 const position = game.clone()
 const { winner } = position.state
+const firstPass = position.history().findIndex(({ kind }) => kind === 'pass')
 const look = useLook(() => position)
 const { entries, index, entry, excuse } = useReview(position, { kinds: ['play'], shows: 'after' })
+
+const wasLost = ({ verdict, hastened }: InARowReviewedMove) => verdict === 'lost' || hastened
 
 const MARKS = { best: null, good: null, lost: null, inaccuracy: 'slip', blunder: 'mistake' } as const
 
@@ -23,19 +26,18 @@ function markOf({ verdict, decisive, hastened }: InARowReviewedMove): Moment['ma
   return hastened ? 'slip' : MARKS[verdict]
 }
 
-/** The index of the move since which the player of a lost move has been lost. Below 0, since the start. */
-function lostSince(at: number): number {
-  const { player } = entries.value[at] as InARowReviewedMove
-  return entries.value.findLastIndex(
-    (earlier, index) => index < at && earlier.player === player && earlier.verdict !== 'lost' && !earlier.hastened,
-  )
+/** The number of the move since which a lost move's player has been lost: 0 for the start, and none after a pass. */
+function lostSince(at: number): number | undefined {
+  if (firstPass >= 0 && firstPass <= at) return undefined
+  const earlier = entries.value.slice(0, at)
+  return 1 + earlier.findLastIndex((judged) => judged.player === entries.value[at]?.player && !wasLost(judged))
 }
 
 function judgementOn(judged: InARowReviewedMove, at: number): string[] {
   const { verdicts, decided, better, lost, longer } = words.value
   const { best, before, after, verdict, decisive, hastened } = judged
   const bestName = look.value.moveName(best)
-  if (hastened || verdict === 'lost') return [lost(lostSince(at) + 1), hastened ? longer(bestName) : '']
+  if (verdict === 'lost' || hastened) return [lost(before === 0, lostSince(at)), hastened ? longer(bestName) : '']
   return [
     decisive ? decided(verdict === 'blunder') : verdicts[verdict],
     markOf(judged) ? better(bestName, percent(before), percent(after)) : '',
@@ -60,21 +62,19 @@ const summary = computed(() => {
   const decisive = entries.value.findIndex((judged) => judged.decisive)
   const own = entries.value.filter(({ player }) => player !== winner)
   if (decisive >= 0) return words.value.lostBy(side, decisive + 1)
-  return own.length > 0 && own.every(({ verdict, hastened }) => verdict === 'lost' || hastened)
-    ? words.value.lostAtOnce(side)
-    : undefined
+  if (firstPass >= 0) return words.value.passes
+  return own.length > 0 && own.every(wasLost) ? words.value.lostAtOnce(side) : undefined
 })
 
 const marks = computed<BoardMark[]>(() => {
-  const mark = entry.value && markOf(entry.value)
-  if (!entry.value || !mark) return []
-  const { move, best } = entry.value
+  if (!entry.value || !markOf(entry.value)) return []
+  const { move, best, verdict } = entry.value
   const { blunder, inaccuracy, best: label } = words.value.verdicts
   return [
     {
       ...move,
       tone: 'bad',
-      ...(mark === 'mistake' ? { text: '??', label: blunder } : { text: '?', label: inaccuracy }),
+      ...(verdict === 'blunder' ? { text: '??', label: blunder } : { text: '?', label: inaccuracy }),
     },
     { ...best, text: '✓', tone: 'good', label },
   ]

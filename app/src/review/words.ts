@@ -20,7 +20,11 @@ const en = {
   better: (move: string, before: number, after: number) =>
     `Better was ${move}, with prospects of ${before}%, not ${after}%.`,
   decided: (isBlunder: boolean) => `This ${isBlunder ? 'blunder' : 'slip'} lost the game.`,
-  lost: (since: number) => `The game was already lost, since ${since > 0 ? `move ${since}` : 'the start'}.`,
+  lost: (isProven: boolean, since?: number) => {
+    const when = since === undefined ? '' : `, since ${since > 0 ? `move ${since}` : 'the start'}`
+    return `The game was ${isProven ? 'already' : 'all but'} lost${when}.`
+  },
+  passes: 'Passes are not judged, and one may have lost this game.',
   longer: (move: string) => `But ${move} would have held out much longer.`,
   lostBy: (side: string, number: number) => `${side} lost the game at move ${number}, and never recovered.`,
   lostAtOnce: (side: string) => `${side} was lost from the start, and never got a chance.`,
@@ -64,7 +68,11 @@ const zh: typeof en = {
   verdicts: { best: '最佳着法。', good: '好棋。', inaccuracy: '缓手。', blunder: '败着。' },
   better: (move, before, after) => `更好的是 ${move}：胜率 ${before}%，实战只有 ${after}%。`,
   decided: (isBlunder) => `这步${isBlunder ? '败着' : '缓手'}输掉了这局棋。`,
-  lost: (since) => `从${since > 0 ? `第 ${since} 手` : '开局'}起已是败局。`,
+  lost: (isProven, since) => {
+    const when = since === undefined ? '' : `从${since > 0 ? `第 ${since} 手` : '开局'}起`
+    return `${when}${isProven ? '已是败局' : '几乎已是败局'}。`
+  },
+  passes: '复盘不评价停一手，这局棋可能就输在那里。',
   longer: (move) => `不过下在 ${move} 还能坚持很久。`,
   lostBy: (side, number) => `${side}输在第 ${number} 手，此后再没有机会。`,
   lostAtOnce: (side) => `${side}从开局起就是败局，始终没有机会。`,

@@ -52,7 +52,8 @@ impl<'a> Budget<'a> {
         result
     }
 
-    /// Whether only the stop condition ends the search, which is then not reproducible.
+    /// Whether there is no limit on work. Such a search is taken to end by a clock, and so not to be
+    /// reproducible.
     pub fn is_timed(&self) -> bool {
         self.limit == u64::MAX
     }

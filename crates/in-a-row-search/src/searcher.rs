@@ -14,7 +14,8 @@ use super::transpositions::Transpositions;
 use super::{Budget, Solution, plain};
 
 /// Plays and solves any board. Keep one for each thread: it holds memory, allocated when first
-/// needed, but nothing that one search leaves in it changes the answer of another.
+/// needed. Nothing that one search leaves in it changes the answer of another, except that a move with
+/// no limit on its work goes on from the last such move.
 #[derive(Default)]
 pub struct Searcher {
     pub(super) solvers: Solvers,

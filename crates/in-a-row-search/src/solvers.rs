@@ -45,10 +45,9 @@ impl Solvers {
 
     /// Must come before the proofs of one call, which may learn from each other.
     pub fn start(&mut self, rules: Rules) {
-        match self.method(rules) {
-            Method::Bitboard => self.gravity.start(rules),
-            Method::Shapes => self.proofs.start(rules.grid().area(), None),
-            Method::Plain => {}
+        self.proofs.start(rules.grid().area(), None);
+        if self.method(rules) == Method::Bitboard {
+            self.gravity.start(rules);
         }
     }
 
@@ -77,6 +76,21 @@ impl Solvers {
             }
             Method::Plain => plain::solve(board, budget).0,
         }
+    }
+
+    /// A move that is proven not to lose within so many plies. The `favourite` is tried first.
+    pub fn outlast(
+        &mut self,
+        board: &Board,
+        plies: u8,
+        favourite: usize,
+        budget: &mut Budget,
+    ) -> Option<usize> {
+        let mut position =
+            PatternBoard::fits(board.rules()).then(|| self.catalogues.position(board))?;
+        let mut prover = Prover::new(board, &position, &mut self.proofs);
+        prover.favourite = Some(favourite);
+        prover.outlast(&mut position, plies, budget)
     }
 
     pub fn prove_each(&mut self, board: &Board, budget: &mut Budget) -> Vec<Solution> {

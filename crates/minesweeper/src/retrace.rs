@@ -31,16 +31,23 @@ impl<G: Generator> Minesweeper<G> {
                 true => game.field.chord_targets(cell, false).unwrap_or_default(),
                 false => vec![cell],
             };
+            // The chord's own flood may take a flag away.
+            let View { grid, faces, .. } = game.view();
+            let is_wrong = |&near: &usize| {
+                is_chord
+                    && faces[near] == Face::FLAGGED
+                    && self.layout.as_ref().is_some_and(|it| !it.is_mine(near))
+            };
+            let wrong_flags = grid.neighbours(cell).filter(is_wrong).collect();
             // It was accepted in this very position before.
             let changes = game.apply(action).unwrap_or_default();
-            let View { grid, faces, .. } = game.view();
+            let View { faces, .. } = game.view();
             let numbers = changes.cells().filter_map(|cell| Some((cell, faces[cell].adjacent()?)));
-            let is_wrong = |&near: &usize| is_chord && faces[near] == Face::WRONG_FLAG;
             action.opens().then(|| Uncovering {
                 cell,
                 is_chord,
                 exploded: targets.iter().copied().find(|&target| faces[target] == Face::EXPLODED),
-                wrong_flags: grid.neighbours(cell).filter(is_wrong).collect(),
+                wrong_flags,
                 targets,
                 numbers: numbers.collect(),
             })

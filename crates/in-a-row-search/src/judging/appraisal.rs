@@ -5,7 +5,7 @@ use gridplay_in_a_row::Board;
 use super::estimator::Estimator;
 use super::evaluation::{Candidate, EVEN, Evaluation, NOISE, Score, proven_score};
 use crate::move_list::MoveList;
-use crate::opponent::ENDGAME_CELLS;
+use crate::opponent::{ENDGAME_CELLS, open_middle};
 use crate::solution::Goal;
 use crate::solvers::Method;
 use crate::{Budget, Outcome, Searcher, Solution};
@@ -268,9 +268,15 @@ impl<'a> Appraisal<'a> {
         }
         let mut best = Vec::new();
         order.take(self.lines).for_each(|index| best.push(all[all.len() - 1 - index].clone()));
+        let is_middle = |played: &Candidate, first: &Candidate| {
+            open_middle(self.board) == Some(played.cell())
+                && first.solution.outcome == Outcome::Unknown
+        };
         let played = all.iter().find(|candidate| Some(candidate.cell()) == played);
         if let (Some(played), Some(first)) = (played, best.first_mut())
-            && (played.merit() >= first.merit() || is_within_noise(played, first))
+            && (played.merit() >= first.merit()
+                || is_within_noise(played, first)
+                || is_middle(played, first))
         {
             *first = played.clone();
         }

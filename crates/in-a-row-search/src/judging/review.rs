@@ -7,12 +7,16 @@ use gridplay_in_a_row::{Board, Player};
 
 use super::appraisal::Appraisal;
 use super::evaluation::{Candidate, Evaluation, WON};
-use super::verdict::{MoveReview, Verdict, explain_loss, hastens};
+use super::verdict::{HOPELESS, MoveReview, Verdict, explain_loss, much_longer};
 use crate::{Budget, Outcome, Searcher, Solution, gravity};
 
 /// The work for a position by default, which keeps 40 moves of a close game to about ten seconds,
 /// also on wasm with SIMD.
 const DEFAULT_WORK: u64 = Budget::DEFAULT_WORK / 10;
+
+/// A move that loses in so many plies or fewer is worth this work, to prove that another holds out.
+const QUICK_LOSS: u32 = 6;
+const DEFENCE_WORK: u64 = DEFAULT_WORK / 4;
 
 /// A review in progress. The caller gives each position its own budget.
 pub struct Review<'a> {
@@ -47,7 +51,8 @@ impl<'a> Review<'a> {
             .map(|cell| Candidate::new(later.solution.before(ply), WON - later.score, vec![cell]));
         let evaluation = self.judge(played.clone(), work, budget);
         if let Some(played) = played {
-            self.backwards.push(self.review_move(&played, &evaluation));
+            let reviewed = self.review_move(&played, &evaluation);
+            self.backwards.push(reviewed);
         }
         self.latest = Some(evaluation);
     }
@@ -81,7 +86,22 @@ impl<'a> Review<'a> {
         budget.portion(work.unwrap_or(DEFAULT_WORK), |budget| appraisal.run(budget, &mut |_| {}))
     }
 
-    fn review_move(&self, played: &Candidate, evaluation: &Evaluation) -> MoveReview {
+    /// A move that is proven to hold out much longer than the one that was played.
+    fn longer_defence(&mut self, played: &Candidate, best: &Candidate) -> Option<usize> {
+        let plies = played.solution.plies?;
+        match best.solution.plies {
+            Some(longest) => (longest >= much_longer(plies)).then(|| best.cell()),
+            None if plies > QUICK_LOSS => None,
+            None => {
+                // The search of the position may have used up its time.
+                let budget = &mut Budget::new(DEFENCE_WORK, &|| false);
+                let plies = much_longer(plies) as u8 - 2;
+                self.searcher.solvers.outlast(&self.board, plies, best.cell(), budget)
+            }
+        }
+    }
+
+    fn review_move(&mut self, played: &Candidate, evaluation: &Evaluation) -> MoveReview {
         let best = evaluation.candidates.first().unwrap_or(played);
         let (cell, before) = (played.cell(), best.score);
         // The search may have proven more of the move than the position after it did.
@@ -94,14 +114,15 @@ impl<'a> Review<'a> {
             Outcome::Draw if evaluation.solution.outcome != Outcome::Draw => false,
             Outcome::Win | Outcome::Draw => played.solution.outcome != Outcome::Unknown,
         };
-        let hastened = hastens(played.solution, best.solution, before);
+        let defence = (before <= HOPELESS).then(|| self.longer_defence(played, best)).flatten();
+        let (best, hastened) = (defence.unwrap_or(best.cell()), defence.is_some());
         MoveReview {
             cell,
             player: self.board.turn() as u8,
-            best: best.cell(),
+            best,
             before,
             after,
-            verdict: Verdict::of(before, after, best.cell() == cell, hastened),
+            verdict: Verdict::of(before, after, best == cell, hastened),
             proven,
             decisive: false,
             hastened,

@@ -3,14 +3,13 @@
 use serde::Serialize;
 
 use super::evaluation::{NOISE, Score, WON};
-use crate::Solution;
 
 /// The least that a move must give away for these verdicts, where that is only estimated.
 const INACCURACY: Score = 100;
 const BLUNDER: Score = 250;
 
 /// With no more than this, estimates cannot tell a player's moves apart.
-const HOPELESS: Score = NOISE;
+pub const HOPELESS: Score = NOISE;
 
 /// A player who gives up with more than this was not beaten on the board.
 const BEATEN: Score = 250;
@@ -70,11 +69,9 @@ pub struct MoveReview {
     pub hastened: bool,
 }
 
-/// Whether a move loses much sooner than the best one, which scores `before`: in half the plies,
-/// and by three turns. A length that is not known is taken to be 12, as shorter ones are soon proven.
-pub fn hastens(played: Solution, best: Solution, before: Score) -> bool {
-    let is_much_sooner = |plies: u32| best.plies.unwrap_or(12) >= plies + plies.max(6);
-    before <= HOPELESS && played.plies.is_some_and(is_much_sooner)
+/// The plies of a defence that is much longer than a loss in `plies`: twice them, and three turns more.
+pub fn much_longer(plies: u32) -> u32 {
+    plies + plies.max(6)
 }
 
 /// Marks the move that decided a game, and the small steps to it if they add up to a blunder.
@@ -91,7 +88,9 @@ pub fn explain_loss(moves: &mut [MoveReview], loser: u8) {
     let is_step = |it: &MoveReview| {
         it.player == loser && it.verdict == Verdict::Good && it.after + NOISE < it.before
     };
-    let moves = &mut moves[..=turning];
+    // What came before the loser's best chance had no part in the loss.
+    let peak = (0..=turning).max_by_key(|&at| losers(&moves[at], moves[at].before));
+    let moves = &mut moves[peak.unwrap_or(0)..=turning];
     let steps = moves.iter().filter(|it| is_step(it));
     let add_up = steps.map(|it| u32::from(it.before - it.after)).sum::<u32>() >= BLUNDER.into();
     for step in moves.iter_mut().filter(|it| is_step(it) && (add_up || it.decisive)) {
@@ -145,5 +144,6 @@ mod tests {
         let slide = [500, 410, 410, 320, 320, 230, 230, 0];
         assert_eq!(explained(&slide), (Some(6), vec![0, 2, 4]));
         assert_eq!(explained(&slide[2..]), (Some(4), vec![]));
+        assert_eq!(explained(&[500, 410, 410, 320, 320, 230, 900, 0]), (Some(6), vec![]));
     }
 }

@@ -53,10 +53,12 @@ impl Level {
     }
 }
 
-/// Whether a board is empty and so large that no search tells its cells apart. The middle is best.
-fn is_wide_open(board: &Board) -> bool {
-    let area = board.cells().len();
-    board.empty_cells() == area && area > 64 && !board.rules().gravity()
+/// The middle of a board that is empty and so large that no search tells its cells apart. It is best.
+pub fn open_middle(board: &Board) -> Option<usize> {
+    let grid = board.rules().grid();
+    let is_open =
+        board.empty_cells() == grid.area() && grid.area() > 64 && !board.rules().gravity();
+    is_open.then(|| grid.rows() / 2 * grid.cols() + grid.cols() / 2)
 }
 
 /// The computer, about to move in a game that is not over.
@@ -89,7 +91,7 @@ impl Opponent<'_, '_> {
             (1, _) => self.wander(),
             (_, Tension::Wins(cell, 1) | Tension::Block(cell) | Tension::Lost(cell)) => cell,
             (3.., Tension::Wins(cell, _)) => cell,
-            _ if is_wide_open(self.board) => self.open(),
+            _ if open_middle(self.board).is_some() => self.open(),
             (2, _) if self.is_tiny() && self.rng.below(3) > 0 => self.wander(),
             (2, _) => self.follow_instinct(),
             (3, _) => self.look_ahead(2, 80, false, estimates).0,
@@ -191,6 +193,7 @@ impl Opponent<'_, '_> {
             let (favourite, score) = choices.best();
             let share = match position.consults_network() {
                 _ if is_endgame => 4 * work + 100_000,
+                true if proof.has_fours_left() => work,
                 true if score > PROMISING => work / 2,
                 true => work / 16,
                 false => work / 6,

@@ -6,7 +6,7 @@ use super::choices::{shortlist, worth_a_search};
 use super::lookahead::Lookahead;
 use super::selectivity::PLY;
 use super::window::{DECIDED, WIN, Window};
-use super::{MAX_DEPTH, is_wide_open};
+use super::{MAX_DEPTH, open_middle};
 use crate::Budget;
 use crate::move_list::MoveList;
 use crate::patterns::Threat;
@@ -41,9 +41,8 @@ impl Ranking {
                 moves.push(Ranked { score: -WIN, line: vec![cell], is_shortlisted });
             }
         };
-        if is_wide_open(board) {
+        if let Some(middle) = open_middle(board) {
             let grid = board.rules().grid();
-            let middle = grid.rows() / 2 * grid.cols() + grid.cols() / 2;
             list(middle, true);
             grid.neighbours(middle).for_each(|cell| list(cell, false));
         } else {
@@ -127,7 +126,7 @@ impl Ranking {
                     ranked.score = 0;
                 }
             }
-            if let Some(middle) = best.first().filter(|_| is_wide_open(board)) {
+            if let Some(middle) = best.first().filter(|_| open_middle(board).is_some()) {
                 ranked.score = ranked.score.min(middle.score);
             }
             if ranked.score > alpha {

@@ -61,7 +61,13 @@ pub struct Attack {
 }
 
 impl Attack {
-    /// The way whose turn is next, after its work weighed by how little it deserves.
+    pub fn has_fours_left(&self) -> bool {
+        self.answer.is_none() && !self.is_spent[Way::Fours as usize]
+    }
+
+    /// The way whose turn is next, after its work times a weight: the least goes first, so shares of
+    /// the work are as one over the weights. Fours get most, as they soon come to an end. Then comes
+    /// the hunt for the side that looks closer to a win.
     pub fn next_turn(&self, position: &PatternBoard, rival: &Attack) -> Option<(u64, Way)> {
         let hunts = position.consults_network();
         let turn = |way: Way| {
@@ -117,7 +123,7 @@ impl Attack {
             Way::Hunt => {
                 let hunt = &mut prover.memory.hunts[position.colour(attacker)];
                 let table = &mut prover.memory.table;
-                let found = hunt.run(&mut Ground { position, table, budget }, attacker, after);
+                let found = hunt.run(&mut Ground { attacker, position, table, budget }, after);
                 self.cost = found.cost;
                 self.is_spent[way as usize] = !budget.is_exhausted();
                 if found.cost == 0 {

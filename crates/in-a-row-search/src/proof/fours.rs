@@ -103,7 +103,8 @@ impl<'a> Fours<'a> {
         budget: &mut Budget,
     ) -> Option<Win> {
         let mover = position.mover();
-        // Most fours only lead by another order to a dead end, but in this one no block may hold.
+        // A dead end that other orders reached may be a win in this one: now the four may be a
+        // double one, or its block a foul.
         let is_blocked = |block| {
             position.threat(cell, mover) < Threat::DoubleFour && !position.is_foul(block, mover ^ 1)
         };

@@ -27,8 +27,8 @@ const HOPELESS: i32 = 1 << 29;
 /// The cost of a move that has not been tried.
 const UNTRIED: i32 = 64;
 
-/// Each of the attacker's turns costs so many 256ths of what its score is short of a winning one,
-/// which counts up to a most.
+/// A turn of the attacker's costs more the further its score falls short of a winning one: so many
+/// 256ths for each point.
 const SHORTFALL_COST: i32 = 190;
 const WINNING_SCORE: i32 = 520;
 const MOST_SHORTFALL: i32 = 1300;
@@ -45,14 +45,14 @@ const THREAT_COST: i32 = 150;
 const QUIET_COST: i32 = 11000;
 
 /// So many defences are weighed against each other, if they are within this appeal of the best.
-const MOST_DEFENCES: i32 = 15;
+const MOST_DEFENCES: usize = 15;
 const DEFENCE_LAG: i32 = 750;
 
 /// In 16ths, how far a move's cost may pass the next one's before the search changes over.
 const PATIENCE: i32 = 4;
 
 /// The work for a win by fours from each new position.
-const FOURS_WORK: i32 = 3000;
+const FOURS_WORK: u64 = 3000;
 
 /// What is known of the attack from a position.
 #[derive(Clone, Copy)]
@@ -108,23 +108,40 @@ struct Node {
 /// The search for one side's win. What it has learnt is in the table, so it can be resumed.
 #[derive(Default)]
 pub struct Hunt {
-    attacker: usize,
     instinct: Instinct,
     spare_nodes: Vec<Node>,
 }
 
 /// What every step of a hunt needs.
 pub struct Ground<'a, 'b, 'c> {
+    pub attacker: usize,
     pub position: &'a mut PatternBoard<'b>,
     pub table: &'a mut Transpositions,
     pub budget: &'a mut Budget<'c>,
 }
 
+impl Ground<'_, '_, '_> {
+    fn key(&self, ply: Ply) -> u64 {
+        self.position.key_after(ply) ^ (ATTACKER_KEY << self.position.colour(self.attacker))
+    }
+
+    fn recall(&mut self, ply: Ply) -> Option<Prospect> {
+        self.budget.spend(6);
+        let [_, high, low, plies] = self.table.get(self.key(ply))?;
+        let cost = i32::from(high) << 16 | i32::from(low);
+        Some(Prospect { cost, plies: plies as u8, cell: None })
+    }
+
+    fn remember(&mut self, ply: Ply, Prospect { cost, plies, .. }: Prospect, work: u64) {
+        let entry = [work.ilog2() as u16, (cost >> 16) as u16, cost as u16, plies.into()];
+        self.table.set(self.key(ply), entry);
+    }
+}
+
 impl Hunt {
     /// Searches the position, or the one after a move that does not win at once, until the attack is
     /// proven or given up, or the budget ends.
-    pub fn run(&mut self, on: &mut Ground, attacker: usize, after: Option<usize>) -> Prospect {
-        self.attacker = attacker;
+    pub fn run(&mut self, on: &mut Ground, after: Option<usize>) -> Prospect {
         self.instinct.fit(on.position);
         match after {
             Some(_) => self.follow(on, after, HOPELESS - 2),
@@ -132,20 +149,9 @@ impl Hunt {
         }
     }
 
-    fn key(&self, position: &PatternBoard, ply: Ply) -> u64 {
-        position.key_after(ply) ^ (ATTACKER_KEY << position.colour(self.attacker))
-    }
-
-    fn recall(&self, on: &mut Ground, ply: Ply) -> Option<Prospect> {
-        on.budget.spend(6);
-        let [_, high, low, plies] = on.table.get(self.key(on.position, ply))?;
-        let cost = i32::from(high) << 16 | i32::from(low);
-        Some(Prospect { cost, plies: plies as u8, cell: None })
-    }
-
     /// The prospect after a ply, which is searched unless it is known to be proven or over the limit.
     fn follow(&mut self, on: &mut Ground, ply: Ply, limit: i32) -> Prospect {
-        let known = self.recall(on, ply);
+        let known = on.recall(ply);
         if let Some(known) = known.filter(|known| known.cost == 0 || known.cost > limit) {
             return known;
         }
@@ -155,16 +161,14 @@ impl Hunt {
         let found = self.search(on, limit, known.is_none());
         on.position.undo_ply(ply);
         if found.cost == 0 || !on.budget.is_exhausted() {
-            let work = (on.budget.spent() - start).ilog2() as u16;
-            let entry = [work, (found.cost >> 16) as u16, found.cost as u16, found.plies.into()];
-            on.table.set(self.key(on.position, ply), entry);
+            on.remember(ply, found, on.budget.spent() - start);
         }
         found
     }
 
     /// Goes on until the cost is 0 or over the limit, or the budget ends.
     fn search(&mut self, on: &mut Ground, limit: i32, is_new: bool) -> Prospect {
-        let attacks = on.position.mover() == self.attacker;
+        let attacks = on.position.mover() == on.attacker;
         let is_calm = match on.position.tension() {
             Tension::Wins(cell, plies) if attacks => return Prospect::won(Win { cell, plies }),
             Tension::Lost(cell) if !attacks => return Prospect::won(Win { cell, plies: 2 }),
@@ -177,8 +181,8 @@ impl Hunt {
         };
         if attacks && is_new {
             // Against Black any four may win, if its block is a foul.
-            let mut fours = Fours::new(on.table, on.position.is_black(self.attacker ^ 1));
-            let win = on.budget.portion(FOURS_WORK as u64, |it| fours.attack(on.position, it));
+            let mut fours = Fours::new(on.table, on.position.is_black(on.attacker ^ 1));
+            let win = on.budget.portion(FOURS_WORK, |it| fours.attack(on.position, it));
             if let Some(win) = win {
                 self.instinct.note_win_by_fours(win.cell);
                 return Prospect::won(win);
@@ -234,12 +238,12 @@ impl Hunt {
             let needs_more = branches.last().is_none_or(|last| last.prospect.is_some())
                 || (index + 1 == branches.len() && cheapest <= limit);
             if needs_more && let Some((cell, appeal)) = waiting.next_with_appeal() {
-                if !on.position.is_foul(cell, self.attacker) {
+                if !on.position.is_foul(cell, on.attacker) {
                     let lag = (top - appeal).clamp(0, 3000);
                     let doubt = lag * lag / 256 * LAG_COST / 256;
                     let lasting = doubt * LASTING_LAG / 16;
                     let (toll, guess) = (toll + lasting, UNTRIED + doubt - lasting);
-                    let prospect = self.recall(on, Some(cell));
+                    let prospect = on.recall(Some(cell));
                     branches.push(Branch { ply: Some(cell), toll, guess, prospect });
                 }
                 continue;
@@ -291,11 +295,10 @@ impl Hunt {
             }
             // The unlikely defences are only tried once the likely ones are answered.
             let is_due = |&(_, lag): &(Ply, i32)| {
-                branches.is_empty()
-                    || (lag < DEFENCE_LAG && branches.len() < MOST_DEFENCES as usize)
+                branches.is_empty() || (lag < DEFENCE_LAG && branches.len() < MOST_DEFENCES)
             };
             match (plies.next_if(is_due), hardest) {
-                (Some((Some(cell), _)), _) if on.position.is_foul(cell, self.attacker ^ 1) => {}
+                (Some((Some(cell), _)), _) if on.position.is_foul(cell, on.attacker ^ 1) => {}
                 (Some((ply, _)), _) => {
                     won.cell = won.cell.or(ply);
                     let prospect = Some(self.follow(on, ply, 0));

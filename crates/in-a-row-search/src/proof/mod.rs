@@ -19,7 +19,7 @@ use super::patterns::Threat;
 use super::position::PatternBoard;
 use super::{Budget, Outcome, Solution};
 use attack::Attack;
-use prover::{Answer, EXHAUSTIVE, FOREVER, Question};
+use prover::{Answer, EXHAUSTIVE, FOREVER, MAX_PLIES, Question};
 
 /// The most work that goes into the length of a win, which can cost far more than the win did.
 const MAX_LENGTH_WORK: u64 = Budget::DEFAULT_WORK;
@@ -69,11 +69,15 @@ impl Proof {
             // The win that was found may be far from the shortest, so the questions start from below.
             while let Some((attacker, most)) = self.win().filter(|_| !self.is_shortest) {
                 let last = most.saturating_sub(2);
-                let plies = self.held.saturating_add(2).min(last);
+                let plies = self.held.saturating_add(2).min(last).min(MAX_PLIES);
                 let attack = &mut self.attacks[attacker];
                 let question = Question { attacker, plies, effort: EXHAUSTIVE };
                 match prover.ask(position, self.after, question, budget) {
                     (Answer::Held(held), _) if held < plies => return,
+                    (Answer::Held(_), _) if plies == MAX_PLIES => {
+                        self.length_work = MAX_LENGTH_WORK;
+                        return;
+                    }
                     (Answer::Held(held), _) if plies < last => self.held = held,
                     (Answer::Held(_), resistance) => {
                         self.is_shortest = true;
@@ -88,6 +92,11 @@ impl Proof {
             Some(_) => !self.is_shortest && self.length_work < MAX_LENGTH_WORK,
             None => self.attacks.iter().any(|attack| attack.answer.is_none()),
         }
+    }
+
+    /// Whether the mover may yet turn out to win by fours alone.
+    pub fn has_fours_left(&self) -> bool {
+        self.attacks[0].has_fours_left()
     }
 
     /// What is proven so far about the position itself, which is the one on `board`.

@@ -66,7 +66,7 @@ struct Path {
 /// Answers questions about one position and those one move later.
 pub struct Prover<'a> {
     pub memory: &'a mut Memory,
-    /// Of the position itself. The keys of paths start from it.
+    /// The position's own key, rotated so that a path's key from it is no other position's.
     root_key: u64,
     symmetries: Symmetries,
     potentials: [u128; 2],
@@ -100,6 +100,20 @@ impl<'a> Prover<'a> {
         match after {
             Some(_) => (self.try_ply(position, after, &path, question, budget), None),
             None => self.search(position, &path, question, budget),
+        }
+    }
+
+    /// A move that is proven not to lose within so many plies.
+    pub fn outlast(
+        &mut self,
+        position: &mut PatternBoard,
+        plies: u8,
+        budget: &mut Budget,
+    ) -> Option<usize> {
+        match self.ask(position, None, Question { attacker: 1, plies, effort: EXHAUSTIVE }, budget)
+        {
+            (Answer::Held(held), ply) if held >= plies => ply.flatten(),
+            _ => None,
         }
     }
 

@@ -8,7 +8,7 @@ use super::hunt::Ground;
 use super::prover::{Answer, EXHAUSTIVE, Question};
 use super::{Memory, Prover};
 use crate::Budget;
-use crate::position::Tension;
+use crate::position::{PatternBoard, Tension};
 use crate::solvers::Catalogues;
 use crate::tests::variants;
 
@@ -17,11 +17,17 @@ fn work(units: u64) -> Budget<'static> {
 }
 
 /// Hands `check` boards of each rule in which nobody is about to win, full of threes and near fouls.
-fn on_crowded_boards(side: usize, count: usize, mut check: impl FnMut(&Board, &mut Catalogues)) {
+/// Those of one rule share a memory.
+fn on_crowded_boards(
+    side: usize,
+    count: usize,
+    mut check: impl FnMut(&Board, &mut PatternBoard, &mut Memory),
+) {
     let [freestyle, exact, renju] = variants(side as i64);
     let mut rng = Rng::new("test", "crowded boards");
     for rules in [freestyle, exact, renju, renju] {
-        let mut catalogues = Catalogues::default();
+        let (mut catalogues, mut memory) = (Catalogues::default(), Memory::default());
+        memory.start(side * side, None);
         for _ in 0..count {
             let mut board = Board::new(rules, Player::One);
             for _ in 0..side * side / 3 + rng.below(side * side) {
@@ -31,7 +37,7 @@ fn on_crowded_boards(side: usize, count: usize, mut check: impl FnMut(&Board, &m
                     board.take_back();
                 }
             }
-            check(&board, &mut catalogues);
+            check(&board, &mut catalogues.position(&board), &mut memory);
         }
     }
 }
@@ -41,20 +47,21 @@ fn winning_cells(board: &Board, player: Player) -> Vec<usize> {
     (0..board.cells().len()).filter(|&cell| board.cells()[cell].is_none()).filter(wins).collect()
 }
 
-/// Whether the mover wins by fours, by the rules alone.
-fn wins_by_fours(board: &mut Board) -> bool {
+/// Whether the mover wins by fours within so many plies, starting on one of these cells. It goes by
+/// the rules alone.
+fn wins_by_fours(board: &mut Board, cells: Vec<usize>, plies: u8) -> bool {
     let mover = board.turn();
     let wins_after_four = |board: &mut Board| match winning_cells(board, mover)[..] {
         [] => false,
-        _ if !winning_cells(board, mover.other()).is_empty() => false,
+        _ if plies < 3 || !winning_cells(board, mover.other()).is_empty() => false,
         [block] if board.place(block).is_ok() => {
-            let wins = wins_by_fours(board);
+            let wins = wins_by_fours(board, board.fair_moves(), plies - 2);
             board.take_back();
             wins
         }
         _ => true,
     };
-    board.fair_moves().into_iter().any(|cell| {
+    cells.into_iter().any(|cell| {
         board.place(cell).unwrap();
         let wins = board.winner() == Some(mover) || wins_after_four(board);
         board.take_back();
@@ -64,41 +71,40 @@ fn wins_by_fours(board: &mut Board) -> bool {
 
 #[test]
 fn the_search_over_fours_finds_the_wins_that_a_plain_one_does_and_no_others() {
-    let (mut memory, mut long_wins) = (Memory::default(), 0);
-    on_crowded_boards(9, 60, |board, catalogues| {
-        memory.start(81, None);
-        let mut fours = Fours::new(&mut memory.table, true);
-        let win = fours.attack(&mut catalogues.position(board), &mut work(u64::MAX));
-        assert_eq!(win.is_some(), wins_by_fours(&mut board.clone()), "{board:?}");
-        long_wins += usize::from(win.is_some_and(|win| win.plies > 7));
+    let mut long_wins = 0;
+    on_crowded_boards(9, 60, |board, position, memory| {
+        let win = Fours::new(&mut memory.table, true).attack(position, &mut work(u64::MAX));
+        let (cells, plies) =
+            win.map_or((board.fair_moves(), u8::MAX), |it| (vec![it.cell], it.plies));
+        assert_eq!(win.is_some(), wins_by_fours(&mut board.clone(), cells, plies), "{board:?}");
+        long_wins += usize::from(win.is_some() && plies > 7);
     });
     assert!(long_wins > 10, "{long_wins}");
 }
 
 #[test]
-fn what_the_hunt_proves_holds_in_a_search_of_every_move() {
-    let (mut memory, mut checked) = (Memory::default(), [0; 2]);
-    on_crowded_boards(8, 100, |board, catalogues| {
-        let position = &mut catalogues.position(board);
+fn what_an_often_interrupted_hunt_proves_holds_in_a_search_of_every_move() {
+    let (mut confirmed, mut too_deep) = ([0; 2], 0);
+    on_crowded_boards(8, 100, |board, position, memory| {
         position.consult_network();
-        memory.start(64, None);
-        for (attacker, checked) in checked.iter_mut().enumerate() {
-            let (table, budget) = (&mut memory.table, &mut work(100_000));
-            let ground = &mut Ground { position, table, budget };
-            let found = memory.hunts[attacker].run(ground, attacker, None);
-            if found.cost > 0 {
-                continue;
-            }
+        for (attacker, confirmed) in confirmed.iter_mut().enumerate() {
+            let mut turns = (0..20).map(|_| {
+                let (table, budget) = (&mut memory.table, &mut work(5000));
+                let hunt = &mut memory.hunts[position.colour(attacker)];
+                hunt.run(&mut Ground { attacker, position, table, budget }, None)
+            });
+            let Some(found) = turns.find(|found| found.cost == 0) else { continue };
             let after = found.cell.filter(|_| attacker == 0);
             let plies = found.plies - u8::from(after.is_some());
             let question = Question { attacker, plies, effort: EXHAUSTIVE };
             let budget = &mut work(3_000_000);
-            let (answer, _) =
-                Prover::new(board, position, &mut memory).ask(position, after, question, budget);
-            let is_confirmed = matches!(answer, Answer::Wins(_));
-            assert!(is_confirmed || budget.is_exhausted(), "{attacker} {board:?}");
-            *checked += usize::from(is_confirmed && plies > 5);
+            match Prover::new(board, position, memory).ask(position, after, question, budget).0 {
+                Answer::Wins(_) => *confirmed += usize::from(plies > 5),
+                Answer::Held(_) if budget.is_exhausted() => too_deep += 1,
+                Answer::Held(_) => panic!("{attacker} does not win {board:?}"),
+            }
         }
     });
-    assert!(checked[0] > 50 && checked[1] > 5, "{checked:?}");
+    assert!(confirmed[0] > 50 && confirmed[1] > 5, "{confirmed:?}");
+    assert!(10 * too_deep < confirmed[0], "{too_deep} {confirmed:?}");
 }
