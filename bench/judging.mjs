@@ -8,9 +8,9 @@ import { median, printTable } from './support/report.mjs'
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    games: { type: 'string', default: '4000' },
+    games: { type: 'string', default: '2000' },
     work: { type: 'string', default: '1000000' },
-    seed: { type: 'string', default: 'test' },
+    seed: { type: 'string', default: 'check' },
     'no-simd': { type: 'boolean' },
   },
 })

@@ -53,7 +53,7 @@ test(
   },
 )
 
-test('on the empty board Black expects about 0.9 in gomoku, and 0.8 in renju', once, async () => {
-  const tenths = async (preset) => Math.round(10 * (await new InARow(preset).evaluate()).expectedScore)
-  assert.deepEqual(await Promise.all(['gomoku', 'renju'].map(tenths)), [9, 8])
+test('on the empty board Black expects about 0.95 in gomoku, and 0.9 in renju', once, async () => {
+  const twentieths = async (preset) => Math.round(20 * (await new InARow(preset).evaluate()).expectedScore)
+  assert.deepEqual(await Promise.all(['gomoku', 'renju'].map(twentieths)), [19, 18])
 })

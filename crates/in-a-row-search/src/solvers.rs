@@ -45,9 +45,10 @@ impl Solvers {
 
     /// Must come before the proofs of one call, which may learn from each other.
     pub fn start(&mut self, rules: Rules) {
-        self.proofs.start(rules.grid().area(), None);
-        if self.method(rules) == Method::Bitboard {
-            self.gravity.start(rules);
+        match self.method(rules) {
+            Method::Bitboard => self.gravity.start(rules),
+            Method::Shapes => self.proofs.start(rules.grid().area(), None),
+            Method::Plain => {}
         }
     }
 
@@ -86,6 +87,9 @@ impl Solvers {
         favourite: usize,
         budget: &mut Budget,
     ) -> Option<usize> {
+        if self.method(board.rules()) != Method::Shapes {
+            self.proofs.start(board.empty_cells(), None);
+        }
         let mut position =
             PatternBoard::fits(board.rules()).then(|| self.catalogues.position(board))?;
         let mut prover = Prover::new(board, &position, &mut self.proofs);

@@ -14,13 +14,13 @@ const MAX_SWING: i32 = 40;
 
 /// An even position scores this much for the side that has more pieces once it has moved, and as
 /// little for the other.
-const HEAD_START: i32 = 50;
+const HEAD_START: i32 = 35;
 
 /// How far above even the score is where 0.85 is expected. A lead means much less among more
 /// pieces. Few games are still open after 60.
 fn spread(pieces: usize) -> f32 {
     let pieces = pieces.min(60);
-    (220 + 17 * pieces + pieces * pieces / 2) as f32
+    (155 + 12 * pieces + pieces * pieces / 3) as f32
 }
 
 /// The same for scores by patterns. No curve is fitted to those, so it is better to claim too little.

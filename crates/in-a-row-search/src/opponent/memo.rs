@@ -72,12 +72,8 @@ impl Memo {
         let estimate = if is_corrected { score } else { estimate };
         let may_prune = window.is_scout() && window.beta.abs() < DECIDED;
         if may_prune && estimate - selectivity.safe_lead(is_calm, depth) >= window.beta {
-            let lead_counts = depth <= 0;
-            return Some(if lead_counts {
-                estimate
-            } else {
-                selectivity.discounted(estimate, window.beta, false)
-            });
+            let discounted = selectivity.discounted(estimate, window.beta, false);
+            return Some(if depth > 0 { discounted } else { estimate });
         }
         let is_leaf = depth <= selectivity.horizon(is_calm)
             || may_prune && estimate + selectivity.hopeless_deficit(is_calm, depth) <= window.alpha;

@@ -178,7 +178,7 @@ impl Selectivity {
         Some(Window { alpha: last - width, beta: last + width })
     }
 
-    /// What to make of a score of at least beta, which no search has pinned down.
+    /// A score of at least beta, drawn towards it: the lead is a bound or a guess, and often too high.
     pub fn discounted(&self, score: i32, beta: i32, is_searched: bool) -> i32 {
         let is_decided = score > DECIDED || beta < -DECIDED;
         let modesty = if is_decided { 0 } else { self.modesty[usize::from(is_searched)] };

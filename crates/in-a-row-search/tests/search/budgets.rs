@@ -88,3 +88,17 @@ fn moves_too_hard_to_solve_do_not_starve_the_others() {
         cell: Some(191)
     }));
 }
+
+#[test]
+fn only_a_move_with_no_limit_on_work_goes_on_from_the_last() {
+    // The player to move wins, but not at a glance.
+    let board = played(free(15, 15, 5), &[112, 0, 113, 14, 97, 210]);
+    let mut searcher = Searcher::default();
+    let spent = [1 << 40, u64::MAX, u64::MAX, 1 << 40].map(|limit| {
+        let budget = &mut work(limit);
+        choose(&mut searcher, &board, 5, 0, budget);
+        budget.spent()
+    });
+    assert_eq!([spent[1], spent[3]], [spent[0]; 2]);
+    assert!(spent[2] < spent[0] / 2, "{spent:?}");
+}
