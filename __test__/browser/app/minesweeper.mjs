@@ -21,6 +21,22 @@ export async function withBoard(t, site, text, options) {
   return player
 }
 
+/** A player who has just lost by a chord in row 1, column 2, beside a wrong flag in row 2, column 1. */
+export async function afterWrongChord(t, site) {
+  const player = await withBoard(t, site, '*..\n...\n...\n*.*')
+  await player.click([0, 1])
+  await player.cell(1, 0).click({ button: 'right' })
+  await player.click([0, 1])
+  return player
+}
+
+/** A player who has just lost by a guess of 33%, where the best was one of 4%. */
+export async function afterPoorGuess(t, site) {
+  const player = await withBoard(t, site, '.*.....\n.......\n.......\n......*')
+  await player.click([0, 0], [0, 1])
+  return player
+}
+
 export async function startBoard(player, fields) {
   await player.choose('Custom')
   for (const [name, value] of Object.entries(fields))

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { ignoreThree, pieces, race, twoPlayers } from './in-a-row.mjs'
-import { withBoard } from './minesweeper.mjs'
+import { afterPoorGuess, afterWrongChord, withBoard } from './minesweeper.mjs'
 import { meet } from './online.mjs'
 import { PHONE } from './player.mjs'
 
@@ -38,10 +38,7 @@ export function testReviews(site) {
   })
 
   test('a review of a chord marks the wrong flag and the mine', async (t) => {
-    const player = await withBoard(t, site, '*..\n...\n...\n*.*')
-    await player.click([0, 1])
-    await player.cell(1, 0).click({ button: 'right' })
-    await player.click([0, 1])
+    const player = await afterWrongChord(t, site)
     await player.press('Review')
     await player.hears('Click 2, row 1, column 2: this chord trusted a wrong flag')
     assert.equal(
@@ -61,8 +58,7 @@ export function testReviews(site) {
   })
 
   test('a review tells a poor guess from the best one', async (t) => {
-    const player = await withBoard(t, site, '.*.....\n.......\n.......\n......*')
-    await player.click([0, 0], [0, 1])
+    const player = await afterPoorGuess(t, site)
     await player.press('Review')
     await player.hears(/Click 2, .* a poor guess, at 33%\. The best risked 4%, at row/)
     assert.equal(await player.page.locator('.gp-mark[data-tone=good]').count(), 1)

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { test } from 'node:test'
 import { seriousViolations } from '../../support/axe.mjs'
 import { ignoreThree, openRecord, race, twoPlayers } from './in-a-row.mjs'
-import { importBoard, PUZZLE, startBoard, withBoard } from './minesweeper.mjs'
+import { afterPoorGuess, afterWrongChord, importBoard, PUZZLE, startBoard } from './minesweeper.mjs'
 import { invite, meet, newRoom } from './online.mjs'
 import { LANDSCAPE, PHONE, visit } from './player.mjs'
 
@@ -131,16 +131,12 @@ export function testScreens(site) {
     await duel.hears('much longer')
     await inspect(t, duel, 'lost-review')
 
-    const chord = await withBoard(t, site, '*..\n...\n...\n*.*')
-    await chord.click([0, 1])
-    await chord.cell(1, 0).click({ button: 'right' })
-    await chord.click([0, 1])
+    const chord = await afterWrongChord(t, site)
     await chord.press('Review')
     await chord.hears('wrong flag')
     await inspect(t, chord, 'chord-review')
 
-    const guess = await withBoard(t, site, '.*.....\n.......\n.......\n......*')
-    await guess.click([0, 0], [0, 1])
+    const guess = await afterPoorGuess(t, site)
     await guess.press('Review')
     await guess.hears('poor guess')
     await inspect(t, guess, 'guess-review')

@@ -27,18 +27,19 @@ impl<G: Generator> Minesweeper<G> {
         let mut game = Self::from_parts(self.rules(), None, self.layout.clone(), self.start);
         let uncoverings = actions.iter().filter_map(move |&action| {
             let (cell, is_chord) = (action.cell(), action.verb() == Verb::Chord);
-            let targets = match is_chord {
-                true => game.field.chord_targets(cell, false).unwrap_or_default(),
-                false => vec![cell],
-            };
-            // The chord's own flood may take a flag away.
+            // The flags are read first, since the chord's own flood may take one away.
             let View { grid, faces, .. } = game.view();
             let is_wrong = |&near: &usize| {
-                is_chord
-                    && faces[near] == Face::FLAGGED
+                faces[near] == Face::FLAGGED
                     && self.layout.as_ref().is_some_and(|it| !it.is_mine(near))
             };
-            let wrong_flags = grid.neighbours(cell).filter(is_wrong).collect();
+            let (targets, wrong_flags) = match is_chord {
+                true => (
+                    game.field.chord_targets(cell, false).unwrap_or_default(),
+                    grid.neighbours(cell).filter(is_wrong).collect(),
+                ),
+                false => (vec![cell], Vec::new()),
+            };
             // It was accepted in this very position before.
             let changes = game.apply(action).unwrap_or_default();
             let View { faces, .. } = game.view();

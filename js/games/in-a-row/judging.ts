@@ -49,7 +49,7 @@ function toEvaluation(answer: Value, cols: number): Evaluation {
 export async function evaluate(game: AnyInARow, options: unknown): Promise<Evaluation> {
   const [{ cols }, saved] = [game.options, game.save()]
   const { lines = 1, onProgress, ...limits } = evaluateOptions('options', options)
-  const job = { task: 'evaluate', saved, numbers: [lines], needs: game.searchNeeds(), reads: true }
+  const job = { task: 'evaluate', saved, numbers: [lines], needs: game.searchNeeds() }
   const hear = (answer: Value): void => onProgress?.(toEvaluation(answer, cols))
   return toEvaluation(await search(job, { ...limits, onProgress: hear }), cols)
 }
@@ -62,7 +62,6 @@ export async function review(game: AnyInARow, options: unknown): Promise<InARowR
     saved,
     numbers: timeMs === undefined ? [] : [timeMs],
     needs: game.searchNeeds(),
-    reads: true,
   }
   const hear = (answer: Value): void => onProgress?.(toProgress(answer))
   // The whole job has no limit, but a lane that blocks the page shortens even that.

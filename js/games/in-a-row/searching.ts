@@ -16,8 +16,8 @@ export { loadFromFiles }
 
 export interface Search extends Omit<Job, keyof Code> {
   needs: SearchNeeds
-  /** Whether it reads the data. */
-  reads: boolean
+  /** Whether it reads the data, as all but the lower levels do. */
+  reads?: boolean
 }
 
 const fetched = <Opened>(part: Part, open: (packed: string) => Opened): Promise<Opened> =>
@@ -44,7 +44,7 @@ function codeFor([needsWhole, data]: SearchNeeds, reads: boolean): Code {
   }
 }
 
-export function run({ needs, reads, seed = randomSeed(), ...job }: Search, options: JobOptions): Promise<Value> {
+export function run({ needs, reads = true, seed = randomSeed(), ...job }: Search, options: JobOptions): Promise<Value> {
   return ask({ ...job, seed, ...codeFor(needs, reads) }, options)
 }
 

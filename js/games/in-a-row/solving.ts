@@ -16,7 +16,7 @@ const solverOptions = record({ timeMs, signal })
 
 /** Checks a solver's options, and runs it on a game. */
 export async function prove<Answer>(task: 'solve' | 'analyze', game: AnyInARow, options: unknown): Promise<Answer> {
-  const job = { task, saved: game.save(), needs: game.searchNeeds(), reads: true }
+  const job = { task, saved: game.save(), needs: game.searchNeeds() }
   return fromValue(await search(job, solverOptions('options', options)))
 }
 

@@ -25,8 +25,8 @@ use lines::BoardLines;
 /// Whose pieces stand for each side's.
 const PLAYERS: [Player; 2] = [Player::One, Player::Two];
 
-/// Tells who is to move in a key.
-const TURN_KEY: u64 = 0xbb67_ae85_84ca_a73b;
+/// Tells who is to move in a key. With passes, the pieces alone do not.
+pub const TURN_KEY: u64 = 0xbb67_ae85_84ca_a73b;
 
 /// What it takes to undo a move.
 struct Played {

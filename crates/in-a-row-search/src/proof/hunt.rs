@@ -202,8 +202,8 @@ impl Hunt {
     fn attack(&mut self, on: &mut Ground, node: &mut Node, is_calm: bool, limit: i32) -> Prospect {
         let Node { waiting, branches } = node;
         // The network has not learnt the positions that a fork wins.
-        let mut toll = 1;
-        if !has_winning_fork(on.position) {
+        let (mut toll, has_fork) = (1, has_winning_fork(on.position));
+        if !has_fork {
             on.budget.spend(on.position.judging_work());
             let shortfall = (WINNING_SCORE - on.position.evaluate()).clamp(0, MOST_SHORTFALL);
             toll += shortfall * SHORTFALL_COST / 256;
@@ -216,7 +216,7 @@ impl Hunt {
         } else {
             on.position.list_defences(waiting)
         }
-        self.instinct.weigh_attacks(on.position, waiting);
+        self.instinct.weigh_attacks(on.position, has_fork, waiting);
         on.budget.spend(50 + waiting.len() as u64);
         let [top, _] = waiting.top_appeals();
         loop {

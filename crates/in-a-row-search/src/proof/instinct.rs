@@ -2,7 +2,6 @@
 //! worked in this search. The numbers are tuned on puzzles and on positions from self-play.
 
 use crate::move_list::MoveList;
-use crate::opponent::has_winning_fork;
 use crate::patterns::{Shape, Threat};
 use crate::position::PatternBoard;
 
@@ -50,9 +49,9 @@ impl Instinct {
         self.records.resize(position.rules().grid().area(), Record::default());
     }
 
-    pub fn weigh_attacks(&self, position: &mut PatternBoard, moves: &mut MoveList) {
+    pub fn weigh_attacks(&self, position: &mut PatternBoard, has_fork: bool, moves: &mut MoveList) {
         position.weigh(moves);
-        let (last, has_fork) = (position.recent_move(1), has_winning_fork(position));
+        let last = position.recent_move(1);
         let sequel = last.and_then(|last| self.records[last].sequel);
         moves.add_appeal(|cell| {
             let threat = position.threat(cell, position.mover());

@@ -2,14 +2,11 @@
 
 use gridplay_in_a_row::Board;
 
-use crate::position::piece_key;
+use crate::position::{TURN_KEY, piece_key};
 
 const MIRROR: u8 = 1;
 const FLIP: u8 = 2;
 const TRANSPOSE: u8 = 4;
-
-/// With passes, the pieces alone do not tell who is to move.
-const PASS_KEY: u64 = 0xbb67_ae85_84ca_a73b;
 
 /// The ways to turn or mirror a board that leave its pieces as they are.
 pub struct Symmetries {
@@ -51,7 +48,7 @@ impl Symmetries {
 
     /// The keys after a pass.
     pub fn after_pass(&self, keys: Keys) -> Keys {
-        Keys(keys.0.map(|key| key ^ PASS_KEY))
+        Keys(keys.0.map(|key| key ^ TURN_KEY))
     }
 
     /// The key that a position shares with its images.
