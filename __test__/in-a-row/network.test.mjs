@@ -1,26 +1,26 @@
 // The five-in-a-row network on each build: the addon, wasm with SIMD, and wasm without.
 import assert from 'node:assert/strict'
+import { statSync } from 'node:fs'
 import { test } from 'node:test'
 import { InARow } from 'gridplay'
 import { runScript } from '../support/script.mjs'
 
 const once = { skip: process.env.GRIDPLAY_BACKEND === 'wasm' && 'runs with the native suite' }
 
-/** What a build says of a few short games, and the size of the wasm that it compiled for that. */
+/** What a build says of a few short games, and the size of each search module that it compiled for that. */
 async function answersOf(module, first = '') {
   const printed = await runScript(`
     ${first}
     const { compile } = WebAssembly
-    let size
-    WebAssembly.compile = (bytes) => ((size = bytes.length), compile(bytes))
+    const sizes = []
+    WebAssembly.compile = (bytes) => (sizes.push(bytes.length), compile(bytes))
     const { InARow } = await import('${module}')
-    await InARow.init({ search: 'gomoku' })
     const answers = []
     for (const options of ['gomoku', 'renju', { preset: 'gomoku', overline: 'ignored', cols: 11 }]) {
       answers.push(await InARow.fromMoves(options, 'h8 i9').review())
       answers.push(await InARow.fromMoves(options, 'h8 a1 i9 a15 g10 k1').bestMove({ seed: 1 }))
     }
-    console.log(JSON.stringify({ answers, size }))`)
+    console.log(JSON.stringify({ answers, sizes }))`)
   return JSON.parse(printed)
 }
 
@@ -33,7 +33,8 @@ test('with a seed and no timeMs, every build judges and moves alike', once, asyn
   assert.equal(own.answers[0].length, 2)
   assert.deepEqual(simd.answers, own.answers)
   assert.deepEqual(plain.answers, own.answers)
-  assert.notEqual(simd.size, plain.size)
+  const sizeOf = (module) => statSync(new URL(`../../wasm-files/${module}.wasm`, import.meta.url)).size
+  assert.deepEqual([simd.sizes, plain.sizes], [[sizeOf('search')], [sizeOf('search-whole')]])
 })
 
 test(

@@ -27,6 +27,16 @@ test('after a compilation has failed, the next search tries again', async () => 
   assert.equal(await searchTwice("throw new RangeError('out of memory')"), 'UNAVAILABLE win')
 })
 
+test("after init({ search: 'gomoku' }) no search compiles anything", async () => {
+  const printed = await runScript(`
+    import { InARow } from 'gridplay/wasm'
+    await InARow.init({ search: 'gomoku' })
+    WebAssembly.compile = () => Promise.reject(new Error('offline'))
+    const games = [InARow.fromMoves('gomoku', 'h8 a1 i8 a3 j8 a5'), InARow.fromMoves('connect-four', '4444415666')]
+    for (const game of games) console.log((await game.solve()).outcome)`)
+  assert.equal(printed, 'win\nwin')
+})
+
 test('a win in one is played though no search can be had', async () => {
   const printed = await runScript(`
     import { InARow } from 'gridplay/wasm'
