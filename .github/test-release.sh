@@ -3,7 +3,7 @@
 set -eu
 
 version=$(node --print "require('./package.json').version")
-tar -xzf "release/gridplay-$version.tgz" --strip-components=1 package/dist
+tar -xzf "release/gridplay-$version.tgz" --strip-components=1 package/dist package/wasm-files
 npm install --no-save --ignore-scripts "./release/gridplay-$1-$version.tgz"
 
 # The loader falls back on wasm in silence, which would hide a broken binary.

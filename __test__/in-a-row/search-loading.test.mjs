@@ -27,14 +27,17 @@ test('after a compilation has failed, the next search tries again', async () => 
   assert.equal(await searchTwice("throw new RangeError('out of memory')"), 'UNAVAILABLE win')
 })
 
-test("after init({ search: 'gomoku' }) no search compiles anything", async () => {
-  const printed = await runScript(`
+test("after init no search fetches or compiles anything, but for the network unless search was 'gomoku'", async () => {
+  const offlineAfter = (search) =>
+    runScript(`
+    import { register } from 'node:module'
     import { InARow } from 'gridplay/wasm'
-    await InARow.init({ search: 'gomoku' })
+    await InARow.init({ search: ${search} })
+    register('data:text/javascript,export function resolve() { throw new Error("offline") }')
     WebAssembly.compile = () => Promise.reject(new Error('offline'))
-    const games = [InARow.fromMoves('gomoku', 'h8 a1 i8 a3 j8 a5'), InARow.fromMoves('connect-four', '4444415666')]
-    for (const game of games) console.log((await game.solve()).outcome)`)
-  assert.equal(printed, 'win\nwin')
+    const solve = (...game) => InARow.fromMoves(...game).solve().then(({ outcome }) => outcome, ({ code }) => code)
+    console.log(await solve('connect-four', '4444415666'), await solve('gomoku', 'h8 a1 i8 a3 j8 a5'))`)
+  assert.deepEqual(await Promise.all(['true', '"gomoku"'].map(offlineAfter)), ['win UNAVAILABLE', 'win win'])
 })
 
 test('a win in one is played though no search can be had', async () => {
