@@ -37,6 +37,21 @@ export function testReviews(site) {
     await player.hears(/Move 8: White played i13\. The game was already lost, since move 2\.$/)
   })
 
+  test('a review blames no move for a game that passes lost', async (t) => {
+    const player = await twoPlayers(t, site, 'renju')
+    for (const col of [5, 6, 7]) {
+      await player.click([7, col])
+      await player.press('Pass')
+      await player.hears('White passed.')
+    }
+    await player.click([7, 8], [0, 0], [7, 9])
+    await player.press('Review')
+    await player.sees('No move decided this game, and passes are not judged.')
+    await player.hears(/Move 6: Black played j8/)
+    await player.page.keyboard.press('ArrowLeft')
+    await player.hears(/Move 5: White played a15\. The game was already lost\.$/)
+  })
+
   test('a review of a chord marks the wrong flag and the mine', async (t) => {
     const player = await afterWrongChord(t, site)
     await player.press('Review')

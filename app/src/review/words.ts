@@ -24,7 +24,7 @@ const en = {
     const when = since === undefined ? '' : `, since ${since > 0 ? `move ${since}` : 'the start'}`
     return `The game was ${isProven ? 'already' : 'all but'} lost${when}.`
   },
-  passes: 'Passes are not judged, and one may have lost this game.',
+  passes: 'No move decided this game, and passes are not judged.',
   longer: (move: string) => `But ${move} would have held out much longer.`,
   lostBy: (side: string, number: number) => `${side} lost the game at move ${number}, and never recovered.`,
   lostAtOnce: (side: string) => `${side} was lost from the start, and never got a chance.`,
@@ -72,7 +72,7 @@ const zh: typeof en = {
     const when = since === undefined ? '' : `从${since > 0 ? `第 ${since} 手` : '开局'}起`
     return `${when}${isProven ? '已是败局' : '几乎已是败局'}。`
   },
-  passes: '复盘不评价停一手，这局棋可能就输在那里。',
+  passes: '没有哪一步落子决定了胜负，而复盘不评价停一手。',
   longer: (move) => `不过下在 ${move} 还能坚持很久。`,
   lostBy: (side, number) => `${side}输在第 ${number} 手，此后再没有机会。`,
   lostAtOnce: (side) => `${side}从开局起就是败局，始终没有机会。`,

@@ -69,7 +69,8 @@ pub struct MoveReview {
     pub hastened: bool,
 }
 
-/// The plies of a defence that is much longer than a loss in `plies`: twice them, and three turns more.
+/// The plies of a defence that is much longer than a loss in `plies`: twice them, and at least
+/// three turns more.
 pub fn much_longer(plies: u32) -> u32 {
     plies + plies.max(6)
 }
