@@ -17,6 +17,16 @@ async function middleOf(target) {
   return { x: x + width / 2, y: y + height / 2 }
 }
 
+/** The app turns its page a task after the click on a link. Until then, a look for a control finds the old page's. */
+async function followLink(link, click) {
+  const turn = await link.evaluateHandle(() => ({
+    from: location.href,
+    turned: new Promise((resolve) => addEventListener('hashchange', () => resolve(), { once: true })),
+  }))
+  await click()
+  await turn.evaluate(({ from, turned }) => location.href === from || turned)
+}
+
 function handOn(page, hasTouch) {
   let last = null
   async function aimAt(target) {
@@ -29,7 +39,9 @@ function handOn(page, hasTouch) {
   return {
     async once(target, isControl = true) {
       const spot = isControl || last ? await aimAt(target) : null
-      await (hasTouch ? target.tap() : target.click())
+      const click = () => (hasTouch ? target.tap() : target.click())
+      const isLink = isControl && (await target.evaluate(({ hash }) => !!hash))
+      await (isLink ? followLink(target, click) : click())
       last = isControl ? { ...spot, time: Date.now() } : null
     },
     /** The second tap lands on whatever is there by then. Both bear their time, so a busy machine cannot part them. */
