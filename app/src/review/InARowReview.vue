@@ -2,7 +2,7 @@
 import type { InARow, InARowReviewedMove } from 'gridplay'
 import { type BoardMark, InARowBoard } from 'gridplay/boards'
 import { computed } from 'vue'
-import { useLook } from '../in-a-row/look'
+import { otherPlayer, useLook } from '../in-a-row/look'
 import { percent } from '../ui/figures'
 import { ui } from '../ui/words'
 import { useReview, type Moment } from './review'
@@ -58,7 +58,7 @@ const moments = computed(() =>
 
 const summary = computed(() => {
   if (winner === null) return undefined
-  const side = look.value.sideName(winner === 1 ? 2 : 1)
+  const side = look.value.sideName(otherPlayer(winner))
   const decisive = entries.value.findIndex((judged) => judged.decisive)
   const own = entries.value.filter(({ player }) => player !== winner)
   if (decisive >= 0) return words.value.lostBy(side, decisive + 1)

@@ -87,11 +87,13 @@ impl Solvers {
         favourite: usize,
         budget: &mut Budget,
     ) -> Option<usize> {
+        if !PatternBoard::fits(board.rules()) {
+            return None;
+        }
         if self.method(board.rules()) != Method::Shapes {
             self.proofs.start(board.empty_cells(), None);
         }
-        let mut position =
-            PatternBoard::fits(board.rules()).then(|| self.catalogues.position(board))?;
+        let mut position = self.catalogues.position(board);
         let mut prover = Prover::new(board, &position, &mut self.proofs);
         prover.favourite = Some(favourite);
         prover.outlast(&mut position, plies, budget)

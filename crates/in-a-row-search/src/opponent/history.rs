@@ -1,6 +1,5 @@
 //! The moves that have lately refuted others, which the lookahead tries sooner.
 
-use super::selectivity::Selectivity;
 use crate::move_list::MoveList;
 use crate::position::PatternBoard;
 
@@ -17,17 +16,17 @@ struct Experience {
 }
 
 pub struct History {
+    appeals: [i32; 3],
     by_cell: Vec<[Experience; 2]>,
 }
 
 impl History {
-    pub fn new(position: &PatternBoard) -> History {
-        History { by_cell: vec![Default::default(); position.rules().grid().area()] }
+    pub fn new(position: &PatternBoard, appeals: [i32; 3]) -> History {
+        History { appeals, by_cell: vec![Default::default(); position.rules().grid().area()] }
     }
 
-    pub fn weigh(&self, position: &PatternBoard, selectivity: &Selectivity, moves: &mut MoveList) {
-        let (mover, [for_merit, for_sequels @ ..]) =
-            (position.mover(), selectivity.history_appeals);
+    pub fn weigh(&self, position: &PatternBoard, moves: &mut MoveList) {
+        let (mover, [for_merit, for_sequels @ ..]) = (position.mover(), self.appeals);
         let sequels =
             [0, 1].map(|age| self.by_cell[position.recent_move(age)?][mover].sequels[age]);
         moves.add_appeal(|cell| {

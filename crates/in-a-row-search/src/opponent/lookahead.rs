@@ -23,7 +23,7 @@ const RECALL_WORK: u64 = 4;
 /// What one search keeps from node to node.
 pub struct Lookahead<'a> {
     table: &'a mut Transpositions,
-    history: History,
+    history: Option<History>,
     spare_lists: Vec<MoveList>,
     /// Whether forks and sequences of fours are seen past the horizon.
     sees_combinations: bool,
@@ -38,12 +38,13 @@ impl<'a> Lookahead<'a> {
         table: &'a mut Transpositions,
     ) -> Self {
         let sees_combinations = sees_combinations && !position.rules().gravity();
+        let selectivity = Selectivity::of(position);
         Lookahead {
             table,
-            history: History::new(position),
+            history: selectivity.history_appeals.map(|appeals| History::new(position, appeals)),
             spare_lists: Vec::new(),
             sees_combinations,
-            selectivity: Selectivity::of(position),
+            selectivity,
         }
     }
 
@@ -189,7 +190,9 @@ impl<'a> Lookahead<'a> {
             position.list_defences(&mut moves);
         }
         position.weigh(&mut moves);
-        self.history.weigh(position, self.selectivity, &mut moves);
+        if let Some(history) = &self.history {
+            history.weigh(position, &mut moves);
+        }
         budget.spend(10 + position.judging_work() / 2 + moves.len() as u64 / 2);
         let [top, second] = moves.top_appeals();
         if memo.was_searched() {
@@ -231,7 +234,9 @@ impl<'a> Lookahead<'a> {
         }
         self.spare_lists.push(moves);
         if best.0 >= window.beta && depth > 0 && rank > 0 {
-            self.history.note(position, best.1, &tried[..tried.len().min(rank - 1)], depth);
+            if let Some(history) = &mut self.history {
+                history.note(position, best.1, &tried[..tried.len().min(rank - 1)], depth);
+            }
             best.0 = self.selectivity.discounted(best.0, window.beta, true);
         }
         // With nothing but fouls to play, Black passes.

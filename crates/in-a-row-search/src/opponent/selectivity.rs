@@ -73,8 +73,8 @@ pub struct Selectivity {
     four_reduction: i32,
     deficit_reduction: i32,
     /// The appeal of the best history, and of what last did well after the move before, and after the one
-    /// before that.
-    pub history_appeals: [i32; 3],
+    /// before that. Without them no history is kept.
+    pub history_appeals: Option<[i32; 3]>,
     /// How far the root's score is first expected to stay from the last (aspiration window).
     aspiration: Option<i32>,
     /// In 16ths, how much is taken off a lead over beta that an estimate has, and a search.
@@ -106,7 +106,7 @@ const PATTERNS: Selectivity = Selectivity {
     root_reductions: [35, 0],
     four_reduction: 0,
     deficit_reduction: 0,
-    history_appeals: [0; 3],
+    history_appeals: None,
     aspiration: None,
     modesty: [0, 0],
     trusts_bounds: false,
@@ -136,7 +136,7 @@ const NETWORK: Selectivity = Selectivity {
     root_reductions: [38, 20],
     four_reduction: 8,
     deficit_reduction: 18,
-    history_appeals: [200, 120, 90],
+    history_appeals: Some([200, 120, 90]),
     aspiration: Some(30),
     modesty: [8, 9],
     trusts_bounds: true,
