@@ -4,7 +4,8 @@ import { once } from 'node:events'
 import { connect, createServer } from 'node:net'
 import { test } from 'node:test'
 import { setTimeout } from 'node:timers/promises'
-import { until } from './online.mjs'
+import { clientOf, until } from './online.mjs'
+import { wireTo } from './wire.mjs'
 
 /** Long enough for more than one attempt to be given up. */
 const OUTAGE_MS = 10_000
@@ -73,4 +74,24 @@ export function testUnansweredConnections(open) {
     proxy.swallows = false
     await enterRoom(page, proxy.url)
   })
+
+  for (const call of ['client.join(room.id)', 'room.takeSeat()']) {
+    for (const end of ['reload', 'close']) {
+      test(`a page's ${end} before ${call} is answered frees the seat, as nobody has its token`, async (t) => {
+        const { server, page } = await open(t)
+        const wire = await wireTo(t, server)
+        const host = await (await clientOf(t, server)).create({ game: 'in-a-row', options: 'tic-tac-toe' })
+        await page.evaluate(`(async () => {
+          window.client = await gridplay.connect('${wire.url}', { timeoutMs: 60_000 })
+          window.room = await client.join('${host.id}', null, { watch: true })
+        })()`)
+        wire.stall((direction) => direction === 'down')
+        await page.evaluate(`void ${call}`)
+        await until(() => host.players.length === 2)
+        await page[end]()
+        await until(() => host.players.length === 1)
+        assert.equal((await (await clientOf(t, server)).join(host.id)).seat, 2)
+      })
+    }
+  }
 }

@@ -32,8 +32,9 @@ type Start<T> = (resolve: (value: T) => void, reject: (error: unknown) => void) 
 /** The connection to a server: it reconnects by itself, and turns messages into promises. */
 export class Link {
   readonly time = new PlayTime()
-  /** What must be said before hanging up. */
+  /** What must be said before hanging up, and before the page goes. */
   readonly farewells = new Set<() => void>()
+  private readonly sayFarewells = () => this.farewells.forEach((say) => say())
   listener?: LinkListener
   isClosed = false
   /** Set from when `identify` refuses a reconnection until one succeeds. */
@@ -58,6 +59,7 @@ export class Link {
       const problem = `no gridplay server answers at ${url.origin}${url.pathname} (${message})`
       throw link.refusal ?? new GameError('UNAVAILABLE', problem)
     })
+    globalThis.addEventListener?.('pagehide', link.sayFarewells)
     return link
   }
 
@@ -109,7 +111,8 @@ export class Link {
   }
 
   close(): void {
-    this.farewells.forEach((say) => say())
+    globalThis.removeEventListener?.('pagehide', this.sayFarewells)
+    this.sayFarewells()
     this.isClosed = true
     clearTimeout(this.retry)
     this.socket?.close()

@@ -37,7 +37,7 @@ export async function withdrawEarlier(link: Link, room: string, deadline: number
   for (const [ticket, asked] of unsettled) if (asked.room === room) await send(link, { claim: ticket, room }, deadline)
 }
 
-/** Runs an attempt to get a seat, and takes it back if it ends in doubt or the client is closed under it. */
+/** Runs an attempt to get a seat, and takes it back if it ends in doubt, or the client or the page ends under it. */
 export async function withTicket<T>(link: Link, request: WithdrawRequest, attempt: () => Promise<T>): Promise<T> {
   const takeBack = () => withdraw(link, request)
   link.farewells.add(takeBack)

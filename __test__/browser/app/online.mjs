@@ -78,6 +78,7 @@ export function testOnline(site) {
     await host.press('Give up my seat')
     await host.press('Give it up')
     await spectator.press('Take the seat')
+    await spectator.sees('X (you)')
     await spectator.page.reload()
     await spectator.sees('X (you)')
   })
