@@ -4,7 +4,7 @@ import { once } from 'node:events'
 import { connect, createServer } from 'node:net'
 import { test } from 'node:test'
 import { setTimeout } from 'node:timers/promises'
-import { clientOf, until } from './online.mjs'
+import { clientOf, TIC_TAC_TOE, until } from './online.mjs'
 import { wireTo } from './wire.mjs'
 
 /** Long enough for more than one attempt to be given up. */
@@ -75,23 +75,48 @@ export function testUnansweredConnections(open) {
     await enterRoom(page, proxy.url)
   })
 
+  /** A page whose request has taken seat 2, though the answer is held up. */
+  async function unanswered(t, call = 'client.join(room.id)') {
+    const { server, page } = await open(t)
+    const wire = await wireTo(t, server)
+    const host = await (await clientOf(t, server)).create(TIC_TAC_TOE)
+    await page.evaluate(`(async () => {
+      window.client = await gridplay.connect('${wire.url}', { timeoutMs: 60_000 })
+      window.room = await client.join('${host.id}', null, { watch: true })
+    })()`)
+    wire.stall((direction) => direction === 'down')
+    await page.evaluate(`void (window.asking = ${call})`)
+    await until(() => host.players.length === 2)
+    const join = (watch) =>
+      page.evaluate(`gridplay.connect('${server.url}', { timeoutMs: 20_000 })
+        .then((client) => client.join('${host.id}', null, { watch: ${watch} }))
+        .then(({ seat, players }) => [seat, players.length])`)
+    return { page, wire, host, join }
+  }
+
   for (const call of ['client.join(room.id)', 'room.takeSeat()']) {
-    for (const end of ['reload', 'close']) {
-      test(`a page's ${end} before ${call} is answered frees the seat, as nobody has its token`, async (t) => {
-        const { server, page } = await open(t)
-        const wire = await wireTo(t, server)
-        const host = await (await clientOf(t, server)).create({ game: 'in-a-row', options: 'tic-tac-toe' })
-        await page.evaluate(`(async () => {
-          window.client = await gridplay.connect('${wire.url}', { timeoutMs: 60_000 })
-          window.room = await client.join('${host.id}', null, { watch: true })
-        })()`)
-        wire.stall((direction) => direction === 'down')
-        await page.evaluate(`void ${call}`)
-        await until(() => host.players.length === 2)
-        await page[end]()
-        await until(() => host.players.length === 1)
-        assert.equal((await (await clientOf(t, server)).join(host.id)).seat, 2)
+    test(`a tab that is closed before ${call} is answered frees the seat`, async (t) => {
+      const { page, host } = await unanswered(t, call)
+      await page.close()
+      await until(() => host.players.length === 1)
+    })
+
+    for (const watch of [false, true]) {
+      test(`after a reload that cannot take ${call} back, the next join does (watch: ${watch})`, async (t) => {
+        const { page, wire, join } = await unanswered(t, call)
+        wire.stall()
+        await page.reload()
+        assert.deepEqual(await join(watch), watch ? [null, 1] : [2, 2])
+        assert.equal(await page.evaluate('sessionStorage.length'), 0)
       })
     }
   }
+
+  test("a page that comes back from the browser's cache to its answer keeps the seat", async (t) => {
+    const { page, wire, join } = await unanswered(t)
+    await page.evaluate(`dispatchEvent(new PageTransitionEvent('pagehide', { persisted: true }))`)
+    wire.resume()
+    assert.equal(await page.evaluate('asking.then(({ seat }) => seat)'), 2)
+    assert.deepEqual(await join(true), [null, 2])
+  })
 }

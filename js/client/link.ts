@@ -32,9 +32,8 @@ type Start<T> = (resolve: (value: T) => void, reject: (error: unknown) => void) 
 /** The connection to a server: it reconnects by itself, and turns messages into promises. */
 export class Link {
   readonly time = new PlayTime()
-  /** What must be said before hanging up, and before the page goes. */
+  /** What must be said before hanging up. */
   readonly farewells = new Set<() => void>()
-  private readonly sayFarewells = () => this.farewells.forEach((say) => say())
   listener?: LinkListener
   isClosed = false
   /** Set from when `identify` refuses a reconnection until one succeeds. */
@@ -59,7 +58,6 @@ export class Link {
       const problem = `no gridplay server answers at ${url.origin}${url.pathname} (${message})`
       throw link.refusal ?? new GameError('UNAVAILABLE', problem)
     })
-    globalThis.addEventListener?.('pagehide', link.sayFarewells)
     return link
   }
 
@@ -111,8 +109,7 @@ export class Link {
   }
 
   close(): void {
-    globalThis.removeEventListener?.('pagehide', this.sayFarewells)
-    this.sayFarewells()
+    this.farewells.forEach((say) => say())
     this.isClosed = true
     clearTimeout(this.retry)
     this.socket?.close()

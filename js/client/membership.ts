@@ -1,7 +1,7 @@
 import { GameError } from '../core/error'
 import type { MoveResult } from '../core/types'
 import { differences } from '../protocol/faces'
-import type { Action, ActRequest, GameRequest, RoomRefusal, Ruling, Update } from '../protocol/messages'
+import type { Action, ActRequest, GameRequest, JoinRequest, RoomRefusal, Ruling, Update } from '../protocol/messages'
 import { isMove, roomNotFound } from '../protocol/requests'
 import { withTicket, withdrawEarlier } from './tickets'
 import { Follower } from './follower'
@@ -50,7 +50,7 @@ export class Membership<State = unknown> extends Follower {
     this.token = token ?? null
     return this.enter(room, ticket, (deadline) =>
       isWatching
-        ? this.admit(this.link.request('join', { member: this.member, room, token }, deadline))
+        ? this.askToJoin({ member: this.member, room, token }, deadline)
         : this.askForSeat(room, ticket, deadline),
     )
   }
@@ -150,10 +150,14 @@ export class Membership<State = unknown> extends Follower {
   }
 
   private askForSeat(room: string, ticket: string, deadline: number): Promise<void> {
-    const { link, member } = this
-    const request = { member, room, token: this.token ?? this.roster.formerToken(room), claim: ticket }
-    const asking = withdrawEarlier(link, room, deadline).then(() => link.request('join', request, deadline))
-    return this.admit(asking, ticket)
+    const token = this.token ?? this.roster.formerToken(room)
+    return this.askToJoin({ member: this.member, room, token, claim: ticket }, deadline)
+  }
+
+  private askToJoin(request: JoinRequest, deadline: number): Promise<void> {
+    const { link } = this
+    const asking = withdrawEarlier(link, request.room, deadline).then(() => link.request('join', request, deadline))
+    return this.admit(asking, request.claim)
   }
 
   private call<T>(task: (deadline: number) => Promise<T>): Promise<T> {
