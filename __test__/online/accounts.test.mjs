@@ -115,6 +115,35 @@ test('an account has one seat, which it resumes on another device, across a reco
   await until(() => phone.seat === null)
 })
 
+/** Whether Ann still has the seat that her laptop asked for, once it takes the request back after `meanwhile`. */
+async function outlastsWithdrawal(t, server, meanwhile) {
+  const { id } = await (await as(t, server, 'bob')).create(TIC_TAC_TOE)
+  const [laptop, request] = [await rawAs(t, server, 'ann'), { room: id, member: key(), claim: key() }]
+  assert.equal((await laptop.emitWithAck('join', request)).seat, 2)
+  await meanwhile?.(id)
+  await laptop.emitWithAck('withdraw', request)
+  const { players } = await (await as(t, server, 'eve')).join(id, null, { watch: true })
+  return players.length === 2
+}
+
+test("a late withdrawal frees an account's seat, unless it sits or has played there on another device", async (t) => {
+  const server = await site(t)
+  const phone = await as(t, server, 'ann')
+  async function playAndGo(id) {
+    assert.equal((await (await phone.join(id)).offerDraw()).ok, true)
+    phone.close()
+  }
+  assert.equal(await outlastsWithdrawal(t, server), false)
+  assert.equal(await outlastsWithdrawal(t, server, (id) => phone.join(id)), true)
+  assert.equal(await outlastsWithdrawal(t, server, playAndGo), true)
+})
+
+test('nor does it free a seat that the account sits in through another server', needsRedis, async (t) => {
+  const redisUrl = (await redisFor(t)).url
+  const phone = await as(t, await site(t, { redisUrl }), 'ann')
+  assert.equal(await outlastsWithdrawal(t, await site(t, { redisUrl }), (id) => phone.join(id)), true)
+})
+
 test('a room that is made again after it expired gives its games other ids', async (t) => {
   const server = await site(t, { limits: { idleMs: 1000 } })
   const [ann, bob] = [await rawAs(t, server, 'ann'), await as(t, server, 'bob')]

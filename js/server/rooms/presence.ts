@@ -27,6 +27,10 @@ export class Presence {
     if (member.holder) this.unsettled.add(member.room)
   }
 
+  in(room: string): Member[] {
+    return [...(this.members.get(room) ?? [])]
+  }
+
   holds(room: string, holder: string): boolean {
     for (const member of this.members.get(room) ?? []) if (member.holder === holder) return true
     return false

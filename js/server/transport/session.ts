@@ -22,6 +22,7 @@ import {
 import { digestOf } from '../digest'
 import type { HostedRoom } from '../games/hosted-room'
 import { act, giveUpSeat, outdated } from '../games/referee'
+import type { Seat } from '../games/seats'
 import type { Transaction } from '../games/transaction'
 import { withBoard } from '../rooms/first-reveal'
 import type { Host } from '../rooms/host'
@@ -162,18 +163,30 @@ export class Session {
     await Promise.allSettled(this.entering)
     const id = room ?? this.memberships.find(member)?.room
     try {
-      if (id) await this.vacate(id, digestOf(claim))
+      if (id) await this.vacate(id, digestOf(claim), (seat) => this.isUsedElsewhere(id, seat, { claim, member }))
     } finally {
       if (member) this.memberships.exit(member)
     }
     return {}
   }
 
-  private async vacate(id: string, holder: string | undefined): Promise<void> {
+  /** An account reaches its seat with no token, so another of its pages may sit or have played there by now. */
+  private isUsedElsewhere(id: string, seat: Seat, { claim, member }: WithdrawRequest): boolean {
+    if (!seat.user) return false
+    const { presence } = this.host
+    return (
+      seat.acts.some((made) => made.member !== member) ||
+      seat.servers.some((server) => server !== presence.server) ||
+      presence.in(id).some(({ holder, token }) => holder === seat.holder && token !== claim)
+    )
+  }
+
+  private async vacate(id: string, holder: string | undefined, isKept?: (seat: Seat) => boolean): Promise<void> {
     await this.host.rooms.transact(id, (transaction) => {
       this.host.timeouts.checkClock(transaction)
-      const seat = transaction.room.seats.openedBy(holder, this.caller.user)
-      if (seat) giveUpSeat(transaction, seat, this.host.settings.limits.graceMs)
+      const { seats } = transaction.room
+      const seat = seats.openedBy(holder, this.caller.user)
+      if (seat && !isKept?.(seats.at(seat)!)) giveUpSeat(transaction, seat, this.host.settings.limits.graceMs)
       charge(this.caller, 0, transaction.updates.length * this.host.presence.headcount(id))
     })
   }
