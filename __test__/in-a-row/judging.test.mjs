@@ -53,6 +53,20 @@ test('a bar is not first shown the glance, which in a sharp position favours the
   assert.deepEqual([depth, expectedScore < 0.5], [1, true])
 })
 
+test('a move that ignores an open three is shown to lose, and ranks below a block that loses later', async () => {
+  const game = InARow.fromMoves('gomoku', 'h8 h9 i8 i9 j8')
+  const { candidates } = await game.evaluate({ lines: 3 })
+  assert.deepEqual(
+    candidates.slice(0, 2).map(({ move }) => nameIn(game)(move)),
+    ['k8', 'g8'],
+  )
+  assert.deepEqual(
+    candidates.map(({ outcome }) => outcome),
+    ['unknown', 'loss', 'loss'],
+  )
+  assert.equal(candidates[2].plies, 4)
+})
+
 test('proven evaluations are those of minimax, and end with their last report', async () => {
   for (const { rules, game, position } of randomEndings(random(2), 60)) {
     const [{ solve, solveMove }, where] = [minimax(rules), `${JSON.stringify(rules)}\n${game.ascii()}`]

@@ -275,11 +275,10 @@ export function testInARow(site) {
 
   test('the coach shows who is ahead and the two blocks of an open three, not a badge on every point', async (t) => {
     const player = await twoPlayers(t, site, 'gomoku')
-    await player.click([7, 7], [6, 7], [7, 8], [6, 8], [7, 9])
+    await player.click([7, 7], [6, 7], [7, 8], [8, 8], [7, 9])
     await player.choose('Coach')
     for (const name of ['g8', 'k8']) await player.page.getByLabel(`empty, ${name}, choice`).waitFor()
-    await player.waitsAWhile()
-    assert.ok((await player.page.locator('.gp-mark').count()) <= 3)
+    await player.page.locator('.gp-mark').nth(2).waitFor({ state: 'detached' })
     await player.click([0, 0])
     await player.page.getByRole('img', { name: 'Prospects of Black with best play: 100%' }).getByText('100%').waitFor()
     await player.sees('wins in 2 moves')

@@ -143,9 +143,7 @@ impl<'a> Appraisal<'a> {
             return is_done;
         }
         if self.lines > 1 {
-            for cell in latest.candidates.iter().map(Candidate::cell) {
-                self.prove_move(cell, share / latest.candidates.len() as u64, budget);
-            }
+            self.prove_candidates(latest, share, budget);
         }
         // Only proofs for all the moves show which come next after the best.
         if self.solution.outcome != Outcome::Unknown {
@@ -157,6 +155,23 @@ impl<'a> Appraisal<'a> {
             });
         }
         is_done
+    }
+
+    /// A move that is refuted leaves its place to another, which may lose at once and so is tried too.
+    fn prove_candidates(&mut self, latest: &Evaluation, share: u64, budget: &mut Budget) {
+        let start = budget.spent();
+        let mut is_tried = vec![false; self.findings.len()];
+        let mut listed = latest.clone();
+        while budget.spent() - start < share
+            && listed.candidates.iter().any(|candidate| !is_tried[candidate.cell()])
+        {
+            for cell in listed.candidates.iter().map(Candidate::cell) {
+                if !std::mem::replace(&mut is_tried[cell], true) {
+                    self.prove_move(cell, share / listed.candidates.len() as u64, budget);
+                }
+            }
+            listed = self.evaluation();
+        }
     }
 
     fn prove_move(&mut self, cell: usize, share: u64, budget: &mut Budget) {
