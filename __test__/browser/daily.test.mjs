@@ -11,6 +11,7 @@ import { Minesweeper } from 'gridplay'
 import sirv from 'sirv'
 import { register } from 'tsx/esm/api'
 import { launchChromium, openPage } from '../support/chromium.mjs'
+import { until } from '../support/online.mjs'
 import { startApp } from './app/site.mjs'
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true }
@@ -93,8 +94,7 @@ describe('the daily example', () => {
       await sees('1. <b>Ada</b>')
     }
     await sees('Your time is checked.')
-    const time = await page.textContent('time')
-    assert.ok((await page.textContent('li')).includes(time), time)
+    await until(async () => (await page.textContent('li')).includes(await page.textContent('time')))
 
     await press('Replay')
     const slider = page.getByRole('slider')

@@ -44,6 +44,8 @@ export async function chromium(t, url) {
     async press(spot, { pointerType = 'mouse', button = 0, ms = 0 } = {}) {
       if (pointerType === 'mouse')
         return page.mouse.click(spot.x, spot.y, { button: ['left', 'middle', 'right'][button] })
+      // Sent in two trips, a tap on a busy machine would be a long press.
+      if (ms === 0) return page.touchscreen.tap(spot.x, spot.y)
       await device.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [spot] })
       await sleep(ms)
       await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })

@@ -1,12 +1,21 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { until } from '../../support/online.mjs'
 import { invite, meet } from './online.mjs'
 import { PHONE, visit } from './player.mjs'
+
+/** The browser lets go of a tab's locks a moment after it is closed, and a new tab looks at them only once. */
+async function closeOnlyTab(player) {
+  await player.page.close()
+  const { page } = await player.openTab('#/rooms')
+  await until(() => page.evaluate(async () => (await navigator.locks.query()).held.length === 0))
+  await page.close()
+}
 
 export function testSeats(site) {
   test('a seat outlives its tab, and a second tab can still be someone else', async (t) => {
     const { host, link } = await invite(t, site, 'tic-tac-toe')
-    await host.page.close()
+    await closeOnlyTab(host)
     const back = await host.openTab(link)
     await back.sees('X (you)')
     await back.hears('Send your friend the link')
@@ -31,7 +40,7 @@ export function testSeats(site) {
     assert.equal(await guest.button(wayBack).count(), 0)
     await guest.tapTwice(guest.button('gridplay'))
     for (const name of [wayBack, 'New']) assert.equal(await guest.canSee(guest.button(name)), true)
-    await guest.page.close()
+    await closeOnlyTab(guest)
     const back = await guest.openTab('#/gomoku')
     await back.tapTwice(back.button(wayBack))
     await back.hears('X played a3. Your move.')
@@ -143,7 +152,7 @@ export function testSeats(site) {
       (ids) => localStorage.setItem('gridplay.seats', localStorage.getItem('gridplay.seats').replace(...ids)),
       [id, gone],
     )
-    await player.page.close()
+    await closeOnlyTab(player)
     const later = await player.openTab(`#/room?id=${gone}`)
     await later.press('Open a new room')
     await later.hears('Send your friend the link')
