@@ -112,6 +112,14 @@ export function testUnansweredConnections(open) {
     }
   }
 
+  test('the next join also takes back the request of a page that closed its client as it went', async (t) => {
+    const { page, wire, join } = await unanswered(t)
+    await page.evaluate(`asking.catch(() => {}), addEventListener('pagehide', () => client.close())`)
+    wire.stall()
+    await page.reload()
+    assert.deepEqual(await join(false), [2, 2])
+  })
+
   test("a page that comes back from the browser's cache to its answer keeps the seat", async (t) => {
     const { page, wire, join } = await unanswered(t)
     await page.evaluate(`dispatchEvent(new PageTransitionEvent('pagehide', { persisted: true }))`)

@@ -65,6 +65,6 @@ export async function withTicket<T>(link: Link, request: WithdrawRequest, attemp
   } finally {
     link.farewells.delete(takeBack)
     underWay.delete(request.claim)
-    forgetLeftTicket(request.claim)
+    if (!unsettled.has(request.claim)) forgetLeftTicket(request.claim)
   }
 }
