@@ -41,6 +41,7 @@ const play = (redisUrl) => `(async () => {
   const one = await client.create({ game: 'in-a-row', options: 'tic-tac-toe' })
   const two = await friend.join(one.id)
   await one.play(0, 0)
+  while (two.state.moveCount === 0) await new Promise((resolve) => setTimeout(resolve, 10))
   await two.play(1, 1)
   console.log(two.state.moveCount)
   client.close()

@@ -168,11 +168,12 @@ describe('a computer player', { concurrency: true }, () => {
 test('computer players search one at a time, for less when many wait, and addresses take turns', async (t) => {
   const server = await serve(t, { trustedProxies: 1, limits: { computerMoveMs: 400 } })
   const [times, order] = [[], []]
-  let [running, most] = [0, 0]
+  let [running, most, areAllOpen] = [0, 0, false]
   t.mock.method(InARow.prototype, 'bestMove', async function ({ timeMs, level }) {
     times.push(timeMs)
     order.push(level)
     most = Math.max(most, ++running)
+    await until(() => areAllOpen)
     await setTimeout(50)
     running--
     return this.legalMoves()[0]
@@ -186,6 +187,7 @@ test('computer players search one at a time, for less when many wait, and addres
   }
   await open('192.0.2.1', 1, 20)
   await open('192.0.2.2', 2, 1)
+  areAllOpen = true
   await until(() => times.length === 21)
   assert.deepEqual([most, times.at(-1)], [1, 400])
   assert.ok(order.indexOf(2) < 15 && Math.min(...times) < 50, `${order} ${times}`)
