@@ -1,6 +1,5 @@
 import type { AnyRoom } from 'gridplay/client'
-
-export type TokenStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>
+import { type TokenStorage, usingStorage } from '../core/token-storage'
 
 /** What a page was in a room before a reload: a player with a token, or a spectator. */
 export interface RoomMemory {
@@ -16,15 +15,7 @@ const watchKey = (id: string) => `gridplay:watching:${id}`
 const formerKey = (id: string) => `gridplay:left:${id}`
 
 export function roomMemory(storage: TokenStorage | null | undefined): RoomMemory {
-  function using<T>(use: (store: TokenStorage) => T): T | undefined {
-    try {
-      const store = storage === undefined ? sessionStorage : storage
-      return store ? use(store) : undefined
-    } catch {
-      // Storage that is blocked or full costs only the resuming after a reload.
-      return undefined
-    }
-  }
+  const using = <T>(use: (store: TokenStorage) => T) => usingStorage(use, storage)
 
   return {
     recall: (id) => ({

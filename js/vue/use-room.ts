@@ -1,10 +1,11 @@
 import { computed, onScopeDispose, ref, shallowRef, type Ref } from 'vue'
 import { GameError } from '../core/error'
+import type { TokenStorage } from '../core/token-storage'
 // Types only: the caller brings `connect`, so gridplay/vue works without socket.io-client installed.
 import type { AnyRoom, Client, JoinOptions, NewRoom, QuickMatch } from 'gridplay/client'
 import { whenMounted } from './mounted'
 import { type Countdowns, useCountdowns } from './countdowns'
-import { roomMemory, type TokenStorage } from './room-memory'
+import { roomMemory } from './room-memory'
 
 const RETRY_MS = 1000
 
