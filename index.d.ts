@@ -77,14 +77,14 @@ interface Move {
 /** One step of a game's history. */
 interface Step extends Partial<Move> {
     /** `play` is a drop too, and `mark` any change to a flag or a question mark. */
-    readonly kind: 'play' | 'pass' | 'resign' | 'forfeit' | 'agreeDraw' | 'reveal' | 'chord' | 'mark' | 'flagChord';
-    /** Who played, passed, resigned or forfeited. */
+    readonly kind: 'play' | 'pass' | 'resign' | 'forfeit' | 'agreeDraw' | 'swap' | 'defer' | 'reveal' | 'chord' | 'mark' | 'flagChord';
+    /** Who played, passed, chose, resigned or forfeited. */
     readonly player?: 1 | 2;
     /** Whether it is taken back, and can be redone. */
     readonly undone: boolean;
 }
 /** Why the rules refuse a move. */
-type Refusal = 'GAME_OVER' | 'NOT_YOUR_TURN' | 'OCCUPIED' | 'COLUMN_FULL' | 'FLOATING' | 'FORBIDDEN' | 'REVEALED' | 'FLAGGED' | 'CANNOT_CHORD' | 'NO_GUESS_FAILED' | 'NOTHING_TO_UNDO' | 'NOTHING_TO_REDO';
+type Refusal = 'GAME_OVER' | 'NOT_YOUR_TURN' | 'OCCUPIED' | 'COLUMN_FULL' | 'FLOATING' | 'FORBIDDEN' | 'WRONG_BOARD' | 'WRONG_PHASE' | 'REVEALED' | 'FLAGGED' | 'CANNOT_CHORD' | 'NO_GUESS_FAILED' | 'NOTHING_TO_UNDO' | 'NOTHING_TO_REDO';
 /** What a move changed, or why it was refused, in which case nothing changed. */
 type MoveResult<Code extends string = Refusal> = {
     readonly ok: true;
@@ -201,8 +201,13 @@ declare abstract class Game<State extends Grid, Options extends Size> extends Ob
     dispose(): void;
 }
 
-/** 3×3 with a line of 3; 10×10 with 4; 6×7 with 4 and gravity; 15×15 with 5; the same with fouls refused. */
-type InARowPreset = 'tic-tac-toe' | 'four-in-a-row' | 'connect-four' | 'gomoku' | 'renju';
+declare const PRESETS: readonly ["tic-tac-toe", "four-in-a-row", "connect-four", "gomoku", "renju", "vanishing-tic-tac-toe", "caro", "connect6", "ultimate-tic-tac-toe"];
+declare const VARIANTS: readonly ["standard", "vanishing", "caro", "connect6", "ultimate", "misere"];
+
+/** A game's size and rules by its name. */
+type InARowPreset = (typeof PRESETS)[number];
+/** What a player may do in a Swap2 opening in place of a move. */
+type OpeningChoice = 'swap' | 'defer';
 /** One of the two sides. */
 type Player = 1 | 2;
 /** The options in force in an in-a-row game. */
@@ -220,6 +225,10 @@ interface InARowSettings extends Size, RecordSetting {
      * loses. Fouls need a line of 5 and no gravity. Default: `'none'`.
      */
     readonly fouls: 'none' | 'refuse' | 'lose';
+    /** Which game is played on the board. Default: `'standard'`. */
+    readonly variant: (typeof VARIANTS)[number];
+    /** With `'swap2'`, one player places the first pieces and the other picks a side. It needs a line of 5 and no gravity. */
+    readonly opening: 'free' | 'swap2';
 }
 /** How to set up an in-a-row game, up to 100×100. Without a preset it takes `rows`, `cols` and `winLength`. */
 type InARowOptions = {
@@ -232,6 +241,10 @@ type InARowOptions = {
 interface SetUpOptions {
     /** Who is to move. Default: the side that is one piece behind, or `firstPlayer` if the counts are equal. */
     turn?: Player;
+    /** In ultimate tic-tac-toe, the small board to play in. Default: any. */
+    activeBoard?: Move | null;
+    /** In Connect6, the pieces left in this turn. Default: 1 if the counts are equal, as in play, and else 2. */
+    piecesLeft?: number;
 }
 /** A point that Black may not play. */
 interface ForbiddenMove extends Move {
@@ -249,7 +262,7 @@ interface Score {
 interface InARowState extends Grid<0 | Player>, Timed {
     /** Who is to move. It passes on after the last move too. */
     readonly turn: Player;
-    /** Who opened this round. With fouls that is Black, whoever moves first from a set-up. */
+    /** Who is Black: whoever opened this round, or took that side in a Swap2 opening. */
     readonly starter: Player;
     /** The number of pieces played in this round. Set-up pieces and passes do not count. */
     readonly moveCount: number;
@@ -260,10 +273,10 @@ interface InARowState extends Grid<0 | Player>, Timed {
     /** Where the round stands. */
     readonly status: 'playing' | 'won' | 'draw';
     /** What ended the round. */
-    readonly endReason: 'line' | 'full' | 'resigned' | 'foul' | 'passed' | 'timeout' | 'abandoned' | 'agreed' | null;
+    readonly endReason: 'line' | 'full' | 'resigned' | 'foul' | 'passed' | 'repeated' | 'timeout' | 'abandoned' | 'agreed' | null;
     /** Who won the round. */
     readonly winner: Player | null;
-    /** Every cell of every winning line, from the top left. */
+    /** Every cell of every winning line, from the top left. In misère they are the loser's. */
     readonly winningCells: readonly Move[];
     /** It leaves out the round on the board, which can still be undone. */
     readonly score: Score;
@@ -271,6 +284,18 @@ interface InARowState extends Grid<0 | Player>, Timed {
     readonly canUndo: boolean;
     /** Whether `redo()` would succeed. */
     readonly canRedo: boolean;
+    /** With vanishing pieces: the one that goes with this move. */
+    readonly vanishing?: Move | null;
+    /** In Connect6: the pieces left to place in this turn, or 0 after the end. */
+    readonly piecesLeft?: number;
+    /** In ultimate tic-tac-toe: who has won each small board, by row and column. 0 is one that is still open. */
+    readonly boards?: readonly (readonly (0 | Player | 'draw')[])[];
+    /** In ultimate tic-tac-toe: the row and column in `boards` to play in, or `null` for any that is open. */
+    readonly activeBoard?: Move | null;
+    /** Under Swap2: what the player to move has to do, or `null` once the sides are settled. */
+    readonly openingPhase?: 'placing' | 'choosing' | null;
+    /** Under Swap2: whose piece is placed next, which while `'placing'` need not be the mover's. */
+    readonly nextPiece?: Player;
 }
 /** How well the computer plays: a child beats 1, from 2 up no immediate win or loss is missed, and 5 is its best. */
 type Level = 1 | 2 | 3 | 4 | 5;
@@ -299,7 +324,7 @@ interface Solution {
      * `null` for a draw, and where only the outcome is proven.
      */
     readonly plies: number | null;
-    /** A move that achieves the outcome. With fouls, `null` also where only a pass does. */
+    /** A move that achieves the outcome. It is `null` also where only a pass or a swap does. */
     readonly move: Move | null;
 }
 /** What a legal move leads to, for the player who makes it. `plies` counts the move itself. */
@@ -370,16 +395,20 @@ interface InARowReviewedMove {
 declare abstract class AnyInARow extends Game<InARowState, InARowSettings> {
     /** An independent copy, with the history and score and without the subscribers. */
     abstract clone(): AnyInARow;
-    /** With fouls, the player whom they bind: the one who opened the round. Else `null`. */
+    /** With fouls, the player whom they bind: `state.starter`. Else `null`. */
     get black(): Player | null;
     /** Whether these rules have `pass()`. */
     get allowsPass(): boolean;
-    /** Puts the next piece on a cell. Refusals: `OCCUPIED`, `FLOATING`, `FORBIDDEN`, `NOT_YOUR_TURN`, `GAME_OVER`. */
+    /** Puts the next piece on a cell. Refusals: `OCCUPIED`, `FLOATING`, `FORBIDDEN`, `WRONG_BOARD`, `NOT_YOUR_TURN`, `GAME_OVER`. */
     play(row: number, col: number): MoveResult;
     /** Drops the next piece into a column of a board with gravity. Refusals: `COLUMN_FULL`, `NOT_YOUR_TURN`, `GAME_OVER`. */
     drop(col: number): MoveResult;
-    /** Gives the turn away, in a game with fouls. Two passes in a row draw. Refusals: `NOT_YOUR_TURN`, `GAME_OVER`. */
+    /** Gives the turn away, in a game with fouls. Two passes in a row draw. Refusals: `WRONG_PHASE`, `NOT_YOUR_TURN`, `GAME_OVER`. */
     pass(): MoveResult;
+    /** Under Swap2, takes Black while a choice is open. Refusals: `WRONG_PHASE`, `NOT_YOUR_TURN`, `GAME_OVER`. */
+    swap(): MoveResult;
+    /** Under Swap2, gives the first choice back, in order to place a white and a black piece. Refusals: as for `swap`. */
+    defer(): MoveResult;
     /** Gives up the round, in or out of turn. It can be undone. Refusal: `GAME_OVER`. */
     resign(player: Player): MoveResult;
     /** Ends the round as a loss for `player`, with this `endReason`. It can be undone. Refusal: `GAME_OVER`. */
@@ -406,7 +435,7 @@ declare abstract class AnyInARow extends Game<InARowState, InARowSettings> {
     winningLines(): Move[][];
     /** A move to a cell as `notation()` writes it: `'h8'`, or with gravity the column from 1. */
     cellName(row: number, col: number): string;
-    /** The moves and passes of this round, as `fromMoves` reads them. It leaves out a set-up. */
+    /** The moves, passes and choices of this round, as `fromMoves` reads them. It leaves out a set-up. */
     notation(): string;
 }
 
@@ -428,7 +457,11 @@ declare class InARowReplay extends Replay<InARowState, InARowSettings> {
  * game.drop(3)
  * game.state.turn // 2
  */
-declare class InARow extends AnyInARow {
+declare class InARow<Opening extends 'swap2' = never> extends AnyInARow {
+    /** Starts a game with a Swap2 opening, whose `bestMove` may give a choice. */
+    constructor(options: InARowOptions & {
+        opening: Opening;
+    });
     /** Starts a game from a preset or from options. */
     constructor(options: InARowPreset | InARowOptions);
     /**
@@ -438,6 +471,10 @@ declare class InARow extends AnyInARow {
     static init(options?: (InitOptions & {
         search?: boolean | 'gomoku';
     }) | DomEvent): Promise<void>;
+    /** Under Swap2, the moves may hold `swap` and `defer`. */
+    static fromMoves(options: InARowOptions & {
+        opening: 'swap2';
+    }, moves: string): InARow<'swap2'>;
     /** Starts a game and plays these moves: `'4453'` (columns from 1) with gravity, else `'h8 i9'` (a1 is bottom left). */
     static fromMoves(options: InARowPreset | InARowOptions, moves: string): InARow;
     /**
@@ -456,12 +493,14 @@ declare class InARow extends AnyInARow {
     static verify(recording: unknown, expected: InARowPreset | InARowOptions | AnyInARow): Verification<InARowState['status'], Pick<InARowState, 'winner' | 'endReason'>>;
     /** The `score` of a state, a room's too, with its own round counted once that has ended. */
     static totalScore(state: Pick<InARowState, 'score' | 'status' | 'winner'>): Score;
-    clone(): InARow;
+    clone(): InARow<Opening>;
     /**
      * The computer's move for the position at the call. It plays nothing. `null` if the round is over, or, with fouls,
-     * if the computer passes.
+     * if the computer passes. Under Swap2 it may be a choice, which the type shows if the options did.
      */
-    bestMove(options?: BestMoveOptions | DomEvent): Promise<Move | null>;
+    bestMove(options?: BestMoveOptions | DomEvent): Promise<Move | {
+        swap2: OpeningChoice;
+    }[Opening] | null>;
     /** What perfect play gives the player to move, as far as it can be proven in time. */
     solve(options?: SearchOptions | DomEvent): Promise<Solution>;
     /** A verdict on every legal move, in the order of `legalMoves()`. */
@@ -759,7 +798,7 @@ declare class ComputerPlayer extends Observable<ComputerState> {
     constructor(game: AnyInARow, options: ComputerOptions);
     /** Whether the person has had a turn to go back to. The game's own `canUndo` counts the computer's opening too. */
     get canUndo(): boolean;
-    /** Goes back to the person's previous turn, or is refused with `NOTHING_TO_UNDO` if they have had none. */
+    /** Goes back to the start of the person's previous turn, or is refused with `NOTHING_TO_UNDO` if they have had none. */
     undo(): MoveResult;
     /** Goes forward to the person's next turn. */
     redo(): MoveResult;
@@ -827,4 +866,4 @@ interface GamePersistence {
 declare function persistGames(...classes: GameClass[]): GamePersistence;
 
 export { AnyInARow, AnyMinesweeper, ComputerPlayer, GameError, InARow, InARowReplay, Minesweeper, Replay, backend, createSerializer, init, persistGames };
-export type { Attempt, BestMoveOptions, Candidate, Cell, ComputerOptions, ComputerState, DomEvent, EvaluateOptions, Evaluation, FirstClick, ForbiddenMove, GameClass, GameErrorCode, GamePersistence, Grid, Hint, HintReason, InARowOptions, InARowPreset, InARowReviewOptions, InARowReviewedMove, InARowSettings, InARowState, InitOptions, Level, Mark, MineList, MinesweeperBoard, MinesweeperBoardOptions, MinesweeperOptions, MinesweeperPreset, MinesweeperReviewOptions, MinesweeperReviewedMove, MinesweeperSettings, MinesweeperState, MinesweeperStats, Move, MoveResult, Player, Probabilities, Progress, RecordSetting, Recording, Refusal, Score, SearchOptions, Serializer, SetUpOptions, Size, Solution, Step, Timed, Verdict, Verification };
+export type { Attempt, BestMoveOptions, Candidate, Cell, ComputerOptions, ComputerState, DomEvent, EvaluateOptions, Evaluation, FirstClick, ForbiddenMove, GameClass, GameErrorCode, GamePersistence, Grid, Hint, HintReason, InARowOptions, InARowPreset, InARowReviewOptions, InARowReviewedMove, InARowSettings, InARowState, InitOptions, Level, Mark, MineList, MinesweeperBoard, MinesweeperBoardOptions, MinesweeperOptions, MinesweeperPreset, MinesweeperReviewOptions, MinesweeperReviewedMove, MinesweeperSettings, MinesweeperState, MinesweeperStats, Move, MoveResult, OpeningChoice, Player, Probabilities, Progress, RecordSetting, Recording, Refusal, Score, SearchOptions, Serializer, SetUpOptions, Size, Solution, Step, Timed, Verdict, Verification };

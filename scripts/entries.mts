@@ -26,6 +26,7 @@ export const entries: Entry[] = [
   { source: 'js/script-tags/in-a-row.ts', name: 'gridplay-in-a-row.global', kind: 'script', search: 'beside' },
   { source: 'js/script-tags/search.ts', name: 'gridplay-search.global', kind: 'script' },
   { source: 'js/script-tags/search-gomoku.ts', name: 'gridplay-search-gomoku.global', kind: 'script' },
+  { source: 'js/script-tags/search-variants.ts', name: 'gridplay-search-variants.global', kind: 'script' },
   { source: 'js/script-tags/minesweeper.ts', name: 'gridplay-minesweeper.global', kind: 'script' },
   { source: 'js/compat/index.ts', name: 'compat', kind: 'module' },
   { source: 'js/records/index.ts', name: 'records', kind: 'module' },

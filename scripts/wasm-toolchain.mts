@@ -5,13 +5,13 @@ import { outputOf, root, run } from './shell.mts'
 
 export const WASM_TARGET = 'wasm32-unknown-unknown'
 /** The binding's features, each of which is built into a module. */
-export const WASM_MODULES = ['search', 'minesweeper', 'in-a-row', 'minesweeper-rules', 'in-a-row-rules']
+export const WASM_MODULES = ['search-fast', 'minesweeper', 'search-generic', 'in-a-row', 'minesweeper-rules', 'in-a-row-rules']
 export const SIMD_FLAG = '-Ctarget-feature=+simd128'
 const CONDA_RUST = '1.96.0'
 
-/** The builds of a feature. The search has two: a lean one with SIMD, and a whole one without. */
+/** The builds of a feature. The fast searches have two: a lean one with SIMD, and a whole one without. */
 export function buildsOf(feature: string): { name: string; hasSimd: boolean }[] {
-  if (feature !== 'search') return [{ name: feature, hasSimd: false }]
+  if (feature !== 'search-fast') return [{ name: feature, hasSimd: false }]
   return [
     { name: 'search', hasSimd: true },
     { name: 'search-whole', hasSimd: false },

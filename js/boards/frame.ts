@@ -26,7 +26,7 @@ export interface Drawing {
   attrs: Attrs
   cell(at: Move, index: number): DrawnCell
   /** Over the cells. */
-  overlay?: VNode | false
+  overlay?: VNodeChild
   /** Beside them. */
   rulers?: VNodeChild
   gridListeners?: Attrs

@@ -8,12 +8,12 @@ import { cellOf } from '../vue/input/pointer'
 import { type DrawnCell, flag, useFrame } from './frame'
 import type { InARowLabels } from './in-a-row-labels'
 import { describeChange, describeRefusal } from './in-a-row-news'
-import { renderLines, renderRulers } from './in-a-row-parts'
+import { isInPlay, renderBoards, renderLines, renderRulers } from './in-a-row-parts'
 import { lookOf, type Skin } from './look'
 import { BOARD_PROPS, type BoardComponent, type BoardProps, useGameProp, useAdvice } from './props'
 
 export interface InARowBoardProps extends BoardProps<InARowSource, InARowLabels> {
-  /** Default: `discs` with gravity, `marks` up to 25 cells, `stones` for a line of five or more, and else `discs`. */
+  /** Default: `discs` with gravity, `marks` up to 25 cells and at ultimate, `stones` for a line of five or more, and else `discs`. */
   skin?: Skin
   /** Each piece shows the number of its move. */
   numbers?: boolean
@@ -74,7 +74,7 @@ function setup(props: InARowBoardProps, { emit, slots }: SetupContext) {
 
   function drawer(current: InARowSource) {
     const { skin, labels: say, sideOf, sideName } = look.value
-    const { rows, cols, cells, lastMove, winningCells, turn, starter } = current.state
+    const { rows, cols, cells, lastMove, winningCells, turn, starter, vanishing, boards, nextPiece = turn } = current.state
     const { gravity } = current.options
     const { cols: files, rows: ranks } = names.value
     const byIndex = <T extends Move, V>(list: readonly T[] | undefined, value: (cell: T, at: number) => V) =>
@@ -90,12 +90,15 @@ function setup(props: InARowBoardProps, { emit, slots }: SetupContext) {
       const [isLast, isHint, foul] = [isSameCell(lastMove, at), isSameCell(hint.value, at), fouls.get(index)]
       const isGhost = !player && (isHint || [aim, pending, preview].some((cell) => isSameCell(cell, at)))
       const number = numbers.get(index)
+      const small = { row: Math.floor(at.row / 3), col: Math.floor(at.col / 3) }
+      const [isVanishing, owner] = [isSameCell(vanishing, at), boards?.[small.row]![small.col]]
+      const isBarred = boards && !isInPlay(current.state, small)
       const piece = {
         key: isGhost ? 'ghost' : 'piece',
         class: 'gp-piece',
         style: gravity && isLast ? { '--_fall': at.row } : undefined,
         'data-skin': skin,
-        'data-side': sideOf(player || turn),
+        'data-side': sideOf(player || nextPiece),
         'data-ghost': flag(isGhost),
         'data-new': flag(player && isSameCell(arrival.value, at)),
         'data-number': number,
@@ -106,6 +109,8 @@ function setup(props: InARowBoardProps, { emit, slots }: SetupContext) {
           'data-last': flag(isLast),
           'data-winning': flag(winning.has(index)),
           'data-forbidden': foul,
+          'data-vanishing': flag(isVanishing),
+          'data-barred': flag(isBarred),
           'data-hint': flag(isHint),
           'data-aim': flag(isSameCell(aim, at)),
           'data-pending': flag(isSameCell(pending, at)),
@@ -117,6 +122,8 @@ function setup(props: InARowBoardProps, { emit, slots }: SetupContext) {
           number !== undefined && say.number(number),
           isLast && say.last,
           winning.has(index) && say.winning,
+          isVanishing && say.vanishing,
+          isBarred && (Number(owner) ? say.wonBy(sideName(owner as Player)) : say.barred),
           foul && say.forbidden(sideName(starter), say[foul]),
           isHint && say.hint,
         ],
@@ -137,7 +144,8 @@ function setup(props: InARowBoardProps, { emit, slots }: SetupContext) {
       'data-gravity': flag(options.gravity),
       'data-stars': flag(options.rows >= 13 && options.cols >= 13 && (options.rows * options.cols) % 2),
     }
-    const [overlay, rulers] = [lines.length > 0 && renderLines(lines, state), renderRulers(names.value)]
+    const overlay = [state.boards && renderBoards(state, look.value), lines.length > 0 && renderLines(lines, state)]
+    const rulers = renderRulers(names.value)
     const drawing = { labels, attrs, cell: drawer(current), overlay, rulers, gridListeners }
     return render(current, drawing, slots.cell)
   }

@@ -16,12 +16,22 @@ export interface InARowLabels extends BoardLabels, Record<ForbiddenMove['reason'
   number(move: number): string
   last: string
   winning: string
+  vanishing: string
+  /** In ultimate tic-tac-toe: a cell of a small board that is not to be played in, or that a side has won. */
+  barred: string
+  wonBy(side: string): string
   forbidden(side: string, foul: string): string
   played(side: string, move: string): string
   passed(side: string): string
   takenBack: string
   toMove(side: string): string
+  /** In a Swap2 opening. */
+  placing(side: string): string
+  choosing: string
+  swapped: string
   wins(side: string): string
+  /** Where a line loses. */
+  line(side: string): string
   /** How a side has lost, by the `endReason`. */
   resigned(side: string): string
   foul(side: string): string
@@ -32,6 +42,7 @@ export interface InARowLabels extends BoardLabels, Record<ForbiddenMove['reason'
   FORBIDDEN(side: string, move: string, foul: string): string
   OCCUPIED: string
   COLUMN_FULL: string
+  WRONG_BOARD: string
   NOT_YOUR_TURN: string
 }
 
@@ -47,6 +58,9 @@ const en = (): InARowLabels => ({
   number: (move) => `move ${move}`,
   last: 'last move',
   winning: 'in the winning line',
+  vanishing: 'goes next',
+  barred: 'not in play',
+  wonBy: (side) => `board won by ${side}`,
   'double-three': 'two threes',
   'double-four': 'two fours',
   overline: 'a line of six or more',
@@ -55,6 +69,10 @@ const en = (): InARowLabels => ({
   passed: (side) => `${side} passed.`,
   takenBack: 'Taken back.',
   toMove: (side) => `${side} to move.`,
+  placing: (side) => `Place a piece for ${side}.`,
+  choosing: 'Play on, or swap sides.',
+  swapped: 'Sides swapped.',
+  line: (side) => `${side} made a line.`,
   wins: (side) => `${side} wins!`,
   resigned: (side) => `${side} resigned.`,
   foul: (side) => `${side} made a forbidden move.`,
@@ -65,6 +83,7 @@ const en = (): InARowLabels => ({
   FORBIDDEN: (side, move, foul) => `${side} may not play ${move}: it makes ${foul}.`,
   OCCUPIED: 'That place is taken.',
   COLUMN_FULL: 'That column is full.',
+  WRONG_BOARD: 'That board is not in play.',
   NOT_YOUR_TURN: 'It is not your turn.',
 })
 
@@ -80,6 +99,9 @@ const zh = (): InARowLabels => ({
   number: (move) => `第 ${move} 手`,
   last: '最后一手',
   winning: '获胜连线',
+  vanishing: '即将消失',
+  barred: '不能下',
+  wonBy: (side) => `${side}获胜的棋盘`,
   'double-three': '三三',
   'double-four': '四四',
   overline: '长连',
@@ -88,6 +110,10 @@ const zh = (): InARowLabels => ({
   passed: (side) => `${side}停一手。`,
   takenBack: '已退回。',
   toMove: (side) => `轮到${side}。`,
+  placing: (side) => `请替${side}落子。`,
+  choosing: '请落子，或交换。',
+  swapped: '已交换。',
+  line: (side) => `${side}连线了。`,
   wins: (side) => `${side}获胜！`,
   resigned: (side) => `${side}认输。`,
   foul: (side) => `${side}下了禁手。`,
@@ -98,6 +124,7 @@ const zh = (): InARowLabels => ({
   FORBIDDEN: (side, move, foul) => `${move} 是${foul}禁手，${side}不能下。`,
   OCCUPIED: '这里已经有棋子了。',
   COLUMN_FULL: '这一列已经满了。',
+  WRONG_BOARD: '这个棋盘不能下。',
   NOT_YOUR_TURN: '还没轮到你。',
 })
 

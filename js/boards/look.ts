@@ -12,7 +12,7 @@ export type Skin = 'stones' | 'discs' | 'marks'
 export interface Look {
   readonly skin: Skin
   readonly labels: InARowLabels
-  /** Which of the skin's two pieces a player has. Whoever opened the round has the black stones. */
+  /** Which of the skin's two pieces a player has. The starter has the black stones. */
   sideOf(player: number): Player
   /** Such as `Black`, `Red` or `X`. */
   sideName(player: number): string
@@ -20,9 +20,9 @@ export interface Look {
   moveName(cell: Move): string
 }
 
-function skinFor({ rows, cols, winLength, gravity }: InARowSettings): Skin {
+function skinFor({ rows, cols, winLength, gravity, variant }: InARowSettings): Skin {
   if (gravity) return 'discs'
-  if (rows * cols <= 25) return 'marks'
+  if (rows * cols <= 25 || variant === 'ultimate') return 'marks'
   return winLength >= 5 ? 'stones' : 'discs'
 }
 

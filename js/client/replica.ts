@@ -1,4 +1,5 @@
 import type { InARowState } from 'gridplay'
+import { deepFreeze } from '../core/freeze'
 import { type AnyCell, type Cells, faceReader } from '../protocol/faces'
 import { type GameName, GAMES } from '../protocol/games'
 import type { RoomPlayer, RoomTable, SeatedPlayer, Snapshot, Update } from '../protocol/messages'
@@ -59,10 +60,4 @@ export function advance(replica: Replica, update: Update): Replica {
     state: isSame ? replica.state : { ...replica.state, ...state, cells },
     table: table ? filledIn(table) : replica.table,
   })
-}
-
-/** Stops at what is frozen already, so it visits only what is new. */
-function deepFreeze<T>(value: T): T {
-  if (!Object.isFrozen(value)) Object.values(Object.freeze(value) as object).forEach(deepFreeze)
-  return value
 }

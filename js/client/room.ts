@@ -194,6 +194,16 @@ export class Room<Game extends GameName = GameName> extends Observable<RoomGames
     return this.act({ type: 'pass' })
   }
 
+  /** In-a-row under Swap2: takes Black while a choice is open. */
+  swap(): Promise<RoomResult> {
+    return this.act({ type: 'swap' })
+  }
+
+  /** In-a-row under Swap2: gives the first choice back, in order to place a white and a black piece. */
+  defer(): Promise<RoomResult> {
+    return this.act({ type: 'defer' })
+  }
+
   /**
    * In-a-row: wins a game whose opponent has left, has been away for the server's `limits.graceMs`, or among
    * strangers has overrun a turn. If one side had not moved there is no result: the board is cleared, and the seat is free.
@@ -237,7 +247,7 @@ export class Room<Game extends GameName = GameName> extends Observable<RoomGames
     return this.act({ type: 'chord', row, col })
   }
 
-  /** Asks to take back this player's last move and any answer to it; in Minesweeper, the team's last move. */
+  /** Asks to take back this player's last turn and any answer to it; in Minesweeper, the team's last move. */
   requestUndo(): Promise<RoomResult> {
     return this.act({ type: 'requestUndo' })
   }
@@ -293,4 +303,4 @@ export class Room<Game extends GameName = GameName> extends Observable<RoomGames
   }
 }
 
-bindHandlers(Room.prototype, 'resign', 'requestUndo', 'rematch', 'offerDraw', 'leave', 'pass', 'claim', 'takeSeat')
+bindHandlers(Room.prototype, 'resign', 'requestUndo', 'rematch', 'offerDraw', 'leave', 'pass', 'swap', 'defer', 'claim', 'takeSeat')

@@ -92,7 +92,7 @@ export type GameMove =
   | { type: 'play' | 'reveal' | 'toggleFlag' | 'chord' | 'cycleMark' | 'flagChord'; row: number; col: number }
   | { type: 'setMark'; row: number; col: number; mark: 'flag' | 'question' | 'none' }
   | { type: 'drop'; col: number }
-  | { type: 'resign' | 'pass' }
+  | { type: 'resign' | 'pass' | 'swap' | 'defer' }
 
 export type Action =
   | GameMove

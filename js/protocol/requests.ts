@@ -102,7 +102,7 @@ export function checkPairing<Request extends GameRequest>(request: Request): Req
 
 export const checkList = record({ game: gameName, after: key })
 
-export const isMove = (action: Action): boolean => 'col' in action || action.type === 'pass'
+export const isMove = (action: Action): boolean => 'col' in action || ['pass', 'swap', 'defer'].includes(action.type)
 
 const markName = oneOf('flag', 'question', 'none')
 
@@ -133,6 +133,8 @@ export function checkAction(value: unknown): Action {
     case 'requestUndo':
     case 'rematch':
     case 'pass':
+    case 'swap':
+    case 'defer':
     case 'claim':
     case 'ready':
     case 'giveUp':

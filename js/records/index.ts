@@ -106,8 +106,8 @@ function checkInfo(info: unknown): RecordInfo {
  * The round on the board as a file. A game that was read keeps all that its file held, undone moves too, and other
  * moves become the main line. `info` goes over the file's, and an empty field removes one.
  *
- * Throws `INVALID_BOARD` for a game that the format cannot hold: PSQ holds only gomoku, exactly five and renju,
- * with no set-up, pass, resignation, forfeit or agreed draw. SGF holds up to 52×52.
+ * Throws `INVALID_BOARD` for a game that the format cannot hold: PSQ holds only gomoku, exactly five, renju and caro,
+ * with no set-up, pass, resignation, forfeit or agreed draw. SGF holds up to 52×52, and neither Connect6 nor Swap2.
  */
 export function writeRecord(game: AnyInARow, format: 'sgf', info?: RecordInfo): string
 /** As PSQ, a game has only the moves on the board. One that was read from PSQ keeps its names and times. */

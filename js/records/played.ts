@@ -1,5 +1,6 @@
 // What a file can tell of a game.
 import type { AnyInARow, InARowSettings, Move, Player } from 'gridplay'
+import { GameError } from '../core/error'
 import { type Colour, colourOf, other, type Ply, type Result, type Stone, type Transcript } from './transcript'
 
 export interface Played {
@@ -13,6 +14,13 @@ export interface Played {
   result?: Result
 }
 
+/** What of a game's start no file can hold: colours take turns there, and a set-up is its stones and who moves. */
+export function lackOf({ options, state }: AnyInARow): string | undefined {
+  if (options.opening !== 'free') return `a game with opening '${options.opening}'`
+  if (state.piecesLeft !== undefined) return `a game with variant '${options.variant}'`
+  return state.activeBoard ? 'a set-up with an activeBoard' : undefined
+}
+
 /** The round on the board, up to its last move that is not undone. */
 export function played(game: AnyInARow): Played {
   const { starter, status, winner, endReason } = game.state
@@ -23,7 +31,9 @@ export function played(game: AnyInARow): Played {
     cells.flatMap((player, col) => (player ? [{ row, col, colour: colourOf(player, starter) }] : [])),
   )
   const turn = colourOf(start.state.turn, starter)
+  const lack = lackOf(start)
   start.dispose()
+  if (lack) throw new GameError('INVALID_BOARD', `SGF and PSQ cannot hold ${lack}; keep its save()`)
 
   // Only the notation tells where a pass stood.
   const moves: (Move | null)[] = game.moves()

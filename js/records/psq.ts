@@ -125,7 +125,7 @@ function addMove({ size: { rows, cols }, plies, psq: { moves } }: PsqGame, line:
 export function writePsq({ options, starter, setUp, turn, plies, result }: Played, file?: Transcript): string {
   const lacks = (what: string): GameError => new GameError('INVALID_BOARD', `PSQ cannot hold ${what}; write SGF`)
   const rules = writeRules(options)
-  if (!['Freestyle', 'Standard', 'Renju'].includes(rules)) throw lacks(`the rules ${describe(rules)}`)
+  if (!['Freestyle', 'Standard', 'Renju', 'Caro'].includes(rules)) throw lacks(`the rules ${describe(rules)}`)
   if (result?.reason) throw lacks('a resignation, a forfeit or an agreed draw')
   if (setUp.length > 0 || turn === WHITE) throw lacks('a set-up position')
   const { levels = '0:0', rules: stated = rules, moves: read = [], names = [], codes = [] } = file?.psq ?? {}

@@ -1,6 +1,7 @@
 // Plays what a file tells, so that the engine judges every move.
 import { InARow, type InARowOptions, type Player } from 'gridplay'
 import { GameError } from '../core/error'
+import { lackOf } from './played'
 import {
   BLACK,
   colourOf,
@@ -17,6 +18,7 @@ const REFUSALS: Record<string, string | undefined> = {
   GAME_OVER: 'the game is over; it may have been played under other rules',
   OCCUPIED: 'the point is occupied',
   FLOATING: 'the piece has nothing under it',
+  WRONG_BOARD: 'the point is in another small board than the one to play in',
   FORBIDDEN: "it is a foul; read a game that ends in one with fouls: 'lose'",
 }
 
@@ -32,6 +34,8 @@ function blaming<T>(at: number, call: () => T): T {
 export function replay(transcript: Transcript, chosen: InARowOptions): InARow {
   const { size, plies, result } = transcript
   const game = blaming(size.at, () => start(transcript, chosen))
+  const lack = lackOf(game)
+  if (lack) throw (game.dispose(), new Fault(size.at, `SGF and PSQ cannot hold ${lack}`))
   let turn = (transcript.turn ??= colourOf(game.state.turn, game.state.starter))
   for (const [index, { colour, move, at }] of plies.entries()) {
     if (colour !== turn)

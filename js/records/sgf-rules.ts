@@ -1,6 +1,7 @@
 // What an SGF tree says of its game: which one it is, under which rules, and how it ended.
 import type { InARowOptions, Size } from 'gridplay'
 import { describe } from '../core/arguments'
+import { VARIANTS } from '../games/in-a-row/names'
 import { SIDES } from './sgf-points'
 import { valueOf } from './sgf-tree'
 import { type Colour, Fault, type Placed, type Property, type Reading, type Result } from './transcript'
@@ -12,6 +13,7 @@ const HINTS_OF_GO: typeof SIGNS_OF_GO = { ...SIGNS_OF_GO, KM: /[1-9]/, RU: /^(ja
 
 /** Renju in which six in a row does not win for White either. */
 const EXACT_RENJU = 'Exactly 5 in a row with fouls'
+const SPELT_OUT = /^(exactly )?(\d{1,3}) in a row( with gravity)?(?:, ?(\w+))?$/i
 const REASONS = { R: 'resigned', T: 'timeout', F: 'abandoned' } as const
 
 /**
@@ -45,9 +47,12 @@ export function rulesNamed(name: string): InARowOptions | undefined {
   if (/^(standard( gomoku)?|1)$/i.test(name)) return { overline: 'ignored' }
   if (/^(free-?style( gomoku)?|gomoku|0|)$/i.test(name)) return {}
   if (name.toLowerCase() === EXACT_RENJU.toLowerCase()) return { fouls: 'lose', overline: 'ignored' }
-  const [, exactly, length, gravity] = /^(exactly )?(\d{1,3}) in a row( with gravity)?$/i.exec(name) ?? []
-  if (!length) return undefined
-  return { winLength: Number(length), overline: exactly ? 'ignored' : 'wins', gravity: Boolean(gravity) }
+  if (/^(caro|9)$/i.test(name)) return { variant: 'caro', overline: 'ignored' }
+  if (name === '8') return { variant: 'caro' }
+  const [, exactly, length, gravity, word = 'standard'] = SPELT_OUT.exec(name) ?? []
+  const variant = VARIANTS.find((known) => known === word.toLowerCase())
+  if (!length || !variant) return undefined
+  return { winLength: Number(length), overline: exactly ? 'ignored' : 'wins', gravity: Boolean(gravity), variant }
 }
 
 export function readRules(name: string, at: number): InARowOptions {
@@ -56,11 +61,14 @@ export function readRules(name: string, at: number): InARowOptions {
   return rules
 }
 
-export function writeRules({ fouls = 'none', overline, winLength = 5, gravity }: InARowOptions): string {
+export function writeRules({ fouls = 'none', overline, winLength = 5, gravity, variant = 'standard' }: InARowOptions): string {
   const exactly = overline === 'ignored'
   if (fouls !== 'none') return exactly ? EXACT_RENJU : 'Renju'
-  if (winLength === 5 && !gravity) return exactly ? 'Standard' : 'Freestyle'
-  return `${exactly ? 'Exactly ' : ''}${winLength} in a row${gravity ? ' with gravity' : ''}`
+  const isFive = winLength === 5 && !gravity
+  if (isFive && variant === 'standard') return exactly ? 'Standard' : 'Freestyle'
+  if (isFive && variant === 'caro' && exactly) return 'Caro'
+  const line = `${exactly ? 'Exactly ' : ''}${winLength} in a row${gravity ? ' with gravity' : ''}`
+  return variant === 'standard' ? line : `${line}, ${variant}`
 }
 
 /** `undefined` for a result that is void, unknown or prose. */

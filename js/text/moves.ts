@@ -1,7 +1,8 @@
 // Moves as text. With gravity a move is a column from 1 (`4453`). Without, it is a column in letters and a row from the
-// bottom (`h8 i9`); after `z` come `aa`, `ab` and so on. Where the rules have one, `pass` is a move too.
+// bottom (`h8 i9`); after `z` come `aa`, `ab` and so on. Where the rules have them, `pass`, `swap` and
+// `defer` are moves too.
 import { isRefusal } from '../core/move-result'
-import type { Size } from '../core/types'
+import type { InARowSettings } from '../games/in-a-row/types'
 import type { InARowHandle } from '../runtime/binding'
 import { signsOf, Text } from './lines'
 
@@ -13,11 +14,13 @@ const REFUSALS: Record<string, string> = {
   COLUMN_FULL: 'the column is full',
   FORBIDDEN: 'it is a foul',
   OCCUPIED: 'the cell is occupied',
+  WRONG_BOARD: 'the cell is in another small board than the one to play in',
+  WRONG_PHASE: 'the opening does not allow it here',
 }
 
-/** Each has a result, a move's number, a pass, a column and a row as its groups, or else matches a stray sign. */
+/** Each has a result, a move's number, a word, a column and a row as its groups, or else matches a stray sign. */
 const CELLS =
-  /(1-0|0-1|1\/2-1\/2|\xbd-\xbd|0\.5-0\.5|\*)|(\d{1,9})[.)]|(?:(pass)|([a-z]{1,6})(\d{0,9}))(?: ?[-_])?|[^ \t,|"[\]]/gi
+  /(1-0|0-1|1\/2-1\/2|\xbd-\xbd|0\.5-0\.5|\*)|(\d{1,9})[.)]|(?:(pass|swap|defer)|([a-z]{1,6})(\d{0,9}))(?: ?[-_])?|[^ \t,|"[\]]/gi
 const DIGITS = /()(?:(\d{1,9})[.)](?![^\s,|"[])|(?:(pass)|(\d))[-_]?|[^ \t,|"[\]])/gi
 const NUMBERS = /()(?:(\d{1,9})[.)](?![^\s,|"[])|(?:(pass)|(\d{1,9}))[-_]?|[^ \t,|"[\]])/gi
 
@@ -25,31 +28,36 @@ const NUMBERS = /()(?:(\d{1,9})[.)](?![^\s,|"[])|(?:(pass)|(\d{1,9}))[-_]?|[^ \t
 export function playMoves(
   typed: unknown,
   game: InARowHandle,
-  { rows, cols, gravity }: Size & { gravity: boolean },
+  { rows, cols, gravity, opening }: InARowSettings,
 ): void {
   const move = gravity ? '\\d' : `[a-${String.fromCharCode(96 + Math.min(cols, 26))}]\\d`
   const tokens = !gravity ? CELLS : cols > 9 ? NUMBERS : DIGITS
   const expected = gravity
     ? `a column from 1 to ${cols}${cols > 9 ? ', with spaces between moves' : ''}`
     : `a move from a1 to ${game.cellName(0, cols - 1)}`
-  const text = new Text('moves', typed, new RegExp(`${move}|(^|[^a-z])pass(es)?(?![a-z])`, 'i'), expected)
-  let [count, hasResult] = [1, false]
+  const words = opening === 'free' ? 'pass(es)?' : 'pass(es)?|swap(?!2)|defer'
+  const text = new Text('moves', typed, new RegExp(`${move}|(^|[^a-z])(${words})(?![a-z])`, 'i'), expected)
+  let [count, turns, hasResult] = [1, 1, false]
   for (const [at, line] of text.lines.entries()) {
     for (const found of line.matchAll(tokens)) {
-      const { 1: result, 2: number, 3: pass, 4: name = '', 5: digits = '', index } = found
+      const { 1: result, 2: number, 3: word = '', 4: name = '', 5: digits = '', index } = found
       if (hasResult) throw text.misfit(at, index, 'nothing may follow the result')
-      if (number && ![count, (count + 1) / 2].includes(Number(number)))
+      if (number && ![count, turns, (turns + 1) / 2].includes(Number(number)))
         throw text.misfit(at, index, "this dot makes a move's number, which is out of order")
       hasResult = !!result
       if (result || number) continue
       const col = gravity ? Number(name) : [...name].reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0)
       const row = rows - Number(digits)
-      if (pass && !game.allowsPass()) throw text.misfit(at, index, 'pass needs a game with fouls')
-      if (!pass && (col < 1 || col > cols || (!gravity && (row < 0 || row >= rows))))
+      const [isPass, wasOnes] = [/^p/i.test(word), game.isTurnOf(1)]
+      if (isPass && !game.allowsPass()) throw text.misfit(at, index, 'pass needs a game with fouls')
+      if (word && !isPass && opening === 'free') throw text.misfit(at, index, "swap and defer need opening 'swap2'")
+      if (!word && (col < 1 || col > cols || (!gravity && (row < 0 || row >= rows))))
         throw text.unexpected(at, index, (gravity ? name : digits) ? name + digits : undefined)
-      const moved = pass ? game.pass() : gravity ? game.dropInto(col - 1) : game.play(row, col - 1)
+      const place = () => (gravity ? game.dropInto(col - 1) : game.play(row, col - 1))
+      const moved = isPass ? game.pass() : word ? game.choose(/^d/i.test(word)) : place()
       if (isRefusal(moved)) throw text.error(at, index, `move ${count} is refused: ${REFUSALS[moved]}`)
       count++
+      if (game.isTurnOf(1) !== wasOnes) turns++
     }
   }
   const filled = text.lines.flatMap((line, at): Line[] => (signsOf(line) ? [[at, line]] : []))

@@ -14,11 +14,15 @@ impl InARowHandle {
     pub fn wipe(&mut self) -> Result<()> {
         self.slot.get_mut().map(Recorded::wipe)
     }
+
+    #[napi]
+    pub fn opener(&self) -> Result<u32> {
+        Ok(self.slot.game()?.opener() as u32)
+    }
 }
 
 #[napi]
 pub fn score_with(score: Json, winner: Option<i64>) -> Result<Value> {
     let score: Score = from_json(&score, Code::InvalidArgument).thrown()?;
-    let winner = winner.map(|number| Player::new("winner", number)).transpose().thrown()?;
-    Ok(to_value(&score.with(winner)))
+    Ok(to_value(&score.with(player("winner", winner)?)))
 }

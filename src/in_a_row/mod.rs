@@ -5,8 +5,8 @@ pub mod full;
 mod rules;
 
 use gridplay_core::history::Direction;
-use gridplay_in_a_row::{InARow, Options, Player, Request, SetUp, read_numbers};
-use gridplay_in_a_row_search::{Data, needs_whole_module};
+use gridplay_in_a_row::{Details, InARow, Options, Player, Request, SetUp, read_numbers};
+use gridplay_in_a_row_search::{Data, module_for};
 
 use crate::handle::prelude::*;
 use rules::rules_methods;
@@ -20,7 +20,6 @@ fn read_options(options: &Json) -> Result<Options> {
     from_json::<Request>(options, Code::InvalidArgument).thrown()?.check().thrown()
 }
 
-fn set_up(options: Options, cells: Vec<Option<Player>>, turn: Option<i64>) -> Result<InARow> {
-    let turn = turn.map(|number| Player::new("turn", number)).transpose().thrown()?;
-    Ok(InARow::from_set_up(options, SetUp::new(options, cells, turn).thrown()?))
+fn player(name: &str, number: Option<i64>) -> Result<Option<Player>> {
+    number.map(|number| Player::new(name, number)).transpose().thrown()
 }

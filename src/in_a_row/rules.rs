@@ -11,6 +11,7 @@ macro_rules! rules_methods {
             }
 
             #[napi]
+            #[allow(clippy::too_many_arguments, reason = "a call takes one object at most")]
             pub fn set_up_cells(
                 &mut self,
                 env: &Env,
@@ -18,10 +19,14 @@ macro_rules! rules_methods {
                 numbers: &[u8],
                 rows: u32,
                 turn: Option<i64>,
+                active_board: Option<i64>,
+                pieces_left: Option<i64>,
             ) -> Result<()> {
                 let options = read_options(&options)?;
                 let cells = read_numbers(numbers, rows as usize, options.rules.grid()).thrown()?;
-                self.slot.set(env, set_up(options, cells, turn)?);
+                let details = Details { active_board, pieces_left };
+                let set_up = SetUp::new(options, cells, player("turn", turn)?, details).thrown()?;
+                self.slot.set(env, InARow::from_set_up(options, set_up));
                 Ok(())
             }
 
@@ -46,6 +51,11 @@ macro_rules! rules_methods {
             }
 
             #[napi]
+            pub fn choose(&mut self, defers: bool) -> Result<Moved> {
+                self.slot.attempt(if defers { Verb::Defer } else { Verb::Swap }, [0; 2])
+            }
+
+            #[napi]
             pub fn forfeit(&mut self, player: i64, is_timeout: bool) -> Result<Moved> {
                 self.slot
                     .attempt(if is_timeout { Verb::Timeout } else { Verb::Abandon }, [player, 0])
@@ -58,10 +68,7 @@ macro_rules! rules_methods {
 
             #[napi]
             pub fn next_round(&mut self, starter: Option<i64>) -> Result<()> {
-                let starter = starter
-                    .map(|number| Player::new("firstPlayer", number))
-                    .transpose()
-                    .thrown()?;
+                let starter = player("firstPlayer", starter)?;
                 self.slot.get_mut()?.off_the_record().next_round(starter);
                 self.slot.get_mut().map(Recorder::start_anew)
             }
@@ -125,7 +132,7 @@ macro_rules! rules_methods {
             #[napi]
             pub fn is_winning_cell(&self, row: i64, col: i64) -> Result<bool> {
                 let game = self.slot.game()?;
-                Ok(game.board().winning_cells().contains(&game.grid().cell(row, col).thrown()?))
+                Ok(game.winning_cells().contains(&game.grid().cell(row, col).thrown()?))
             }
 
             #[napi]
@@ -143,11 +150,11 @@ macro_rules! rules_methods {
                 Ok(self.slot.game()?.board().rules().allows_pass())
             }
 
-            /// What a page has to fetch to search this game: whether the whole module, and which data.
+            /// What a page has to fetch to search this game: which module, and which data.
             #[napi]
             pub fn search_needs(&self) -> Result<Value> {
                 let rules = self.slot.game()?.board().rules();
-                Ok(to_value(&(needs_whole_module(rules), Data::for_rules(rules).map(Data::name))))
+                Ok(to_value(&(module_for(rules), Data::for_rules(rules).map(Data::name))))
             }
         }
     };

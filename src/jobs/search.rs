@@ -4,7 +4,7 @@ use std::num::NonZero;
 
 use crate::host::{Value, to_value};
 use gridplay_core::error::Result;
-use gridplay_in_a_row::InARow;
+use gridplay_in_a_row::{InARow, Move};
 use gridplay_in_a_row_search::{Budget, Level, Review, Searched, Searcher};
 
 use super::Job;
@@ -26,7 +26,11 @@ pub fn answer(job: &Job, searcher: &mut Searcher) -> Result<Value> {
             let report = &mut |evaluation: &_| (job.report)(to_value(evaluation));
             to_value(&game.evaluate(searcher, lines, budget, report))
         }
-        _ => to_value(&game.best_move(searcher, Level::new(job.integer(0))?, job.seed, budget)),
+        _ => match game.best_move(searcher, Level::new(job.integer(0))?, job.seed, budget) {
+            Some(Move::Swap) => to_value(&"swap"),
+            Some(Move::Defer) => to_value(&"defer"),
+            other => to_value(&other.and_then(Move::cell)),
+        },
     })
 }
 

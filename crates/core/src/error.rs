@@ -107,6 +107,10 @@ pub enum Refusal {
     Floating,
     /// The move would be a foul.
     Forbidden,
+    /// In ultimate tic-tac-toe, the cell is not in a small board that may be played.
+    WrongBoard,
+    /// The opening has no such move at this point.
+    WrongPhase,
     /// The cell is already open.
     Revealed,
     /// A flag protects the cell.
@@ -130,6 +134,8 @@ impl Refusal {
             Refusal::ColumnFull => "COLUMN_FULL",
             Refusal::Floating => "FLOATING",
             Refusal::Forbidden => "FORBIDDEN",
+            Refusal::WrongBoard => "WRONG_BOARD",
+            Refusal::WrongPhase => "WRONG_PHASE",
             Refusal::Revealed => "REVEALED",
             Refusal::Flagged => "FLAGGED",
             Refusal::CannotChord => "CANNOT_CHORD",

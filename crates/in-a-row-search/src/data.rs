@@ -4,6 +4,7 @@ use gridplay_in_a_row::Rules;
 
 use crate::gravity::Solver;
 use crate::network::Network;
+use crate::position::PatternBoard;
 
 /// A file for [`Searcher::take_data`](crate::Searcher::take_data).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +35,14 @@ impl Data {
     }
 }
 
-/// Whether a search under these rules needs the bitboard solver, which the lean wasm module lacks.
-pub fn needs_whole_module(rules: Rules) -> bool {
-    Solver::fits(rules)
+/// The smallest wasm module that has the search for these rules. The lean one lacks the bitboard
+/// solver, and only the generic one has the generic search.
+pub fn module_for(rules: Rules) -> &'static str {
+    if Solver::fits(rules) {
+        "search-whole"
+    } else if PatternBoard::fits(rules) {
+        "search"
+    } else {
+        "search-generic"
+    }
 }

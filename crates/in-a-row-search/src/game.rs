@@ -3,7 +3,7 @@
 use std::num::NonZero;
 
 use gridplay_core::rng::Rng;
-use gridplay_in_a_row::InARow;
+use gridplay_in_a_row::{InARow, Move};
 
 use crate::{Budget, Evaluation, Level, Searcher, Solution};
 
@@ -16,7 +16,7 @@ pub trait Searched {
         level: Level,
         seed: &str,
         budget: &mut Budget,
-    ) -> Option<usize>;
+    ) -> Option<Move>;
 
     /// What can be proven for the player to move.
     fn solve(&self, searcher: &mut Searcher, budget: &mut Budget) -> Solution;
@@ -41,13 +41,13 @@ impl Searched for InARow {
         level: Level,
         seed: &str,
         budget: &mut Budget,
-    ) -> Option<usize> {
+    ) -> Option<Move> {
         if self.is_over() {
             return None;
         }
         // One seed for a whole game must not roll the same dice on every move.
         let mut rng = Rng::new(&format!("move {}", self.board().moves().len()), seed);
-        searcher.best_move(self.board(), level, &mut rng, budget)
+        searcher.choose(self.board(), level, &mut rng, budget)
     }
 
     fn solve(&self, searcher: &mut Searcher, budget: &mut Budget) -> Solution {

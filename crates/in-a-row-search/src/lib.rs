@@ -3,6 +3,7 @@
 mod budget;
 mod data;
 mod game;
+mod generic;
 pub mod gravity;
 #[doc(hidden)]
 pub mod internals;
@@ -12,11 +13,11 @@ mod memory_hints;
 mod move_list;
 #[allow(missing_docs, reason = "public only to the lab")]
 mod network;
+mod opening;
 #[allow(missing_docs, reason = "public only to the lab")]
 mod opponent;
 #[allow(missing_docs, reason = "public only to the lab")]
 mod patterns;
-mod plain;
 #[allow(missing_docs, reason = "public only to the lab")]
 mod position;
 mod proof;
@@ -30,7 +31,7 @@ mod tests;
 mod transpositions;
 
 pub use budget::Budget;
-pub use data::{Data, needs_whole_module};
+pub use data::{Data, module_for};
 pub use game::Searched;
 pub use judging::{Candidate, Evaluation, MoveReview, Review, Score, Verdict};
 pub use opponent::Level;

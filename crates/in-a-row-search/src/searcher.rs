@@ -2,16 +2,16 @@
 
 use gridplay_core::error::{Code, Result};
 use gridplay_core::rng::Rng;
-use gridplay_in_a_row::Board;
+use gridplay_in_a_row::{Board, Move, Phase};
 
 use super::gravity::Book;
 use super::network::offsets;
+use super::opening::with_choice;
 use super::opponent::{Level, Opponent};
-use super::position::PatternBoard;
 use super::solution::Goal;
 use super::solvers::{Method, Solvers};
 use super::transpositions::Transpositions;
-use super::{Budget, Solution, plain};
+use super::{Budget, Solution, generic};
 
 /// Plays and solves any board. Keep one for each thread: it holds memory, allocated when first
 /// needed. Nothing that one search leaves in it changes the answer of another, except that a move with
@@ -24,9 +24,9 @@ pub struct Searcher {
 
 impl Searcher {
     /// A searcher that treats all rules as it would a new one, which no fast search claims.
-    pub fn plain() -> Searcher {
+    pub fn generic() -> Searcher {
         Searcher {
-            solvers: Solvers { is_plain: true, ..Solvers::default() },
+            solvers: Solvers { is_generic: true, ..Solvers::default() },
             ..Searcher::default()
         }
     }
@@ -45,7 +45,8 @@ impl Searcher {
     }
 
     /// A move for the player whose turn it is, unless the game is over or they had better pass.
-    /// Even with no budget left, every level from 2 up takes a win and blocks a loss.
+    /// Even with no budget left, every level from 2 up takes a win and blocks a loss. Any opening must
+    /// be over.
     pub fn best_move(
         &mut self,
         board: &Board,
@@ -55,28 +56,58 @@ impl Searcher {
     ) -> Option<usize> {
         match self.solvers.method(board.rules()) {
             _ if board.is_over() => None,
+            Method::Generic => generic::best_move(board, level, rng, budget),
             Method::Bitboard if level == Level::STRONGEST => {
                 Some(self.solvers.gravity.best_move(board, rng, budget))
             }
-            Method::Bitboard | Method::Shapes if PatternBoard::fits(board.rules()) => {
+            Method::Bitboard | Method::Shapes => {
                 let position = self.solvers.catalogues.position(board);
                 let opponent = Opponent { board, position, rng, budget };
                 opponent.choose(level, &mut self.estimates, &mut self.solvers.proofs)
             }
-            _ => plain::solve(board, budget).1,
         }
+    }
+
+    /// As [`best_move`](Self::best_move), for a board that may be in its opening. `None` also if the
+    /// player had better pass.
+    pub fn choose(
+        &mut self,
+        board: &Board,
+        level: Level,
+        rng: &mut Rng,
+        budget: &mut Budget,
+    ) -> Option<Move> {
+        let cell = match board.phase().filter(|_| !board.is_over()) {
+            Some(Phase::Placing) => {
+                self.placings(board, None, rng, budget).first().map(|it| it.cell())
+            }
+            Some(Phase::Choosing) if self.prefers_black(board, budget) => return Some(Move::Swap),
+            _ => self.best_move(&board.opened(), level, rng, budget),
+        };
+        cell.map(|cell| Some(cell).into())
     }
 
     /// What can be proven within the budget, for the player to move.
     pub fn solve(&mut self, board: &Board, budget: &mut Budget) -> Solution {
         self.solvers.start(board.rules());
-        self.solvers.prove(board, Goal::Length, Solution::UNKNOWN, budget)
+        match board.phase().filter(|_| !board.is_over()) {
+            Some(Phase::Placing) => Solution::UNKNOWN,
+            phase => {
+                let board = &board.opened();
+                let solution = self.solvers.prove(board, Goal::Length, Solution::UNKNOWN, budget);
+                if phase.is_some() { with_choice(solution) } else { solution }
+            }
+        }
     }
 
     /// A solution for each of [`Board::legal_moves`], for the player who makes the move and with
-    /// that move counted. The moves share the budget evenly.
+    /// that move counted. The moves share the budget.
     pub fn analyze(&mut self, board: &Board, budget: &mut Budget) -> Vec<Solution> {
+        if board.phase() == Some(Phase::Placing) {
+            let unknown = |cell| Solution::UNKNOWN.before(Some(cell));
+            return board.legal_moves().into_iter().map(unknown).collect();
+        }
         self.solvers.start(board.rules());
-        self.solvers.prove_each(board, budget)
+        self.solvers.prove_each(&board.opened(), budget)
     }
 }

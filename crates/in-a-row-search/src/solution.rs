@@ -17,6 +17,17 @@ pub enum Outcome {
     Unknown,
 }
 
+impl Outcome {
+    /// The same for the other player.
+    pub fn other(self) -> Outcome {
+        match self {
+            Outcome::Win => Outcome::Loss,
+            Outcome::Loss => Outcome::Win,
+            same => same,
+        }
+    }
+}
+
 /// How much a proof is to show.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
@@ -66,11 +77,12 @@ impl Solution {
 
     /// The same for the other player, who brought the position about with this ply.
     pub fn before(self, cell: Ply) -> Solution {
-        let outcome = match self.outcome {
-            Outcome::Win => Outcome::Loss,
-            Outcome::Loss => Outcome::Win,
-            same => same,
-        };
+        self.after_move(cell, false)
+    }
+
+    /// The same for whoever brought the position about with this ply, and may have kept the turn.
+    pub fn after_move(self, cell: Ply, has_kept_turn: bool) -> Solution {
+        let outcome = if has_kept_turn { self.outcome } else { self.outcome.other() };
         Solution { outcome, plies: self.plies.map(|plies| plies + 1), cell }
     }
 }

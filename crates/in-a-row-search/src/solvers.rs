@@ -9,18 +9,22 @@ use super::patterns::Weights;
 use super::position::{Catalogue, PatternBoard};
 use super::proof::{self, Memory, Proof, Prover};
 use super::solution::Goal;
-use super::{Budget, Solution, gravity, plain};
+use super::{Budget, Solution, generic, gravity};
 
 /// The wasm module with SIMD leaves out the bitboard solver, which has no use for it. Boards that
-/// [`needs_whole_module`](crate::needs_whole_module) names go to the other.
+/// need it go to another: see [`module_for`](crate::module_for).
 const IS_LEAN: bool = cfg!(target_feature = "simd128");
+
+/// A wasm module has the fast searches or the generic one, and is given only the rules for those.
+const HAS_FAST: bool = cfg!(feature = "fast");
+const HAS_GENERIC: bool = cfg!(feature = "generic");
 
 /// The ways to search, fastest first.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Method {
     Bitboard,
     Shapes,
-    Plain,
+    Generic,
 }
 
 #[derive(Default)]
@@ -28,7 +32,7 @@ pub struct Solvers {
     pub gravity: gravity::Solver,
     pub catalogues: Catalogues,
     pub proofs: Memory,
-    pub is_plain: bool,
+    pub is_generic: bool,
 }
 
 impl Solvers {
@@ -36,10 +40,10 @@ impl Solvers {
     #[inline(always)]
     pub fn method(&self, rules: Rules) -> Method {
         match rules {
-            _ if self.is_plain => Method::Plain,
+            _ if !HAS_FAST || (HAS_GENERIC && self.is_generic) => Method::Generic,
             _ if !IS_LEAN && gravity::Solver::fits(rules) => Method::Bitboard,
-            _ if PatternBoard::fits(rules) => Method::Shapes,
-            _ => Method::Plain,
+            _ if !HAS_GENERIC || PatternBoard::fits(rules) => Method::Shapes,
+            _ => Method::Generic,
         }
     }
 
@@ -48,7 +52,7 @@ impl Solvers {
         match self.method(rules) {
             Method::Bitboard => self.gravity.start(rules),
             Method::Shapes => self.proofs.start(rules.grid().area(), None),
-            Method::Plain => {}
+            Method::Generic => {}
         }
     }
 
@@ -75,7 +79,7 @@ impl Solvers {
                 }
                 proof.solution_on(board)
             }
-            Method::Plain => plain::solve(board, budget).0,
+            Method::Generic => generic::survey(board, false, budget, &mut |_| {}).solution,
         }
     }
 
@@ -87,7 +91,7 @@ impl Solvers {
         favourite: usize,
         budget: &mut Budget,
     ) -> Option<usize> {
-        if !PatternBoard::fits(board.rules()) {
+        if self.method(board.rules()) == Method::Generic {
             return None;
         }
         if self.method(board.rules()) != Method::Shapes {
@@ -109,7 +113,7 @@ impl Solvers {
                 let mut prover = Prover::new(board, &position, &mut self.proofs);
                 proof::analyze(&board.legal_moves(), &mut prover, &mut position, budget)
             }
-            Method::Plain => plain::analyze(board, budget),
+            Method::Generic => generic::analyze(board, budget),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! A round of an in-a-row game in a recording.
 
-use super::game::{Action, Concession, Settlement};
+use super::game::{Action, Concession, Deed, Settlement};
 use super::saved::{self, Saved};
-use super::{InARow, Player};
+use super::{InARow, Move, Player};
 use gridplay_core::changes::Moved;
 use gridplay_core::error::Result;
 use gridplay_core::game::Game;
@@ -25,6 +25,8 @@ impl Recordable for InARow {
             Verb::Play => return Ok(self.play(self.grid().cell(first, second)?)),
             Verb::Drop => return self.drop_into(first),
             Verb::Pass => return self.pass(),
+            Verb::Swap => return self.choose(Move::Swap),
+            Verb::Defer => return self.choose(Move::Defer),
             Verb::AgreeDraw => return Ok(self.agree_draw()),
             Verb::Resign => Concession::Resigned,
             Verb::Timeout => Concession::Timeout,
@@ -35,14 +37,16 @@ impl Recordable for InARow {
     }
 
     fn call_for(&self, action: Action) -> Call {
-        match action {
-            Action::Play(Some(cell)) => {
-                let (row, col) = self.grid().coordinates(cell);
+        match action.deed {
+            Deed::Play(Move::Place(cell)) => {
+                let (row, col) = self.grid().coordinates(cell.into());
                 (Verb::Play, [row as i64, col as i64])
             }
-            Action::Play(None) => (Verb::Pass, [0; 2]),
-            Action::Settle(Settlement::AgreedDraw) => (Verb::AgreeDraw, [0; 2]),
-            Action::Settle(Settlement::Conceded(player, concession)) => {
+            Deed::Play(Move::Pass) => (Verb::Pass, [0; 2]),
+            Deed::Play(Move::Swap) => (Verb::Swap, [0; 2]),
+            Deed::Play(Move::Defer) => (Verb::Defer, [0; 2]),
+            Deed::Settle(Settlement::AgreedDraw) => (Verb::AgreeDraw, [0; 2]),
+            Deed::Settle(Settlement::Conceded(player, concession)) => {
                 let verb = match concession {
                     Concession::Resigned => Verb::Resign,
                     Concession::Timeout => Verb::Timeout,
@@ -69,10 +73,11 @@ impl Recordable for InARow {
     fn difference(&mut self, claimed: &InARow) -> Option<&'static str> {
         self.options.rules.0.threes = claimed.options.rules.threes;
         self.go_to_beginning();
-        let opening = |game: &InARow| (game.board().starter(), game.first_turn);
+        let opening = |game: &InARow| (game.opener, game.first_turn);
+        let (own, other) = (self.board(), claimed.board());
         if self.options.rules != claimed.options.rules {
             Some("size and rules")
-        } else if self.board().cells() != claimed.board().cells() {
+        } else if (own.cells(), own.memo) != (other.cells(), other.memo) {
             Some("set-up")
         } else {
             (opening(self) != opening(claimed)).then_some("first player")

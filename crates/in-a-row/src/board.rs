@@ -1,24 +1,63 @@
 //! The pieces on the board, and the rules for placing one, for passing and for the end.
 
 use super::fouls::{Foul, foul_at};
-use super::{Fouls, Player, Rules};
-use gridplay_core::changes::ascending;
+use super::variants::{Memo, ask};
+use super::{Aim, Details, Fouls, Opening, Phase, Player, Rules};
 use gridplay_core::error::{Refusal, Result};
 
-/// What a player does with a turn: the cell of a piece, or `None` to pass.
+/// What a player can do when no opening is due: the cell of a piece, or `None` to pass.
 pub type Ply = Option<usize>;
+
+/// All that a player can do on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// Puts a piece on this cell.
+    Place(u16),
+    /// Gives the turn away.
+    Pass,
+    /// Takes Black, in an opening.
+    Swap,
+    /// Leaves that choice to the other player, after two more pieces.
+    Defer,
+}
+
+impl From<Ply> for Move {
+    fn from(ply: Ply) -> Move {
+        ply.map_or(Move::Pass, |cell| Move::Place(cell as u16))
+    }
+}
+
+impl Move {
+    /// The cell of its piece, if it has one.
+    pub fn cell(self) -> Option<usize> {
+        if let Move::Place(cell) = self { Some(cell.into()) } else { None }
+    }
+}
+
+/// A move that stands, with what undoes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Made {
+    made: Move,
+    /// The mover's piece that it took off the board.
+    removed: Option<u16>,
+    turn: Player,
+    phase: Option<Phase>,
+    memo: Memo,
+}
 
 /// How play on a board has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    /// This player has a line.
+    /// This player has made a line.
     Line(Player),
     /// Black has played a foul.
     Foul,
-    /// No cell is empty.
+    /// No cell is left to play.
     Full,
     /// Both players have passed in a row.
     Passed,
+    /// The position has occurred for the third time.
+    Repeated,
 }
 
 /// A position that legal play has reached, from an empty board or from a set-up.
@@ -29,43 +68,45 @@ pub struct Board {
     cells: Vec<Option<Player>>,
     empty_cells: usize,
     moves: Vec<usize>,
-    /// For each pass, the number of moves before it.
-    passes: Vec<usize>,
-    turn: Player,
+    trail: Vec<Made>,
+    pub(crate) turn: Player,
+    pub(crate) phase: Option<Phase>,
+    pub(crate) memo: Memo,
     ending: Option<Ending>,
-    winning_cells: Vec<usize>,
 }
 
 impl Board {
     /// An empty board.
     pub fn new(rules: Rules, starter: Player) -> Board {
-        let area = rules.grid().area();
-        Board {
-            rules,
-            starter,
-            cells: vec![None; area],
-            empty_cells: area,
-            moves: Vec::new(),
-            passes: Vec::new(),
-            turn: starter,
-            ending: None,
-            winning_cells: Vec::new(),
-        }
+        Board::begin(rules, starter, &[], starter, Details::default())
     }
 
     /// A board that starts with pieces on it, which [`SetUp`](super::SetUp) has checked or play has
     /// reached. They are no moves, so they cannot be taken back.
     pub fn set_up(rules: Rules, starter: Player, cells: &[Option<Player>], turn: Player) -> Board {
-        let mut board = Board { turn, ..Board::new(rules, starter) };
-        board.cells.copy_from_slice(cells);
-        board.empty_cells = cells.iter().filter(|cell| cell.is_none()).count();
-        board.ending = (board.empty_cells == 0).then_some(Ending::Full);
-        for player in [turn, turn.other()] {
-            let lines = board.lines_of(player);
-            if !lines.is_empty() {
-                board.ending = Some(Ending::Line(player));
-                board.winning_cells = ascending(lines.concat());
-            }
+        Board::begin(rules, starter, cells, turn, Details::default())
+    }
+
+    /// Without `pieces` it is empty.
+    pub(crate) fn begin(
+        rules: Rules,
+        starter: Player,
+        pieces: &[Option<Player>],
+        turn: Player,
+        details: Details,
+    ) -> Board {
+        let mut cells = vec![None; rules.grid.area()];
+        cells[..pieces.len()].copy_from_slice(pieces);
+        let empty_cells = cells.len() - pieces.iter().flatten().count();
+        let phase = (rules.opening == Opening::Swap2).then_some(Phase::Placing);
+        let (moves, trail, memo, ending) = (Vec::new(), Vec::new(), 0, None);
+        let mut board =
+            Board { rules, starter, cells, empty_cells, moves, trail, turn, phase, memo, ending };
+        board.memo = ask!(rules.variant, start(&board, details));
+        if !pieces.is_empty() {
+            let has_line = |&player: &Player| !board.lines_of(player).is_empty();
+            let liner = [turn.other(), turn].into_iter().find(has_line);
+            board.ending = liner.map(Ending::Line).or_else(|| board.draw());
         }
         board
     }
@@ -75,7 +116,7 @@ impl Board {
         self.rules
     }
 
-    /// Who opened the round. With fouls that is Black, whoever moves first from a set-up.
+    /// Who is Black: whoever opened the round, unless the sides were swapped.
     pub fn starter(&self) -> Player {
         self.starter
     }
@@ -100,16 +141,26 @@ impl Board {
         &self.moves
     }
 
-    /// The moves and the passes, in order.
-    pub fn plies(&self) -> Vec<Ply> {
-        let mut plies: Vec<Ply> = self.moves.iter().map(|&cell| Some(cell)).collect();
-        self.passes.iter().rev().for_each(|&moves_before| plies.insert(moves_before, None));
-        plies
+    /// The pieces on the board of player 1 and of player 2.
+    pub(crate) fn piece_counts(&self) -> [usize; 2] {
+        let mut counts = [0; 2];
+        self.cells.iter().flatten().for_each(|&player| counts[player as usize - 1] += 1);
+        counts
+    }
+
+    /// The moves with and without a piece, in order.
+    pub fn plies(&self) -> impl Iterator<Item = Move> {
+        self.trail.iter().map(|made| made.made)
     }
 
     /// Whether the last ply was a pass.
     pub fn passed(&self) -> bool {
-        self.passes.last() == Some(&self.moves.len())
+        self.trail.last().is_some_and(|last| last.made == Move::Pass)
+    }
+
+    /// The cell that the last move has emptied, if any.
+    pub fn removed(&self) -> Option<usize> {
+        self.trail.last()?.removed.map(usize::from)
     }
 
     /// Who is to move. The turn passes on after the last move too.
@@ -117,9 +168,16 @@ impl Board {
         self.turn
     }
 
-    /// Every cell of every winning line, in ascending order.
-    pub fn winning_cells(&self) -> &[usize] {
-        &self.winning_cells
+    /// What is due in the opening, until that is over.
+    pub fn phase(&self) -> Option<Phase> {
+        self.phase
+    }
+
+    /// Numbers that tell this position from every other of the same game.
+    pub fn identity(&self) -> impl Iterator<Item = usize> {
+        let pieces = self.cells.iter().map(|cell| cell.map_or(0, |player| player as usize));
+        let ordered = ask!(self.rules.variant, ordered(self)).iter().copied();
+        pieces.chain([self.turn as usize, self.memo as usize, self.passed().into()]).chain(ordered)
     }
 
     /// How play has ended, if it has.
@@ -130,9 +188,10 @@ impl Board {
     /// Who has won.
     pub fn winner(&self) -> Option<Player> {
         match self.ending? {
+            Ending::Line(player) if self.rules.aim() == Aim::NoLine => Some(player.other()),
             Ending::Line(player) => Some(player),
             Ending::Foul => Some(self.starter.other()),
-            Ending::Full | Ending::Passed => None,
+            Ending::Full | Ending::Passed | Ending::Repeated => None,
         }
     }
 
@@ -161,12 +220,26 @@ impl Board {
 
     /// The cells that may be played: by column with gravity, else in ascending order.
     pub fn legal_moves(&self) -> Vec<usize> {
-        if self.is_over() {
-            Vec::new()
-        } else if self.rules.gravity() {
-            (0..self.rules.grid().cols()).filter_map(|col| self.landing(col)).collect()
-        } else {
-            (0..self.cells.len()).filter(|&cell| self.refusal(cell).is_none()).collect()
+        let mut moves = Vec::new();
+        if !self.is_over() {
+            self.list_allowed(&mut moves);
+        }
+        moves
+    }
+
+    /// Fills a list with the legal moves of a game that is not over, in any order, for a search.
+    pub fn list_moves(&self, moves: &mut Vec<usize>) {
+        moves.clear();
+        ask!(self.rules.variant, list_moves(self, moves));
+    }
+
+    pub(crate) fn list_allowed(&self, moves: &mut Vec<usize>) {
+        let has_gravity = self.rules.gravity;
+        for index in 0..if has_gravity { self.rules.grid.cols() } else { self.cells.len() } {
+            let cell = if has_gravity { self.landing(index) } else { Some(index) };
+            if let Some(cell) = cell.filter(|&cell| self.refusal(cell).is_none()) {
+                moves.push(cell);
+            }
         }
     }
 
@@ -181,8 +254,8 @@ impl Board {
 
     /// The legal moves, and then the pass where the rules have one.
     pub fn legal_plies(&self) -> Vec<Ply> {
-        let pass = (self.rules.allows_pass() && !self.is_over()).then_some(None);
-        self.legal_moves().into_iter().map(Some).chain(pass).collect()
+        let may_pass = self.rules.allows_pass() && !self.is_over() && self.phase.is_none();
+        self.legal_moves().into_iter().map(Some).chain(may_pass.then_some(None)).collect()
     }
 
     /// Puts the next piece on a cell of the board.
@@ -190,53 +263,85 @@ impl Board {
         if let Some(refusal) = self.refusal(cell) {
             return Err(refusal);
         }
-        self.winning_cells = self.lines_through(cell, self.turn);
-        self.ending = if !self.winning_cells.is_empty() {
-            Some(Ending::Line(self.turn))
-        } else if self.rules.fouls() == Fouls::Lose && self.foul(cell, self.turn).is_some() {
-            Some(Ending::Foul)
-        } else {
-            (self.empty_cells == 1).then_some(Ending::Full)
-        };
-        self.cells[cell] = Some(self.turn);
+        let (player, piece, variant) = (self.turn, self.next_piece(), self.rules.variant);
+        let is_foul = self.rules.fouls == Fouls::Lose && self.foul(cell, piece).is_some();
+        self.advance(Move::Place(cell as u16), self.after_piece());
+        self.cells[cell] = Some(piece);
         self.empty_cells -= 1;
         self.moves.push(cell);
-        self.turn = self.turn.other();
-        Ok(())
-    }
-
-    /// Places a piece or passes. Only rules with fouls allow a pass.
-    pub fn play(&mut self, ply: Ply) -> Result<(), Refusal> {
-        match ply {
-            Some(cell) => return self.place(cell),
-            None if self.is_over() => return Err(Refusal::GameOver),
-            None if !self.rules.allows_pass() => return Err(Refusal::Forbidden),
-            None => {}
-        }
-        self.ending = self.passed().then_some(Ending::Passed);
-        self.passes.push(self.moves.len());
-        self.turn = self.turn.other();
-        Ok(())
-    }
-
-    /// Takes back the last ply, if there is one, and returns it.
-    pub fn take_back(&mut self) -> Option<Ply> {
-        let ply = if self.passed() {
-            self.passes.pop();
-            None
+        ask!(variant, placed(self, cell));
+        self.ending = if ask!(variant, has_made_line(self, cell, piece)) {
+            Some(Ending::Line(piece))
+        } else if is_foul {
+            Some(Ending::Foul)
         } else {
-            let cell = self.moves.pop()?;
-            self.cells[cell] = None;
-            self.empty_cells += 1;
-            Some(cell)
+            self.draw()
         };
-        self.turn = self.turn.other();
-        self.ending = None;
-        self.winning_cells.clear();
-        Some(ply)
+        if self.is_over() {
+            self.turn = player.other();
+        }
+        Ok(())
     }
 
-    fn refusal(&self, cell: usize) -> Option<Refusal> {
+    /// Makes any move. Only rules with fouls allow a pass.
+    pub fn play(&mut self, made: impl Into<Move>) -> Result<(), Refusal> {
+        let made = made.into();
+        match made {
+            Move::Place(cell) => return self.place(cell.into()),
+            _ if self.is_over() => return Err(Refusal::GameOver),
+            Move::Pass if !self.rules.allows_pass() => return Err(Refusal::Forbidden),
+            _ => {}
+        }
+        let next = self.after_other(made).ok_or(Refusal::WrongPhase)?;
+        self.ending = self.passed().then_some(Ending::Passed);
+        self.advance(made, next);
+        self.swap_owners_for(made);
+        Ok(())
+    }
+
+    /// Takes back the last move, if there is one, and returns it.
+    pub fn take_back(&mut self) -> Option<Move> {
+        let Made { made, removed, turn, phase, memo } = self.trail.pop()?;
+        (self.turn, self.phase, self.memo, self.ending) = (turn, phase, memo, None);
+        if let Some(cell) = made.cell() {
+            self.moves.pop();
+            let piece = self.cells[cell].take();
+            match removed {
+                Some(removed) => self.cells[usize::from(removed)] = piece,
+                None => self.empty_cells += 1,
+            }
+        }
+        self.swap_owners_for(made);
+        Some(made)
+    }
+
+    /// Takes a piece of the mover's off the board, as a part of the move that is being made.
+    pub(crate) fn remove(&mut self, cell: usize) {
+        if let Some(last) = self.trail.last_mut() {
+            (last.removed, self.cells[cell]) = (Some(cell as u16), None);
+            self.empty_cells += 1;
+        }
+    }
+
+    fn advance(&mut self, made: Move, next: (Player, Option<Phase>)) {
+        let Board { turn, phase, memo, .. } = *self;
+        self.trail.push(Made { made, removed: None, turn, phase, memo });
+        (self.turn, self.phase) = next;
+    }
+
+    fn swap_owners_for(&mut self, made: Move) {
+        if matches!(made, Move::Swap | Move::Defer) {
+            self.starter = self.starter.other();
+            self.cells.iter_mut().flatten().for_each(|piece| *piece = piece.other());
+        }
+    }
+
+    fn draw(&self) -> Option<Ending> {
+        ask!(self.rules.variant, draw(self)).or((self.empty_cells == 0).then_some(Ending::Full))
+    }
+
+    /// Why the next piece may not go on a cell.
+    pub fn refusal(&self, cell: usize) -> Option<Refusal> {
         if self.is_over() {
             Some(Refusal::GameOver)
         } else if self.cells[cell].is_some() {
@@ -246,7 +351,7 @@ impl Board {
         } else if self.rules.fouls() == Fouls::Refuse && self.foul(cell, self.turn).is_some() {
             Some(Refusal::Forbidden)
         } else {
-            None
+            ask!(self.rules.variant, refusal(self, cell))
         }
     }
 }

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Ending, Foul, Options, Player, Ply, Request, SetUp, Threes};
-use gridplay_core::changes::{Changes, Moved};
+use super::{Added, Board, Details, Ending, Foul, Move, Opening, Options, Player};
+use super::{Request, SetUp, Threes};
+use gridplay_core::changes::{Changes, Moved, ascending};
 use gridplay_core::error::{Code, Refusal, Result};
 use gridplay_core::game::Game;
 use gridplay_core::grid::Grid;
@@ -13,8 +14,15 @@ use gridplay_core::history::{Direction, History, Reversible, Step};
 
 /// A step in the history of a round.
 #[derive(Clone, Copy, Debug)]
-pub enum Action {
-    Play(Ply),
+pub struct Action {
+    /// Who was to move before it.
+    pub turn: Player,
+    pub deed: Deed,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Deed {
+    Play(Move),
     Settle(Settlement),
 }
 
@@ -61,12 +69,15 @@ impl Score {
 pub struct InARow {
     pub(super) options: Options,
     pub(super) set_up: Option<SetUp>,
-    /// Who was to move when the round began.
+    /// Who was the starter when the round began, and who was to move.
+    pub(super) opener: Player,
     pub(super) first_turn: Player,
     pub(super) score: Score,
     pub(super) history: History<Action>,
     board: Board,
     settlement: Option<Settlement>,
+    /// Those of the lines that have ended the round, in ascending order.
+    winning_cells: Vec<usize>,
 }
 
 #[derive(Serialize)]
@@ -84,6 +95,7 @@ struct Summary<'a> {
     score: Score,
     can_undo: bool,
     can_redo: bool,
+    added: Added,
 }
 
 impl InARow {
@@ -102,15 +114,32 @@ impl InARow {
     pub(super) fn round(
         options: Options,
         set_up: Option<SetUp>,
-        [starter, first_turn]: [Player; 2],
+        [opener, first_turn]: [Player; 2],
         score: Score,
     ) -> InARow {
-        let board = match &set_up {
-            Some(set_up) => Board::set_up(options.rules, starter, &set_up.cells, first_turn),
-            None => Board::new(options.rules, starter),
+        let (cells, details) = match &set_up {
+            Some(set_up) => (&set_up.cells[..], set_up.details),
+            None => (&[][..], Details::default()),
         };
-        let history = History::default();
-        InARow { options, set_up, first_turn, score, history, board, settlement: None }
+        let board = Board::begin(options.rules, opener, cells, first_turn, details);
+        let mut game = InARow {
+            options,
+            set_up,
+            opener,
+            first_turn,
+            score,
+            history: History::default(),
+            board,
+            settlement: None,
+            winning_cells: Vec::new(),
+        };
+        game.find_winning_cells();
+        game
+    }
+
+    /// Who opened the round, whatever was swapped since.
+    pub fn opener(&self) -> Player {
+        self.opener
     }
 
     /// The position, which knows nothing of resigning, forfeits or agreed draws.
@@ -132,9 +161,17 @@ impl InARow {
         }
     }
 
-    /// The winner's lines on the board.
+    /// The lines that have ended the round. Where a line loses, they are the loser's.
     pub fn winning_lines(&self) -> Vec<Vec<usize>> {
-        self.board.winner().map_or(Vec::new(), |winner| self.board.lines_of(winner))
+        match self.board.ending() {
+            Some(Ending::Line(player)) => self.board.lines_of(player),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Every cell of those lines, in ascending order.
+    pub fn winning_cells(&self) -> &[usize] {
+        &self.winning_cells
     }
 
     /// The points that would be fouls for Black, whoever is to move, while the round goes on.
@@ -149,15 +186,15 @@ impl InARow {
         if self.is_over() { Vec::new() } else { self.board.legal_moves() }
     }
 
-    /// A move that wins at once, if the player to move has one.
+    /// A move that makes a line at once, if the player to move has one.
     pub fn winning_move(&self) -> Option<usize> {
-        let wins = |&cell: &usize| !self.board.lines_through(cell, self.board.turn()).is_empty();
+        let wins = |&cell: &usize| self.board.makes_line(cell, self.board.turn());
         self.legal_moves().into_iter().find(wins)
     }
 
     /// Puts the next piece on a cell that [`Grid::cell`] has checked.
     pub fn play(&mut self, cell: usize) -> Moved {
-        self.perform(Action::Play(Some(cell)))
+        self.take(Deed::Play(Some(cell).into()))
     }
 
     /// Drops the next piece into a column.
@@ -178,7 +215,15 @@ impl InARow {
         if !self.options.rules.allows_pass() {
             return Err(Code::InvalidArgument.error("pass needs a game with fouls, such as renju"));
         }
-        Ok(self.perform(Action::Play(None)))
+        Ok(self.take(Deed::Play(Move::Pass)))
+    }
+
+    /// Makes a choice of the opening: [`Move::Swap`] or [`Move::Defer`].
+    pub fn choose(&mut self, choice: Move) -> Result<Moved> {
+        if self.options.rules.opening != Opening::Swap2 {
+            return Err(Code::InvalidArgument.error("swap and defer need opening 'swap2'"));
+        }
+        Ok(self.take(Deed::Play(choice)))
     }
 
     /// Gives up the round, in or out of turn.
@@ -188,12 +233,12 @@ impl InARow {
 
     /// Ends the round as a loss for `player`, in or out of turn.
     pub fn concede(&mut self, player: Player, concession: Concession) -> Moved {
-        self.perform(Action::Settle(Settlement::Conceded(player, concession)))
+        self.take(Deed::Settle(Settlement::Conceded(player, concession)))
     }
 
     /// Ends the round as a draw, whoever is to move.
     pub fn agree_draw(&mut self) -> Moved {
-        self.perform(Action::Settle(Settlement::AgreedDraw))
+        self.take(Deed::Settle(Settlement::AgreedDraw))
     }
 
     /// Scores the round if it has ended, and starts another. It opens as this one did, unless
@@ -202,7 +247,7 @@ impl InARow {
         if self.is_over() {
             self.score = self.score.with(self.winner());
         }
-        match starter.filter(|&starter| starter != self.board.starter()) {
+        match starter.filter(|&starter| starter != self.opener) {
             Some(starter) => self.begin([starter; 2], self.score),
             None => self.restart(),
         }
@@ -210,7 +255,7 @@ impl InARow {
 
     /// Starts this round again, and scores nothing.
     pub fn restart(&mut self) {
-        self.begin([self.board.starter(), self.first_turn], self.score);
+        self.begin([self.opener, self.first_turn], self.score);
     }
 
     /// Starts over from the options and the set-up.
@@ -223,13 +268,38 @@ impl InARow {
     /// Goes back to before the first step. Unlike a restart it keeps [`Threes::Old`], under which
     /// a recording or a room's log may go on.
     pub(super) fn go_to_beginning(&mut self) {
-        let opening = [self.board.starter(), self.first_turn];
+        let opening = [self.opener, self.first_turn];
         *self = InARow::round(self.options, self.set_up.take(), opening, self.score);
     }
 
     fn begin(&mut self, opening: [Player; 2], score: Score) {
         self.options.rules.0.threes = Threes::Rif;
         *self = InARow::round(self.options, self.set_up.take(), opening, score);
+    }
+
+    fn take(&mut self, deed: Deed) -> Moved {
+        self.perform(Action { turn: self.board.turn(), deed })
+    }
+
+    fn find_winning_cells(&mut self) {
+        self.winning_cells = ascending(self.winning_lines().concat());
+    }
+
+    /// The cells that this action has changed, if it is the last.
+    fn changed_by(&self, action: Action) -> Changes {
+        let mut changes = Changes::default();
+        let mut add = |cell| changes.add(cell..cell + 1);
+        match action.deed {
+            Deed::Play(Move::Place(cell)) => {
+                add(cell.into());
+                self.board.removed().map(add);
+            }
+            Deed::Play(Move::Swap | Move::Defer) => {
+                self.board.moves().iter().copied().for_each(add)
+            }
+            _ => {}
+        }
+        changes
     }
 
     fn status_name(&self) -> &'static str {
@@ -251,6 +321,7 @@ impl InARow {
                 Ending::Foul => "foul",
                 Ending::Full => "full",
                 Ending::Passed => "passed",
+                Ending::Repeated => "repeated",
             },
         })
     }
@@ -264,22 +335,24 @@ impl Reversible for InARow {
     }
 
     fn apply(&mut self, action: Action) -> Moved {
-        match action {
-            _ if self.is_over() => Err(Refusal::GameOver),
-            Action::Play(ply) => self.board.play(ply).map(|()| ply.into_iter().collect()),
-            Action::Settle(settlement) => {
-                self.settlement = Some(settlement);
-                Ok(Changes::default())
-            }
+        match action.deed {
+            _ if self.is_over() => return Err(Refusal::GameOver),
+            Deed::Play(made) => self.board.play(made)?,
+            Deed::Settle(settlement) => self.settlement = Some(settlement),
         }
+        if self.board.is_over() {
+            self.find_winning_cells();
+        }
+        Ok(self.changed_by(action))
     }
 
     fn revert(&mut self, action: Action) -> Changes {
-        self.settlement = None;
-        match action {
-            Action::Play(_) => self.board.take_back().flatten().into_iter().collect(),
-            Action::Settle(_) => Changes::default(),
+        let changes = self.changed_by(action);
+        self.winning_cells.clear();
+        if self.settlement.take().is_none() {
+            self.board.take_back();
         }
+        changes
     }
 
     fn look(&self, cell: usize) -> u8 {
@@ -312,10 +385,11 @@ impl Game for InARow {
             status: self.status_name(),
             end_reason: self.end_reason(),
             winner: self.winner().map(|player| player as u8),
-            winning_cells: self.board.winning_cells(),
+            winning_cells: &self.winning_cells,
             score: self.score,
             can_undo: self.history.played() > 0,
             can_redo: self.history.undone() > 0,
+            added: self.board.added(!self.is_over()),
         }
     }
 
@@ -327,14 +401,22 @@ impl Game for InARow {
         self.history.played()
     }
 
-    /// The kinds are a piece, a pass, a resignation, a forfeit and an agreed draw.
+    /// The kinds are a piece, a pass, a resignation, a forfeit, an agreed draw, a swap and a deferral.
     fn log(&self) -> impl Iterator<Item = Step> {
-        self.history.actions().iter().enumerate().map(|(index, &action)| match action {
-            Action::Play(ply) => Step::new(ply.is_none().into(), self.turn_at(index) as u8, ply),
-            Action::Settle(Settlement::Conceded(player, concession)) => {
+        self.history.actions().iter().map(|&Action { turn, deed }| match deed {
+            Deed::Play(made) => {
+                let kind = match made {
+                    Move::Place(_) => 0,
+                    Move::Pass => 1,
+                    Move::Swap => 5,
+                    Move::Defer => 6,
+                };
+                Step::new(kind, turn as u8, made.cell())
+            }
+            Deed::Settle(Settlement::Conceded(player, concession)) => {
                 Step::new(2 + u8::from(concession != Concession::Resigned), player as u8, None)
             }
-            Action::Settle(Settlement::AgreedDraw) => Step::new(4, 0, None),
+            Deed::Settle(Settlement::AgreedDraw) => Step::new(4, 0, None),
         })
     }
 

@@ -2,7 +2,7 @@
 
 use gridplay_core::phrase;
 
-use super::{InARow, Rules};
+use super::{InARow, Move, Rules};
 
 /// On boards up to this wide a column is one digit, so that moves need nothing between them.
 const WIDEST_IN_DIGITS: usize = 9;
@@ -20,7 +20,7 @@ impl Rules {
 }
 
 impl InARow {
-    /// The moves and passes of the round, as `fromMoves` reads them.
+    /// The moves, passes and choices of the round, as `fromMoves` reads them.
     pub fn notation(&self) -> String {
         let rules = self.options.rules;
         let run_together = rules.gravity && rules.grid.cols() <= WIDEST_IN_DIGITS;
@@ -30,8 +30,10 @@ impl InARow {
                 text.push(' ');
             }
             match ply {
-                Some(cell) => text.push_str(&rules.cell_name(cell)),
-                None => text.push_str("pass"),
+                Move::Place(cell) => text.push_str(&rules.cell_name(cell.into())),
+                Move::Pass => text.push_str("pass"),
+                Move::Swap => text.push_str("swap"),
+                Move::Defer => text.push_str("defer"),
             }
         }
         text

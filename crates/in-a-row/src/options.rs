@@ -2,15 +2,28 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fouls, Overline, Player, Rules};
+use super::{Fouls, Opening, Overline, Player, Rules, Variant};
 use gridplay_core::error::{Code, Result};
 use gridplay_core::phrase;
+
+/// A name, the rows, columns and winning length, and the variant.
+const PRESETS: [(&str, [u8; 3], Variant); 9] = [
+    ("tic-tac-toe", [3, 3, 3], Variant::Standard),
+    ("four-in-a-row", [10, 10, 4], Variant::Standard),
+    ("connect-four", [6, 7, 4], Variant::Standard),
+    ("gomoku", [15, 15, 5], Variant::Standard),
+    ("renju", [15, 15, 5], Variant::Standard),
+    ("vanishing-tic-tac-toe", [3, 3, 3], Variant::Vanishing),
+    ("caro", [15, 15, 5], Variant::Caro),
+    ("connect6", [19, 19, 6], Variant::Connect6),
+    ("ultimate-tic-tac-toe", [9, 9, 3], Variant::Ultimate),
+];
 
 /// Options as a caller or a save gives them. What is left out comes from the preset.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Request {
-    /// `tic-tac-toe`, `four-in-a-row`, `connect-four`, `gomoku` or `renju`.
+    /// What the other options start from.
     #[serde(skip_serializing)]
     pub preset: Option<String>,
     /// The height.
@@ -28,6 +41,12 @@ pub struct Request {
     /// See [`Rules::fouls`].
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fouls: Option<Fouls>,
+    /// See [`Variant`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub variant: Option<Variant>,
+    /// See [`Opening`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub opening: Option<Opening>,
 }
 
 /// Checked options.
@@ -43,29 +62,28 @@ impl Request {
     /// Fills in the defaults and checks the result.
     pub fn check(&self) -> Result<Options> {
         let invalid = |message: String| Code::InvalidArgument.error(message);
-        let (size, gravity) = match self.preset.as_deref() {
-            None => (None, false),
-            Some("tic-tac-toe") => (Some([3, 3, 3]), false),
-            Some("four-in-a-row") => (Some([10, 10, 4]), false),
-            Some("connect-four") => (Some([6, 7, 4]), true),
-            Some("gomoku" | "renju") => (Some([15, 15, 5]), false),
-            Some(other) => return Err(invalid(phrase!("there is no preset \"{}\"", other))),
-        };
-        let required = |name: &str, given: Option<i64>, index: usize| {
-            given.or(size.map(|size| size[index])).ok_or_else(|| {
-                invalid(phrase!("{} is missing: give a preset, or rows, cols and winLength", name))
-            })
-        };
-        let fouls =
-            if self.preset.as_deref() == Some("renju") { Fouls::Refuse } else { Fouls::None };
-        let rules = Rules::new(
-            required("rows", self.rows, 0)?,
-            required("cols", self.cols, 1)?,
-            required("winLength", self.win_length, 2)?,
-            self.gravity.unwrap_or(gravity),
-            self.overline.unwrap_or_default(),
-        )?
-        .with_fouls(self.fouls.unwrap_or(fouls))?;
+        let name = self.preset.as_deref().unwrap_or_default();
+        let preset = PRESETS.iter().find(|preset| preset.0 == name);
+        if preset.is_none() && self.preset.is_some() {
+            return Err(invalid(phrase!("there is no preset \"{}\"", name)));
+        }
+        let mut size = [self.rows, self.cols, self.win_length];
+        for (index, name) in ["rows", "cols", "winLength"].iter().enumerate() {
+            size[index] = size[index].or(preset.map(|preset| preset.1[index].into()));
+            if size[index].is_none() {
+                let advice = "give a preset, or rows, cols and winLength";
+                return Err(invalid(phrase!("{} is missing: {}", *name, advice)));
+            }
+        }
+        let [rows, cols, win_length] = size.map(Option::unwrap_or_default);
+        let gravity = self.gravity.unwrap_or(name == "connect-four");
+        let overline = self.overline.or((name == "caro").then_some(Overline::Ignored));
+        let rules = Rules::new(rows, cols, win_length, gravity, overline.unwrap_or_default())?
+            .with(
+                self.fouls.or((name == "renju").then_some(Fouls::Refuse)).unwrap_or_default(),
+                self.variant.or(preset.map(|preset| preset.2)).unwrap_or_default(),
+                self.opening.unwrap_or_default(),
+            )?;
         let first_player = Player::new("firstPlayer", self.first_player.unwrap_or(1))?;
         Ok(Options { rules, first_player })
     }
@@ -82,6 +100,8 @@ impl From<Options> for Request {
             overline: Some(rules.overline()),
             first_player: Some(first_player as i64),
             fouls: Some(rules.fouls()),
+            variant: Some(rules.variant),
+            opening: Some(rules.opening),
         }
     }
 }

@@ -5,6 +5,8 @@ use std::ops::Deref;
 use serde::{Deserialize, Serialize};
 
 use super::fouls::FIVE;
+use super::variants::ask;
+use super::{Aim, Opening, Variant};
 use gridplay_core::error::{Code, Result};
 use gridplay_core::grid::Grid;
 use gridplay_core::phrase;
@@ -62,6 +64,8 @@ pub struct Terms {
     pub overline: Overline,
     pub fouls: Fouls,
     pub threes: Threes,
+    pub variant: Variant,
+    pub opening: Opening,
 }
 
 impl Deref for Rules {
@@ -100,15 +104,42 @@ impl Rules {
         }
         let win_length = win_length as usize;
         let (fouls, threes) = (Fouls::None, Threes::Rif);
-        Ok(Rules(Terms { grid, win_length, gravity, overline, fouls, threes }))
+        let (variant, opening) = (Variant::Standard, Opening::Free);
+        Ok(Rules(Terms { grid, win_length, gravity, overline, fouls, threes, variant, opening }))
     }
 
-    /// The same rules with fouls, which only a line of five without gravity can have.
+    /// The same rules with fouls.
     pub fn with_fouls(self, fouls: Fouls) -> Result<Rules> {
-        if fouls != Fouls::None && (self.win_length != FIVE || self.gravity) {
-            return Err(Code::InvalidArgument.error("fouls need a winLength of 5 and no gravity"));
-        }
-        Ok(Rules(Terms { fouls, ..self.0 }))
+        self.with(fouls, self.variant, self.opening)
+    }
+
+    /// The same board and line under these rules, if they have a meaning together.
+    pub fn with(self, fouls: Fouls, variant: Variant, opening: Opening) -> Result<Rules> {
+        let rules = Rules(Terms { fouls, variant, opening, ..self.0 });
+        let is_five = self.win_length == FIVE && !self.gravity;
+        let has_swap = opening == Opening::Swap2;
+        let misfit = if rules.has_fouls() && !is_five {
+            Some("fouls need a winLength of 5 and no gravity")
+        } else if rules.has_fouls() && variant != Variant::Standard {
+            Some("fouls need variant 'standard'")
+        } else if has_swap && !is_five {
+            Some("opening 'swap2' needs a winLength of 5 and no gravity")
+        } else if has_swap && rules.turn_pieces() > 1 {
+            Some("opening 'swap2' needs a variant with one piece a turn")
+        } else {
+            ask!(variant, misfit(&rules))
+        };
+        misfit.map_or(Ok(rules), |misfit| Err(Code::InvalidArgument.error(misfit)))
+    }
+
+    /// What a line across the board does.
+    pub fn aim(self) -> Aim {
+        ask!(self.variant, AIM)
+    }
+
+    /// The most pieces in one turn, after any opening.
+    pub fn turn_pieces(self) -> usize {
+        ask!(self.variant, TURN_PIECES)
     }
 
     /// The size of the board.

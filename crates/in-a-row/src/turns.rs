@@ -9,19 +9,17 @@ impl InARow {
         !self.is_over() && self.board().turn() == player
     }
 
-    /// Who was to move before a step. Only the last can be other than a ply, so the turn alternates.
-    pub(super) fn turn_at(&self, index: usize) -> Player {
-        if index.is_multiple_of(2) { self.first_turn } else { self.first_turn.other() }
-    }
-
-    /// How many steps away the nearest other turn of a player is. Back, that is 0 if they had none.
-    /// Forward, it is all the undone steps if none of them leads to one.
+    /// How many steps away the start of the nearest other turn of a player is. Back, that is 0 if
+    /// they had none. Forward, it is all the undone steps if none of them leads to one.
     pub fn steps_to_turn(&self, player: Player, direction: Direction) -> usize {
-        let played = self.history.played();
-        let is_theirs = |index| self.turn_at(index) == player;
+        let (played, actions) = (self.history.played(), self.history.actions());
+        let is_theirs = |index: usize| actions.get(index).is_some_and(|it| it.turn == player);
+        let starts_turn = |&index: &usize| is_theirs(index) && !is_theirs(index.wrapping_sub(1));
         match direction {
-            Direction::Back => (1..=played).find(|steps| is_theirs(played - steps)).unwrap_or(0),
-            Direction::Forward => self.history.undone().min(1 + usize::from(is_theirs(played))),
+            Direction::Back => played - (0..played).rfind(starts_turn).unwrap_or(played),
+            Direction::Forward => {
+                (played + 1..actions.len()).find(starts_turn).unwrap_or(actions.len()) - played
+            }
         }
     }
 }

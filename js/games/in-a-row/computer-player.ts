@@ -4,7 +4,7 @@ import type { Move, MoveResult } from '../../core/types'
 import { bindHandlers, type Hidden, Observable } from '../../core/observable'
 import { bestMove, opponentOptions } from './best-move'
 import type { AnyInARow } from './rules'
-import type { BestMoveOptions, Player } from './types'
+import type { BestMoveOptions, OpeningChoice, Player } from './types'
 
 const MAX_DELAY_MS = 60_000
 const MAX_RETRY_MS = 10_000
@@ -63,7 +63,7 @@ function takeSeat(game: AnyInARow, options: ComputerOptions): Seat {
 function think(
   game: AnyInARow & { bestMove?(options: BestMoveOptions): Promise<Move | null> },
   options: Checked,
-): Promise<Move | null> {
+): Promise<Move | OpeningChoice | null> {
   return game.bestMove?.(options) ?? bestMove(game, options)
 }
 
@@ -103,7 +103,7 @@ export class ComputerPlayer extends Observable<ComputerState> {
     return this.stepsToPerson('undo') > 0
   }
 
-  /** Goes back to the person's previous turn, or is refused with `NOTHING_TO_UNDO` if they have had none. */
+  /** Goes back to the start of the person's previous turn, or is refused with `NOTHING_TO_UNDO` if they have had none. */
   undo(): MoveResult {
     const steps = this.stepsToPerson('undo')
     return steps > 0 ? this.use().source.game.undo(steps) : { ok: false, code: 'NOTHING_TO_UNDO' }

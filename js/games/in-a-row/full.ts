@@ -25,6 +25,8 @@ import type {
   InARowReviewedMove,
   InARowReviewOptions,
   InARowState,
+  OpeningChoice,
+  Player,
   Score,
   SearchOptions,
   SetUpOptions,
@@ -56,10 +58,12 @@ const initOptions = record({ instantiate, search: oneOf<boolean | 'gomoku'>(true
  * game.drop(3)
  * game.state.turn // 2
  */
-export class InARow extends AnyInARow {
+export class InARow<Opening extends 'swap2' = never> extends AnyInARow {
   /** @internal */
   declare readonly hidden: Hidden<InARowState, HeldInARow<InARowHandle>>
 
+  /** Starts a game with a Swap2 opening, whose `bestMove` may give a choice. */
+  constructor(options: InARowOptions & { opening: Opening })
   /** Starts a game from a preset or from options. */
   constructor(options: InARowPreset | InARowOptions)
   /** @internal */
@@ -77,7 +81,10 @@ export class InARow extends AnyInARow {
     await prepare(program, rest, () => search && searching().then(({ prefetch }) => prefetch(search === 'gomoku')))
   }
 
+  /** Under Swap2, the moves may hold `swap` and `defer`. */
+  static fromMoves(options: InARowOptions & { opening: 'swap2' }, moves: string): InARow<'swap2'>
   /** Starts a game and plays these moves: `'4453'` (columns from 1) with gravity, else `'h8 i9'` (a1 is bottom left). */
+  static fromMoves(options: InARowPreset | InARowOptions, moves: string): InARow
   static fromMoves(options: InARowPreset | InARowOptions, moves: string): InARow {
     return new InARow(open(playing(options, moves)))
   }
@@ -125,17 +132,17 @@ export class InARow extends AnyInARow {
     return status === 'playing' ? state.score : fromValue(callEngine(() => binding(program).scoreWith(json, side)))
   }
 
-  clone(): InARow {
+  clone(): InARow<Opening> {
     return new InARow(this.read().clone())
   }
 
   /**
    * The computer's move for the position at the call. It plays nothing. `null` if the round is over, or, with fouls,
-   * if the computer passes.
+   * if the computer passes. Under Swap2 it may be a choice, which the type shows if the options did.
    */
-  async bestMove(options?: BestMoveOptions | DomEvent): Promise<Move | null> {
+  async bestMove(options?: BestMoveOptions | DomEvent): Promise<Move | { swap2: OpeningChoice }[Opening] | null> {
     const checked = opponentOptions('options', options)
-    return unlessAborted(checked.signal, () => bestMove(this, checked))
+    return unlessAborted(checked.signal, () => bestMove(this, checked) as Promise<Move | null>)
   }
 
   /** What perfect play gives the player to move, as far as it can be proven in time. */
@@ -158,6 +165,11 @@ export class InARow extends AnyInARow {
   /** A verdict on each of `moves()`, with the move that would have been best. */
   async review(options?: InARowReviewOptions | DomEvent): Promise<InARowReviewedMove[]> {
     return review(this, options)
+  }
+
+  /** @internal Who opened the round, whatever was swapped since. */
+  opener(): Player {
+    return this.read().call((handle) => handle.opener()) as Player
   }
 
   /** @internal Clears the round's steps and its recording, and leaves all else as it is. */

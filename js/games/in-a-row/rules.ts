@@ -8,7 +8,7 @@ import type { DomEvent, Move, MoveResult } from '../../core/types'
 import { fromValue, type Value } from '../../runtime/binding'
 import { type AnyHandle, forfeitReason, roundOptions } from './arguments'
 import type { SearchNeeds } from './searching'
-import type { ForbiddenMove, InARowSettings, InARowState, Player } from './types'
+import type { ForbiddenMove, InARowSettings, InARowState, OpeningChoice, Player } from './types'
 
 export type HeldInARow<H extends AnyHandle = AnyHandle> = HeldGame<H, InARowState, InARowSettings>
 
@@ -21,6 +21,8 @@ export const HANDLERS = [
   'restart',
   'nextRound',
   'pass',
+  'swap',
+  'defer',
   'agreeDraw',
   'pause',
   'resume',
@@ -39,7 +41,7 @@ export abstract class AnyInARow extends Game<InARowState, InARowSettings> {
     return 'in-a-row'
   }
 
-  /** With fouls, the player whom they bind: the one who opened the round. Else `null`. */
+  /** With fouls, the player whom they bind: `state.starter`. Else `null`. */
   get black(): Player | null {
     return this.read().call((handle) => handle.black()) as Player | null
   }
@@ -49,7 +51,7 @@ export abstract class AnyInARow extends Game<InARowState, InARowSettings> {
     return this.read().call((handle) => handle.allowsPass())
   }
 
-  /** Puts the next piece on a cell. Refusals: `OCCUPIED`, `FLOATING`, `FORBIDDEN`, `NOT_YOUR_TURN`, `GAME_OVER`. */
+  /** Puts the next piece on a cell. Refusals: `OCCUPIED`, `FLOATING`, `FORBIDDEN`, `WRONG_BOARD`, `NOT_YOUR_TURN`, `GAME_OVER`. */
   play(row: number, col: number): MoveResult {
     return this.playAsPerson((handle) => handle.play(integer('row', row), integer('col', col)))
   }
@@ -59,9 +61,19 @@ export abstract class AnyInARow extends Game<InARowState, InARowSettings> {
     return this.playAsPerson((handle) => handle.dropInto(integer('col', col)))
   }
 
-  /** Gives the turn away, in a game with fouls. Two passes in a row draw. Refusals: `NOT_YOUR_TURN`, `GAME_OVER`. */
+  /** Gives the turn away, in a game with fouls. Two passes in a row draw. Refusals: `WRONG_PHASE`, `NOT_YOUR_TURN`, `GAME_OVER`. */
   pass(): MoveResult {
     return this.playAsPerson((handle) => handle.pass())
+  }
+
+  /** Under Swap2, takes Black while a choice is open. Refusals: `WRONG_PHASE`, `NOT_YOUR_TURN`, `GAME_OVER`. */
+  swap(): MoveResult {
+    return this.playAsPerson((handle) => handle.choose(false))
+  }
+
+  /** Under Swap2, gives the first choice back, in order to place a white and a black piece. Refusals: as for `swap`. */
+  defer(): MoveResult {
+    return this.playAsPerson((handle) => handle.choose(true))
   }
 
   /** Gives up the round, in or out of turn. It can be undone. Refusal: `GAME_OVER`. */
@@ -133,7 +145,7 @@ export abstract class AnyInARow extends Game<InARowState, InARowSettings> {
     return this.read().call((handle) => handle.cellName(integer('row', row), integer('col', col)))
   }
 
-  /** The moves and passes of this round, as `fromMoves` reads them. It leaves out a set-up. */
+  /** The moves, passes and choices of this round, as `fromMoves` reads them. It leaves out a set-up. */
   notation(): string {
     return this.read().call((handle) => handle.notation())
   }
@@ -182,8 +194,10 @@ export abstract class AnyInARow extends Game<InARowState, InARowSettings> {
   }
 
   /** @internal Makes a computer player's move. `null` is a pass. */
-  playAsComputer(move: Move | null): void {
-    this.moved(this.use().source.call((handle) => (move ? handle.play(move.row, move.col) : handle.pass())))
+  playAsComputer(move: Move | OpeningChoice | null): void {
+    const make = (handle: AnyHandle) =>
+      typeof move === 'string' ? handle.choose(move === 'defer') : move ? handle.play(move.row, move.col) : handle.pass()
+    this.moved(this.use().source.call(make))
   }
 
   /** @internal Whether the round goes on with a move of this player's. */

@@ -7,10 +7,10 @@ import { ask, type JobOptions } from '../../runtime/jobs/queue'
 import { unpack } from '../../runtime/lzma'
 import { fileLoader, loadFromFiles, Program } from '../../runtime/program'
 import { download } from '../../runtime/search/download'
-import type { Part } from '../../runtime/search/part'
+import type { Data, Module, Part } from '../../runtime/search/part'
 
-/** As the engine tells them for a game's rules: whether the whole module, and the data that its best searches read. */
-export type SearchNeeds = [needsWhole: boolean, data: 'book' | 'network' | null]
+/** As the engine tells them for a game's rules: the smallest module, and the data that its best searches read. */
+export type SearchNeeds = [module: Module, data: Data | null]
 
 export { loadFromFiles }
 
@@ -27,19 +27,19 @@ const fetched = <Opened>(part: Part, open: (packed: string) => Opened): Promise<
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]
 let hasSimd: boolean | undefined
 
-/** The lean module has SIMD and no bitboard solver. The whole one runs anywhere. */
-function program(prefersLean: boolean): Promise<Program> {
-  const isLean =
-    prefersLean && !fileLoader() && (hasSimd ??= globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE)))
-  const part = isLean ? 'search' : 'search-whole'
+/** The lean module, `search`, has SIMD and no bitboard solver. The whole one stands in for it anywhere. */
+function program(module: Module, withNetwork: boolean): Promise<Program> {
+  const hasLean = () =>
+    (hasLeanApart || withNetwork) && !fileLoader() && (hasSimd ??= globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE)))
+  const part = module !== 'search' || hasLean() ? module : 'search-whole'
   return fetched(part, (packed) => new Program(part, packed))
 }
 
 /** The code for a job, with the data if the job `reads` it. */
-function codeFor([needsWhole, data]: SearchNeeds, reads: boolean): Code {
+function codeFor([module, data]: SearchNeeds, reads: boolean): Code {
   const part = reads ? data : null
   return {
-    program: () => program(!needsWhole && (hasLeanApart || part === 'network')),
+    program: () => program(module, part === 'network'),
     data: part ? () => fetched(part, unpack) : undefined,
   }
 }
@@ -52,16 +52,20 @@ export function run({ needs, reads = true, seed = randomSeed(), ...job }: Search
 const LONGEST_MOVE_MS = 2000
 
 export function chooseMove(
-  saved: string,
-  needs: SearchNeeds,
+  position: Pick<Search, 'saved' | 'needs' | 'reads'>,
   level: number,
   { seed, ...limits }: JobOptions & { seed?: string },
 ): Promise<Value> {
   const numbers = seed === undefined && limits.timeMs === undefined ? [level, LONGEST_MOVE_MS] : [level]
-  return run({ task: 'bestMove', saved, seed, numbers, needs, reads: level === 5 }, limits)
+  return run({ task: 'bestMove', ...position, seed, numbers }, limits)
 }
 
 /** Fetches and compiles what any search needs but the network, or that too. */
 export function prefetch(withNetwork: boolean): Promise<unknown> {
-  return Promise.all([fetchCode(codeFor([true, 'book'], true)), fetchCode(codeFor([false, 'network'], withNetwork))])
+  const codes = [
+    codeFor(['search-whole', 'book'], true),
+    codeFor(['search', 'network'], withNetwork),
+    codeFor(['search-generic', null], false),
+  ]
+  return Promise.all(codes.map(fetchCode))
 }

@@ -1,5 +1,6 @@
 // Builds an in-a-row game's state from what the engine tells.
 import { toMove } from '../../core/cells'
+import { deepFreeze } from '../../core/freeze'
 import type { Look } from '../../core/held-game'
 import type { Grid, Move } from '../../core/types'
 import { fromValue } from '../../runtime/binding'
@@ -9,18 +10,19 @@ import type { InARowState } from './types'
 interface Summary extends Omit<InARowState, keyof Grid | 'paused' | 'lastMove' | 'winningCells'> {
   lastMove: number | null
   winningCells: number[]
+  /** What the variant and the opening add, ready for the state. */
+  added: object
 }
 
 const NO_CELLS: readonly Move[] = Object.freeze([])
 
 export const LOOK: Look<InARowState> = {
   palette: [0, 1, 2],
-  stepKinds: ['play', 'pass', 'resign', 'forfeit', 'agreeDraw'],
+  stepKinds: ['play', 'pass', 'resign', 'forfeit', 'agreeDraw', 'swap', 'defer'],
   // Field by field, which is several times cheaper than merging: a server does this for every move.
   describe({ rows, cols, cells, paused }, answer) {
     const summary = fromValue<Summary>(answer)
     const { lastMove, winningCells, score } = summary
-    Object.freeze(score.wins)
     return {
       rows,
       cols,
@@ -36,9 +38,10 @@ export const LOOK: Look<InARowState> = {
       winner: summary.winner,
       winningCells:
         winningCells.length === 0 ? NO_CELLS : Object.freeze(winningCells.map((cell) => toMove(cell, cols))),
-      score: Object.freeze(score),
+      score: deepFreeze(score),
       canUndo: summary.canUndo,
       canRedo: summary.canRedo,
+      ...deepFreeze(summary.added),
     }
   },
 }

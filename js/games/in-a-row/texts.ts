@@ -17,9 +17,9 @@ export function playing(options: unknown, moves: unknown): Fill<InARowHandle> {
 }
 
 export function drawing(options: unknown, diagram: unknown, setUp: unknown): Fill<InARowHandle> {
-  const [checked, { turn }] = [gameOptions('options', options), setUpOptions('setUp', setUp)]
+  const [checked, details] = [gameOptions('options', options), setUpOptions(setUp)]
   return starting(checked, (handle, json) => {
     const size = create(handle, json)
-    handle.setUpCells(json, readDiagram(diagram, size, turn !== undefined), size.rows, turn)
+    handle.setUpCells(json, readDiagram(diagram, size, details[0] !== undefined), size.rows, ...details)
   })
 }

@@ -1,7 +1,11 @@
 import type { Grid, Move, Progress, RecordSetting, Size, Timed } from '../../core/types'
+import type { PRESETS, VARIANTS } from './names'
 
-/** 3×3 with a line of 3; 10×10 with 4; 6×7 with 4 and gravity; 15×15 with 5; the same with fouls refused. */
-export type InARowPreset = 'tic-tac-toe' | 'four-in-a-row' | 'connect-four' | 'gomoku' | 'renju'
+/** A game's size and rules by its name. */
+export type InARowPreset = (typeof PRESETS)[number]
+
+/** What a player may do in a Swap2 opening in place of a move. */
+export type OpeningChoice = 'swap' | 'defer'
 
 /** One of the two sides. */
 export type Player = 1 | 2
@@ -21,6 +25,10 @@ export interface InARowSettings extends Size, RecordSetting {
    * loses. Fouls need a line of 5 and no gravity. Default: `'none'`.
    */
   readonly fouls: 'none' | 'refuse' | 'lose'
+  /** Which game is played on the board. Default: `'standard'`. */
+  readonly variant: (typeof VARIANTS)[number]
+  /** With `'swap2'`, one player places the first pieces and the other picks a side. It needs a line of 5 and no gravity. */
+  readonly opening: 'free' | 'swap2'
 }
 
 /** How to set up an in-a-row game, up to 100×100. Without a preset it takes `rows`, `cols` and `winLength`. */
@@ -33,6 +41,10 @@ export type InARowOptions = { -readonly [Key in keyof InARowSettings]?: InARowSe
 export interface SetUpOptions {
   /** Who is to move. Default: the side that is one piece behind, or `firstPlayer` if the counts are equal. */
   turn?: Player
+  /** In ultimate tic-tac-toe, the small board to play in. Default: any. */
+  activeBoard?: Move | null
+  /** In Connect6, the pieces left in this turn. Default: 1 if the counts are equal, as in play, and else 2. */
+  piecesLeft?: number
 }
 
 /** A point that Black may not play. */
@@ -53,7 +65,7 @@ export interface Score {
 export interface InARowState extends Grid<0 | Player>, Timed {
   /** Who is to move. It passes on after the last move too. */
   readonly turn: Player
-  /** Who opened this round. With fouls that is Black, whoever moves first from a set-up. */
+  /** Who is Black: whoever opened this round, or took that side in a Swap2 opening. */
   readonly starter: Player
   /** The number of pieces played in this round. Set-up pieces and passes do not count. */
   readonly moveCount: number
@@ -64,10 +76,10 @@ export interface InARowState extends Grid<0 | Player>, Timed {
   /** Where the round stands. */
   readonly status: 'playing' | 'won' | 'draw'
   /** What ended the round. */
-  readonly endReason: 'line' | 'full' | 'resigned' | 'foul' | 'passed' | 'timeout' | 'abandoned' | 'agreed' | null
+  readonly endReason: 'line' | 'full' | 'resigned' | 'foul' | 'passed' | 'repeated' | 'timeout' | 'abandoned' | 'agreed' | null
   /** Who won the round. */
   readonly winner: Player | null
-  /** Every cell of every winning line, from the top left. */
+  /** Every cell of every winning line, from the top left. In misère they are the loser's. */
   readonly winningCells: readonly Move[]
   /** It leaves out the round on the board, which can still be undone. */
   readonly score: Score
@@ -75,6 +87,18 @@ export interface InARowState extends Grid<0 | Player>, Timed {
   readonly canUndo: boolean
   /** Whether `redo()` would succeed. */
   readonly canRedo: boolean
+  /** With vanishing pieces: the one that goes with this move. */
+  readonly vanishing?: Move | null
+  /** In Connect6: the pieces left to place in this turn, or 0 after the end. */
+  readonly piecesLeft?: number
+  /** In ultimate tic-tac-toe: who has won each small board, by row and column. 0 is one that is still open. */
+  readonly boards?: readonly (readonly (0 | Player | 'draw')[])[]
+  /** In ultimate tic-tac-toe: the row and column in `boards` to play in, or `null` for any that is open. */
+  readonly activeBoard?: Move | null
+  /** Under Swap2: what the player to move has to do, or `null` once the sides are settled. */
+  readonly openingPhase?: 'placing' | 'choosing' | null
+  /** Under Swap2: whose piece is placed next, which while `'placing'` need not be the mover's. */
+  readonly nextPiece?: Player
 }
 
 /** How well the computer plays: a child beats 1, from 2 up no immediate win or loss is missed, and 5 is its best. */
@@ -107,7 +131,7 @@ export interface Solution {
    * `null` for a draw, and where only the outcome is proven.
    */
   readonly plies: number | null
-  /** A move that achieves the outcome. With fouls, `null` also where only a pass does. */
+  /** A move that achieves the outcome. It is `null` also where only a pass or a swap does. */
   readonly move: Move | null
 }
 

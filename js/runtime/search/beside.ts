@@ -1,8 +1,8 @@
 // `#search` in the small script-tag file. It adds a script tag, as a page from file:// can neither fetch nor import.
 import type { Part } from './part'
 
-/** The file with each part. There are only two to copy, and the first serves any search. */
-const FILES = { 'search-whole': 'search', book: 'search', search: 'search-gomoku', network: 'search-gomoku' }
+/** The file with each part. The first serves any search of a standard game. */
+const FILES = { 'search-whole': 'search', book: 'search', search: 'search-gomoku', network: 'search-gomoku', 'search-generic': 'search-variants' }
 
 /** Whether the lean module can be had without the network. */
 export const hasLeanApart = false

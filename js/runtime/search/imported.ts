@@ -5,6 +5,7 @@ import type { Part } from './part'
 const IMPORTS = {
   search: () => import('#wasm/search'),
   'search-whole': () => import('#wasm/search-whole'),
+  'search-generic': () => import('#wasm/search-generic'),
   book: () => import('#wasm/book'),
   network: () => import('#wasm/network'),
 }

@@ -1,2 +1,7 @@
-/** A download of the search: its wasm, lean or whole, or a file of its data. Each is `#wasm/<part>`. */
-export type Part = 'search' | 'search-whole' | 'book' | 'network'
+/** The search's wasm: the fast searches, lean or whole, or the generic one. */
+export type Module = 'search' | 'search-whole' | 'search-generic'
+
+export type Data = 'book' | 'network'
+
+/** A download of the search. Each is `#wasm/<part>`. */
+export type Part = Module | Data

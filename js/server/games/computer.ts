@@ -1,5 +1,5 @@
 // What a computer player decides. `rooms/computers.ts` finds it the time to think.
-import { InARow, type Level, type Move } from 'gridplay'
+import { InARow, type Level, type Move, type OpeningChoice } from 'gridplay'
 import type { Action } from '../../protocol/messages'
 import type { HostedRoom } from './hosted-room'
 import type { Transaction } from './transaction'
@@ -26,7 +26,7 @@ export interface Question {
 export interface Thoughts {
   position: string
   /** `null` is a pass. */
-  move?: Move | null
+  move?: Move | OpeningChoice | null
   moveMs?: number
   takesDraw?: boolean
 }
@@ -65,7 +65,7 @@ export function actOn(transaction: Transaction, thoughts: Thoughts | undefined):
   } else if (!room.pending && move !== undefined) {
     // Its clock pays for its thinking, and not for the wait for a core.
     if (clock?.running) transaction.apply({ type: 'excuse', from: Math.min(now, clock.since + moveMs), to: now })
-    const action: Action = move ? { type: 'play', row: move.row, col: move.col } : { type: 'pass' }
+    const action: Action = move && typeof move === 'object' ? { type: 'play', row: move.row, col: move.col } : { type: move ?? 'pass' }
     const refusal = transaction.apply({ type: 'computer', seat, action, at: now })
     if (typeof refusal === 'string') throw new Error(`a computer player's move was refused with ${refusal}`)
     return undefined

@@ -196,7 +196,8 @@ export class HostedRoom {
     if (beginsAlone) this.awaited = other
     // Playing on declines whatever was asked.
     this.pending = null
-    this.startTurn(at, true)
+    // A clock times turns, and one may have several pieces.
+    if (duel?.turn() !== seat) this.startTurn(at, true)
     return null
   }
 

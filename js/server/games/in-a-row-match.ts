@@ -1,4 +1,4 @@
-import type { InARow, InARowSettings, InARowState, Move, Player, Score } from 'gridplay'
+import type { InARow, InARowSettings, InARowState, Move, MoveResult, Player, Score } from 'gridplay'
 import { namesOf } from '../../core/names'
 import type { GameMove, Outlook, RoomRefusal, Snapshot } from '../../protocol/messages'
 import type { ForfeitReason } from './entries'
@@ -18,7 +18,7 @@ export class InARowMatch implements Match, Duel {
   readonly generator = null
   /** Finding fouls reads the whole board, so it is done once for each position, not for each view of it. */
   private latest?: { state: InARowState; outlook: Outlook }
-  /** By seat: who is known to have moved. Every view asks, and only going back makes it untrue. */
+  /** By seat: who is known to have ended a turn. Every view asks, and only going back makes it untrue. */
   private movers: boolean[] = []
 
   constructor(
@@ -39,12 +39,12 @@ export class InARowMatch implements Match, Duel {
   }
 
   get cellsRead(): number {
-    const { rows, cols, fouls } = this.options
-    return fouls === 'none' ? 0 : rows * cols
+    const { rows, cols } = this.options
+    return mayBarCells(this.options) ? rows * cols : 0
   }
 
   roundOptions(): InARowSettings {
-    return { ...this.options, firstPlayer: this.game.state.starter }
+    return { ...this.options, firstPlayer: this.game.opener() }
   }
 
   isOver(): boolean {
@@ -53,10 +53,8 @@ export class InARowMatch implements Match, Duel {
 
   move(seat: number, move: GameMove): RoomRefusal | null {
     if (move.type === 'resign') return refusalOf(this.game.resign(seat as Player))
-    if (move.type !== 'play' && move.type !== 'drop' && move.type !== 'pass') throw noSuchMove(this, move)
-    if (this.turn() === opponentOf(seat)) return 'NOT_YOUR_TURN'
-    if (move.type === 'play') return refusalOf(this.game.play(move.row, move.col))
-    return refusalOf(move.type === 'drop' ? this.game.drop(move.col) : this.game.pass())
+    const make = this.makerOf(move)
+    return this.turn() === opponentOf(seat) ? 'NOT_YOUR_TURN' : refusalOf(make())
   }
 
   laysMines(): boolean {
@@ -65,7 +63,7 @@ export class InARowMatch implements Match, Duel {
 
   undoRefusal(seat: number): RoomRefusal | null {
     if (CONCESSIONS.includes(this.game.state.endReason)) return 'GAME_OVER'
-    return this.hasMoved(seat) ? null : 'NOTHING_TO_UNDO'
+    return this.hasMoved(seat) || this.game.stepsToTurn(seat as Player, false) > 0 ? null : 'NOTHING_TO_UNDO'
   }
 
   undo(seat: number): void {
@@ -76,7 +74,7 @@ export class InARowMatch implements Match, Duel {
   /** The players take turns to open. */
   rematch(): void {
     this.movers = []
-    this.game.nextRound({ firstPlayer: opponentOf(this.game.state.starter) as Player })
+    this.game.nextRound({ firstPlayer: opponentOf(this.game.opener()) as Player })
   }
 
   useClock(now: () => number): void {
@@ -88,7 +86,7 @@ export class InARowMatch implements Match, Duel {
   }
 
   hasMoved(seat: number): boolean {
-    return (this.movers[seat] ||= this.game.stepsToTurn(seat as Player, false) > 0)
+    return (this.movers[seat] ||= this.hasEndedTurn(seat))
   }
 
   hasScore(): boolean {
@@ -98,7 +96,7 @@ export class InARowMatch implements Match, Duel {
 
   outlook(): Outlook {
     const { state, options } = this.game
-    if (state.status === 'playing' && !options.gravity && options.fouls === 'none') return NOTHING_TO_TELL
+    if (state.status === 'playing' && !options.gravity && !mayBarCells(options)) return NOTHING_TO_TELL
     if (this.latest?.state !== state) this.latest = { state, outlook: outlookOf(this.game) }
     return this.latest.outlook
   }
@@ -130,7 +128,34 @@ export class InARowMatch implements Match, Duel {
   toJSON(): StoredMatch {
     return { game: this.name, save: this.game.save(), earlierScore: this.earlierScore }
   }
+
+  private makerOf(move: GameMove): () => MoveResult {
+    const { game } = this
+    switch (move.type) {
+      case 'play':
+        return () => game.play(move.row, move.col)
+      case 'drop':
+        return () => game.drop(move.col)
+      case 'pass':
+      case 'swap':
+      case 'defer':
+        return game[move.type]
+      default:
+        throw noSuchMove(this, move)
+    }
+  }
+
+  /** A turn may have several steps. */
+  private hasEndedTurn(seat: number): boolean {
+    const { game } = this
+    if (game.stepsToTurn(seat as Player, false) === 0) return false
+    const players = game.history().flatMap(({ player, undone }) => (undone ? [] : player))
+    return this.turn() !== seat || players.slice(players.indexOf(seat as Player)).some((player) => player !== seat)
+  }
 }
+
+/** Whether an empty cell can be no legal move, other than by gravity. */
+const mayBarCells = ({ fouls, variant }: InARowSettings) => fouls !== 'none' || variant !== 'standard'
 
 const indexesOf = ({ options }: InARow, moves: Move[]) => moves.map(({ row, col }) => row * options.cols + col)
 
@@ -142,9 +167,10 @@ function outlookOf(game: InARow): Outlook {
     return { lines: unlessEmpty(game.winningLines().map((line) => indexesOf(game, line))) }
   }
   const forbidden = fouls === 'none' ? undefined : unlessEmpty(game.forbiddenMoves())
-  if (!gravity && !forbidden) return NOTHING_TO_TELL
+  if (fouls !== 'none' && !forbidden) return NOTHING_TO_TELL
   const legal = indexesOf(game, game.legalMoves())
-  if (gravity) return { forbidden, legal }
+  if (gravity) return { legal }
   const allowed = new Set(legal)
-  return { forbidden, barred: unlessEmpty(indexesOf(game, forbidden!).filter((cell) => !allowed.has(cell))) }
+  const barred = game.state.cells.flat().flatMap((piece, cell) => (piece || allowed.has(cell) ? [] : [cell]))
+  return barred.length > legal.length ? { forbidden, legal } : { forbidden, barred: unlessEmpty(barred) }
 }

@@ -24,6 +24,7 @@ export interface Duel {
   readonly game: InARow
   /** The seat to move, while the game goes on. */
   turn(): number | null
+  /** Whether it has had a whole turn. */
   hasMoved(seat: number): boolean
   hasScore(): boolean
   outlook(): Outlook

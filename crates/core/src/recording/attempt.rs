@@ -36,6 +36,8 @@ verbs! {
     ClearMark "clearMark" 2,
     Play "play" 2,
     Drop "drop" 1,
+    Swap "swap" 0,
+    Defer "defer" 0,
     Pass "pass" 0,
     Resign "resign" 1,
     Timeout "timeout" 1,

@@ -19,7 +19,7 @@ mod sampler;
 pub(crate) mod score_range;
 
 use gridplay_core::rng::Rng;
-use gridplay_in_a_row::{Board, Fouls, Overline, Rules, Terms};
+use gridplay_in_a_row::{Board, Fouls, Overline, Rules, Terms, Variant};
 
 use super::solution::Goal;
 use super::{Budget, Outcome, Solution};
@@ -59,8 +59,16 @@ impl Solver {
 
     /// Whether the rules have gravity, let overlines win, and give a board small enough.
     pub fn fits(rules: Rules) -> bool {
-        let Terms { grid, win_length, gravity: true, overline, fouls: Fouls::None, threes: _ } =
-            *rules
+        let Terms {
+            grid,
+            win_length,
+            gravity: true,
+            overline,
+            fouls: Fouls::None,
+            threes: _,
+            variant: Variant::Standard,
+            opening: _,
+        } = *rules
         else {
             return false;
         };

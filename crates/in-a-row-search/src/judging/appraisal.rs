@@ -2,8 +2,9 @@
 
 use gridplay_in_a_row::Board;
 
+use super::Question;
 use super::estimator::Estimator;
-use super::evaluation::{Candidate, EVEN, Evaluation, NOISE, Score, proven_score};
+use super::evaluation::{Candidate, EVEN, Evaluation, Score, proven_score};
 use crate::move_list::MoveList;
 use crate::opponent::{ENDGAME_CELLS, open_middle};
 use crate::solution::Goal;
@@ -42,31 +43,22 @@ pub struct Appraisal<'a> {
 }
 
 impl<'a> Appraisal<'a> {
-    /// For the best `lines` moves, of which there must be at least one.
-    pub fn new(board: &'a Board, lines: usize, searcher: &'a mut Searcher) -> Appraisal<'a> {
+    /// A move that was played is taken at its worth, so that the search goes to the others. No
+    /// lines are traced then.
+    pub fn new(board: &'a Board, question: Question, searcher: &'a mut Searcher) -> Appraisal<'a> {
         let unknown = Finding { solution: Solution::UNKNOWN, line: Vec::new(), is_traced: false };
-        Appraisal {
+        let mut appraisal = Appraisal {
             board,
-            lines,
+            lines: question.lines,
             estimator: Estimator::new(board, searcher),
             searcher,
             solution: Solution::UNKNOWN,
             findings: vec![unknown; board.cells().len()],
-            played: None,
-        }
-    }
-
-    /// Takes a move's worth as given, so that the search goes to the others. No lines are traced.
-    pub fn compare_with(&mut self, played: Candidate) {
-        self.learn_of_move(played.solution);
-        self.played = Some(played);
-    }
-
-    /// Proves the outcome alone, with as much of the budget as that takes.
-    pub fn decide(&mut self, budget: &mut Budget) {
-        let favourite = self.played.as_ref().map_or(Solution::UNKNOWN, |played| played.solution);
-        let solution = self.searcher.solvers.prove(self.board, Goal::Outcome, favourite, budget);
-        self.learn(solution);
+            played: question.played.cloned(),
+        };
+        question.played.inspect(|played| appraisal.learn_of_move(played.solution));
+        appraisal.learn(question.known);
+        appraisal
     }
 
     /// Works until the budget ends or nothing is left to learn, and reports each change.
@@ -289,20 +281,12 @@ impl<'a> Appraisal<'a> {
         };
         let played = all.iter().find(|candidate| Some(candidate.cell()) == played);
         if let (Some(played), Some(first)) = (played, best.first_mut())
-            && (played.merit() >= first.merit()
-                || is_within_noise(played, first)
-                || is_middle(played, first))
+            && (played.can_stand_for(first) || is_middle(played, first))
         {
             *first = played.clone();
         }
         best
     }
-}
-
-/// Whether only estimates tell two moves apart, and by less than they vary from depth to depth.
-fn is_within_noise(worse: &Candidate, better: &Candidate) -> bool {
-    let is_estimate = |candidate: &Candidate| candidate.solution.outcome == Outcome::Unknown;
-    is_estimate(worse) && is_estimate(better) && better.score <= worse.score + NOISE
 }
 
 /// The work of preparing a search on a board, which rounds repeat.

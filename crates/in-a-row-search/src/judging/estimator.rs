@@ -2,7 +2,7 @@
 
 use gridplay_in_a_row::Board;
 
-use super::evaluation::{EVEN, Score, WON};
+use super::evaluation::{Score, WON};
 use super::odds::{DOUBT, curve};
 use crate::gravity::Playouts;
 use crate::opponent::Ranking;
@@ -15,19 +15,17 @@ pub type Estimate = (Score, Vec<usize>);
 pub enum Estimator {
     Sampling(Box<Playouts>),
     Lookahead(Ranking),
-    /// Under rules that only the plain search knows, whatever is not proven counts as even.
-    None,
 }
 
 impl Estimator {
+    /// For rules that a fast search claims.
     pub fn new(board: &Board, searcher: &mut Searcher) -> Estimator {
         match searcher.solvers.method(board.rules()) {
             Method::Bitboard => Estimator::Sampling(Box::new(Playouts::new(board))),
-            Method::Shapes => {
+            Method::Shapes | Method::Generic => {
                 let mut position = searcher.solvers.catalogues.position(board);
                 Estimator::Lookahead(Ranking::new(board, &mut position, &mut searcher.estimates))
             }
-            Method::Plain => Estimator::None,
         }
     }
 
@@ -47,7 +45,6 @@ impl Estimator {
                 let table = &mut searcher.estimates;
                 ranking.deepen(board, &mut position, (lines, is_open), table, budget)
             }
-            Estimator::None => false,
         }
     }
 
@@ -55,7 +52,6 @@ impl Estimator {
         match self {
             Estimator::Sampling(playouts) => playouts.depth(),
             Estimator::Lookahead(ranking) => ranking.depth(),
-            Estimator::None => 0,
         }
     }
 
@@ -75,9 +71,6 @@ impl Estimator {
                 for (score, line) in ranking.moves() {
                     estimates.push((expected(score), line));
                 }
-            }
-            Estimator::None => {
-                board.fair_moves().into_iter().for_each(|cell| estimates.push((EVEN, vec![cell])));
             }
         }
         estimates

@@ -43,17 +43,33 @@ impl Evaluation {
         let score = proven_score(solution).unwrap_or(EVEN);
         Evaluation { score, solution, depth: 0, candidates: Vec::new() }
     }
+
+    /// With all these moves as its candidates, of which equals keep their order.
+    pub(crate) fn of_moves(solution: Solution, mut candidates: Vec<Candidate>) -> Evaluation {
+        candidates.sort_by_key(|it| (-it.merit(), solution.cell != Some(it.cell())));
+        let best = candidates.first();
+        let score = proven_score(solution).or(best.map(|best| best.score)).unwrap_or(EVEN);
+        Evaluation { score, solution, depth: best.map_or(0, |it| it.line.len() as u32), candidates }
+    }
 }
 
 impl Candidate {
     /// A move with an estimate, which a proof overrules.
-    pub(super) fn new(solution: Solution, estimate: Score, line: Vec<usize>) -> Candidate {
+    pub(crate) fn new(solution: Solution, estimate: Score, line: Vec<usize>) -> Candidate {
         Candidate { score: proven_score(solution).unwrap_or(estimate), solution, line }
     }
 
     /// The move.
     pub fn cell(&self) -> usize {
         self.line[0]
+    }
+
+    /// Whether it is as good as another, or only estimates tell them apart, and by less than they
+    /// vary from depth to depth.
+    pub(crate) fn can_stand_for(&self, other: &Candidate) -> bool {
+        let is_estimate = |it: &Candidate| it.solution.outcome == Outcome::Unknown;
+        self.merit() >= other.merit()
+            || (is_estimate(self) && is_estimate(other) && other.score <= self.score + NOISE)
     }
 
     /// Higher for a better move, and below 2¹⁷. Of equal scores a quick win, a slow loss and a

@@ -5,9 +5,10 @@
 
 use gridplay_in_a_row::{Board, Player};
 
-use super::appraisal::Appraisal;
+use super::Question;
 use super::evaluation::{Candidate, Evaluation, WON};
 use super::verdict::{HOPELESS, MoveReview, Verdict, explain_loss, much_longer};
+use crate::solution::Goal;
 use crate::{Budget, Outcome, Searcher, Solution, gravity};
 
 /// The work for a position by default, which keeps 40 moves of a close game to about ten seconds,
@@ -46,10 +47,14 @@ impl<'a> Review<'a> {
             self.latest = Some(self.judge(None, work, budget));
             return;
         };
-        let Some(ply) = self.board.take_back() else { return };
-        let played = ply
-            .map(|cell| Candidate::new(later.solution.before(ply), WON - later.score, vec![cell]));
-        let evaluation = self.judge(played.clone(), work, budget);
+        let turn = self.board.turn();
+        let Some(made) = self.board.take_back() else { return };
+        let has_kept_turn = self.board.turn() == turn;
+        let played = made.cell().map(|cell| {
+            let score = if has_kept_turn { later.score } else { WON - later.score };
+            Candidate::new(later.solution.after_move(Some(cell), has_kept_turn), score, vec![cell])
+        });
+        let evaluation = self.judge(played.as_ref(), work, budget);
         if let Some(played) = played {
             let reviewed = self.review_move(&played, &evaluation);
             self.backwards.push(reviewed);
@@ -68,22 +73,18 @@ impl<'a> Review<'a> {
 
     fn judge(
         &mut self,
-        played: Option<Candidate>,
+        played: Option<&Candidate>,
         work: Option<u64>,
         budget: &mut Budget,
     ) -> Evaluation {
-        let board = &self.board;
-        if board.is_over() {
-            return Evaluation::of_ended(Solution::of_ended(board.winner(), board.turn()));
-        }
-        let mut appraisal = Appraisal::new(board, 1, self.searcher);
-        if let Some(played) = played {
-            appraisal.compare_with(played);
-        }
+        let Review { board, searcher, .. } = self;
+        let mut question = Question { played, ..Question::BEST };
         if work.is_none() && gravity::Solver::is_connect_four(board.rules()) {
-            appraisal.decide(budget);
+            let favourite = played.map_or(Solution::UNKNOWN, |played| played.solution);
+            question.known = searcher.solvers.prove(board, Goal::Outcome, favourite, budget);
         }
-        budget.portion(work.unwrap_or(DEFAULT_WORK), |budget| appraisal.run(budget, &mut |_| {}))
+        let work = work.unwrap_or(DEFAULT_WORK);
+        budget.portion(work, |budget| searcher.judge(board, question, budget, &mut |_| {}))
     }
 
     /// A move that is proven to hold out much longer than the one that was played.
@@ -91,7 +92,7 @@ impl<'a> Review<'a> {
         let plies = played.solution.plies?;
         match best.solution.plies {
             Some(longest) => (longest >= much_longer(plies)).then(|| best.cell()),
-            None if plies > QUICK_LOSS => None,
+            None if plies > QUICK_LOSS || self.board.phase().is_some() => None,
             None => {
                 // The search of the position may have used up its time.
                 let budget = &mut Budget::new(DEFENCE_WORK, &|| false);

@@ -21,7 +21,7 @@ pub mod offsets;
 pub use accumulator::Accumulator;
 pub use codebook::Sight;
 
-use gridplay_in_a_row::{Overline, Rules, Terms};
+use gridplay_in_a_row::{Overline, Rules, Terms, Variant};
 
 use codebook::Codebook;
 use head::Head;
@@ -48,8 +48,17 @@ pub struct Network {
 impl Network {
     /// Whether it has learnt a game with these rules.
     pub fn fits(rules: Rules) -> bool {
-        let Terms { grid: _, win_length, gravity, overline: _, fouls: _, threes: _ } = *rules;
-        win_length == 5 && !gravity
+        let Terms {
+            grid: _,
+            win_length,
+            gravity,
+            overline: _,
+            fouls: _,
+            threes: _,
+            variant,
+            opening: _,
+        } = *rules;
+        win_length == 5 && !gravity && variant == Variant::Standard
     }
 
     /// `weights` has the [`offsets::LENGTH`], and `black` is the side that fouls bind.

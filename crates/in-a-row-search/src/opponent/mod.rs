@@ -16,7 +16,7 @@ pub use window::{DECIDED, WIN};
 
 use gridplay_core::error::{Code, Result};
 use gridplay_core::rng::Rng;
-use gridplay_in_a_row::{Board, Ply};
+use gridplay_in_a_row::{Aim, Board, Ply};
 
 use super::position::{PatternBoard, Tension};
 use super::proof::{Memory, Proof, Prover};
@@ -42,6 +42,10 @@ impl Level {
     /// Level 5.
     pub const STRONGEST: Level = Level(5);
 
+    pub(crate) fn number(self) -> u8 {
+        self.0
+    }
+
     /// Checks a level as a caller gave it.
     pub fn new(level: i64) -> Result<Level> {
         match level {
@@ -55,9 +59,11 @@ impl Level {
 
 /// The middle of a board that is empty and so large that no search tells its cells apart. It is best.
 pub fn open_middle(board: &Board) -> Option<usize> {
-    let grid = board.rules().grid();
-    let is_open =
-        board.empty_cells() == grid.area() && grid.area() > 64 && !board.rules().gravity();
+    let (rules, grid) = (board.rules(), board.rules().grid());
+    let is_open = board.empty_cells() == grid.area()
+        && grid.area() > 64
+        && !rules.gravity()
+        && rules.aim() == Aim::Line;
     is_open.then(|| grid.rows() / 2 * grid.cols() + grid.cols() / 2)
 }
 

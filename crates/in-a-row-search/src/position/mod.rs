@@ -14,7 +14,7 @@ mod update;
 pub use catalogue::Catalogue;
 pub use moves::Tension;
 
-use gridplay_in_a_row::{Board, Fouls, Overline, Player, Ply, Rules, Terms};
+use gridplay_in_a_row::{Board, Fouls, Overline, Player, Ply, Rules, Terms, Variant};
 
 use crate::network::{Accumulator, Sight};
 use crate::patterns::{CellState, CodebookEntry, Shape};
@@ -77,7 +77,13 @@ impl<'a> PatternBoard<'a> {
             fouls,
             // Shapes only pick out the suspects, which the rules then judge.
             threes: _,
-        } = *rules;
+            variant: Variant::Standard,
+            // The searches are given only positions after it.
+            opening: _,
+        } = *rules
+        else {
+            return false;
+        };
         match fouls {
             Fouls::None => true,
             // Black can always pass, so a foul that loses is as good as one that is refused.

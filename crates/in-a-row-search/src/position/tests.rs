@@ -18,7 +18,7 @@ fn follow_random_games(check: impl Fn(&mut PatternBoard, &Board)) {
         let mut position = PatternBoard::new(&board, &mut catalogue);
         loop {
             let mut moves = board.legal_moves();
-            moves.retain(|&cell| board.lines_through(cell, board.turn()).is_empty());
+            moves.retain(|&cell| !board.makes_line(cell, board.turn()));
             if moves.len() < 2 {
                 break;
             }
@@ -56,7 +56,7 @@ fn playing_and_undoing_match_a_fresh_set_up() {
 fn fives_and_fours_are_what_the_rules_make_them() {
     follow_random_games(|position, board| {
         let player = board.turn();
-        let wins = |board: &Board, cell| !board.lines_through(cell, player).is_empty();
+        let wins = |board: &Board, cell| board.makes_line(cell, player);
         for cell in board.legal_moves() {
             let threat = position.threat(cell, position.mover());
             assert_eq!(threat == Threat::Five, wins(board, cell), "{cell} of {board:?}");

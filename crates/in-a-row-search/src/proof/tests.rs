@@ -43,7 +43,7 @@ fn on_crowded_boards(
 }
 
 fn winning_cells(board: &Board, player: Player) -> Vec<usize> {
-    let wins = |&cell: &usize| !board.lines_through(cell, player).is_empty();
+    let wins = |&cell: &usize| board.makes_line(cell, player);
     (0..board.cells().len()).filter(|&cell| board.cells()[cell].is_none()).filter(wins).collect()
 }
 

@@ -58,8 +58,7 @@ pub fn filled(mut board: Board, pieces: usize, rng: &mut Rng) -> Board {
             true => board.landing(rng.below(grid.cols())),
             false => Some(rng.below(grid.area())).filter(|&cell| board.cells()[cell].is_none()),
         });
-        let Some(cell) = { tries }.find(|&cell| board.lines_through(cell, board.turn()).is_empty())
-        else {
+        let Some(cell) = { tries }.find(|&cell| !board.makes_line(cell, board.turn())) else {
             break;
         };
         board.place(cell).unwrap();
@@ -100,7 +99,7 @@ pub fn scattered(rules: Rules, empty_cells: usize, starter_share: usize, rng: &m
         if board.empty_cells() > empty_cells
             && board.cells()[cell].is_none()
             && !board.floats(cell)
-            && board.lines_through(cell, player).is_empty()
+            && !board.makes_line(cell, player)
         {
             let mut cells = board.cells().to_vec();
             cells[cell] = Some(player);

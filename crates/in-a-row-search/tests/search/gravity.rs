@@ -24,7 +24,7 @@ pub fn connect_four(moves: &str) -> Board {
 
 fn winning_moves(board: &Board, player: Player) -> Vec<usize> {
     let moves = board.legal_moves().into_iter();
-    moves.filter(|&cell| !board.lines_through(cell, player).is_empty()).collect()
+    moves.filter(|&cell| board.makes_line(cell, player)).collect()
 }
 
 /// Random play down to `empty_cells`, which makes no line and offers none while it can.

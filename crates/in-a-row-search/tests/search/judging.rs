@@ -73,7 +73,7 @@ fn with_random_moves(mut board: Board, rng: &mut Rng) -> Board {
 
 #[test]
 fn proven_evaluations_are_those_of_minimax() {
-    let mut searchers = [Searcher::default(), Searcher::default(), Searcher::plain()];
+    let mut searchers = [Searcher::default(), Searcher::default(), Searcher::generic()];
     for (index, board) in small_boards("evaluations").take(600).enumerate() {
         let (minimax, lines) = (&mut Minimax::default(), [1, 2, 100][index / 3 % 3]);
         let evaluation = evaluate(&mut searchers[index % 3], &board, lines, default_work());
@@ -189,7 +189,7 @@ fn proven_blunders_are_exactly_the_moves_that_worsen_the_outcome() {
         let (minimax, mut board) = (&mut Minimax::default(), with_random_moves(start, &mut rng));
         let mut reviewed = review(&mut searcher, &board, None);
         while let Some(ply) = board.take_back() {
-            let Some(cell) = ply else { continue };
+            let Some(cell) = ply.cell() else { continue };
             let (it, made) = (reviewed.pop().unwrap(), minimax.solve_move(&board, cell));
             assert_eq!((it.cell, it.player), (cell, board.turn() as u8));
             let moves = board.legal_moves().into_iter();

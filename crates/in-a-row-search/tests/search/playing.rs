@@ -49,7 +49,7 @@ fn moves_are_legal_and_from_level_two_take_a_win_and_block_a_loss_on_any_budget(
         let board = random(&mut rng, 14, empty_cells);
         let completing = |player| -> Vec<usize> {
             let moves = board.legal_moves().into_iter();
-            moves.filter(|&cell| !board.lines_through(cell, player).is_empty()).collect()
+            moves.filter(|&cell| board.makes_line(cell, player)).collect()
         };
         let (own, other) = (completing(board.turn()), completing(board.turn().other()));
         wins += usize::from(!own.is_empty());

@@ -39,12 +39,12 @@ fn agrees_with_minimax_on_random_set_ups_with_fouls() {
 }
 
 #[test]
-fn short_wins_on_open_boards_are_those_of_the_plain_search() {
+fn short_wins_on_open_boards_are_those_of_the_generic_search() {
     let (mut searcher, mut rng) = (Searcher::default(), Rng::new("test", "open renju"));
     let mut compared = 0;
     for index in 0..200 {
         let board = random_renju(&mut rng, 12 + index % 16);
-        let plain = Searcher::plain().solve(&board, &mut work(1_000_000));
+        let plain = Searcher::generic().solve(&board, &mut work(1_000_000));
         if plain.outcome != Outcome::Unknown {
             let fast = searcher.solve(&board, &mut default_work());
             assert_eq!((fast.outcome, fast.plies), (plain.outcome, plain.plies), "{board:?}");

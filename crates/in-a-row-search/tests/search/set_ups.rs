@@ -42,8 +42,8 @@ fn the_book_is_read_for_the_player_to_move() {
 }
 
 #[test]
-fn the_plain_search_agrees_with_minimax_under_every_rule() {
-    let (mut searcher, mut rng) = (Searcher::plain(), Rng::new("test", "plain"));
+fn the_generic_search_agrees_with_minimax_under_every_rule() {
+    let (mut searcher, mut rng) = (Searcher::generic(), Rng::new("test", "plain"));
     let boards = (0..).map(|index| match index % 2 {
         0 => random_set_up(&mut rng, 5, 2 + index % 5),
         _ => random_renju(&mut rng, 1 + index % 5),
