@@ -92,7 +92,16 @@ async function compileNuxtModule(): Promise<void> {
 function buildStyles(): void {
   const targets = { chrome: 105 << 16, firefox: 121 << 16, safari: 16 << 16 }
   const { code } = bundleCss({ filename: join(root, 'js/boards/styles/index.css'), targets, minify: true })
-  writeFileSync(join(root, 'boards.css'), code)
+  // Its minifier leaves the names of variables, and the spaces in their values. The scripts set the three that stay.
+  const names = [...new Set(code.toString().match(/--(_(?!rows|cols|fall)|lightningcss)[\w-]+/g))]
+  const shortened = (name: string) => (names.includes(name) ? `--_${names.indexOf(name).toString(36)}` : name)
+  writeFileSync(
+    join(root, 'boards.css'),
+    code
+      .toString()
+      .replace(/--[\w-]+/g, shortened)
+      .replace(/ ?([,*/]) /g, '$1'),
+  )
 }
 
 buildStyles()

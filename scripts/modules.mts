@@ -1,15 +1,16 @@
 // The builds in which several entries share code, which Rollup makes.
-import { transform } from 'esbuild'
+import { transform, type TransformOptions } from 'esbuild'
 import { existsSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { type InputOption, type OutputOptions, type Plugin, rollup } from 'rollup'
 import { asModule, type Choice, chosenFile, EXTERNAL, LIBRARY, OPTIONS } from './bundling.mts'
+import { SHORTENING } from './private-names.mts'
 import { root } from './shell.mts'
 
 const dist = join(root, 'dist')
 
-function sources(choice: Choice, target: string): Plugin {
+function sources(choice: Choice, target: string, options?: TransformOptions): Plugin {
   return {
     name: 'sources',
     resolveId(name, importer) {
@@ -23,7 +24,14 @@ function sources(choice: Choice, target: string): Plugin {
       const loader = file.endsWith('.txt') ? 'text' : 'ts'
       const tsconfigRaw = { compilerOptions: { useDefineForClassFields: false, verbatimModuleSyntax: true } }
       return (
-        await transform(code, { loader, target, tsconfigRaw, format: 'esm', supported: { 'dynamic-import': true } })
+        await transform(code, {
+          loader,
+          target,
+          tsconfigRaw,
+          format: 'esm',
+          supported: { 'dynamic-import': true },
+          ...options,
+        })
       ).code
     },
   }
@@ -43,7 +51,7 @@ export function buildTree(
     (name.includes('protobufjs')
       ? 'runtime/utf8'
       : name.replace(/^js\//, '').replace(/^build\/([^.]+).*/, 'packed/$1')) + extension
-  return write(input, [sources({ search }, target)], {
+  return write(input, [sources({ search }, target, SHORTENING)], {
     dir: join(dist, folder),
     preserveModules: true,
     preserveModulesRoot: root,

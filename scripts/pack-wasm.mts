@@ -12,6 +12,10 @@ const FEATURES = BulkMemory | BulkMemoryOpt | Multivalue | NontrappingFPToInt | 
 const PANICS =
   /4core9panicking|(unwrap|expect|assert)_failed|(slice_index|slice_error|len_mismatch)_fail|capacity_overflow/
 
+const SOURCE_PATH = /(\/rustc|crates|registry|src)\/[\w./-]+\.rs(?=\0)/g
+const PANIC_WORDS =
+  /index out of bounds: the len is | but the index is |range end index | out of range for slice of length |capacity overflow|attempt to (divide by zero|calculate the remainder with a divisor of zero)/g
+
 const OUT_OF_MEMORY = /5alloc18handle_alloc_error/
 
 /**
@@ -39,28 +43,49 @@ function exportUnwind(module: binaryen.Module): void {
   for (const global of ['__data_end', '__heap_base']) module.removeExport(global)
 }
 
-/** The names of source files, which only the messages of panics use. Zeros cost next to nothing. */
-function withoutPlaces(wasm: Uint8Array): Uint8Array {
-  const text = Buffer.from(wasm).toString('latin1')
-  const blank = (path: string): string => '\0'.repeat(path.length)
-  return Buffer.from(text.replace(/(\/rustc|crates|registry|src)\/[\w./-]+\.rs(?=\0)/g, blank), 'latin1')
+/** The places and messages of panics, which nothing reads any more. Zeros cost next to nothing. */
+function withoutPanicData(wasm: Buffer): Buffer {
+  // Its declarations have this method under an older name.
+  const module = binaryen.readBinary(wasm) as binaryen.Module & {
+    getDataSegmentInfo(segment: number): binaryen.MemorySegmentInfo
+  }
+  const { offset, data } = module.getDataSegmentInfo(module.getDataSegment('.rodata'))
+  const start = wasm.indexOf(Buffer.from(data))
+  const constants = wasm.subarray(start, start + data.byteLength)
+  const text = constants.toString('latin1')
+  const paths = new Map<number, number>()
+  for (const { 0: path, index } of text.matchAll(SOURCE_PATH)) {
+    paths.set(offset! + index, path.length)
+    constants.fill(0, index, index + path.length)
+  }
+  // A place is four words: a path's address and length, a line and a column.
+  for (let at = 0; at + 16 <= constants.length; at += 4) {
+    if (paths.get(constants.readUInt32LE(at)) === constants.readUInt32LE(at + 4)) constants.fill(0, at, at + 16)
+  }
+  for (const { 0: words, index } of text.matchAll(PANIC_WORDS)) constants.fill(0, index, index + words.length)
+  return wasm
 }
 
-function shrink(wasm: Uint8Array, hasSimd: boolean): Uint8Array {
-  const module = binaryen.readBinary(withoutPlaces(wasm))
+function shrink(wasm: Buffer, hasSimd: boolean): Uint8Array {
+  const module = binaryen.readBinary(withoutPanicData(wasm))
   module.setFeatures(hasSimd ? FEATURES | binaryen.Features.SIMD128 : FEATURES)
   cutFailuresShort(module)
   exportUnwind(module)
   binaryen.setOptimizeLevel(2)
   binaryen.setShrinkLevel(2)
+  // These do not make the module smallest, but its packed form.
+  binaryen.setOneCallerInlineMaxSize(20)
+  binaryen.setAlwaysInlineMaxSize(6)
+  binaryen.addPassToSkip('merge-similar-functions')
   binaryen.setZeroFilledMemory(true)
   // It is the far end of the stack.
   binaryen.setLowMemoryUnused(true)
   module.runPasses(['strip-debug', 'strip-producers', 'strip-target-features'])
   module.optimize()
-  module.runPasses(['flatten', 'rereloop'])
-  module.optimize()
-  module.optimize()
+  for (let round = 0; round < 2; round++) {
+    module.runPasses(['flatten', 'rereloop'])
+    module.optimize()
+  }
   // Functions that are alike then lie side by side, and compress better.
   module.runPasses(['reorder-functions-by-name'])
   if (!module.validate()) throw new Error('The wasm needs a feature that the oldest supported browsers lack.')

@@ -5,7 +5,14 @@ import { outputOf, root, run } from './shell.mts'
 
 export const WASM_TARGET = 'wasm32-unknown-unknown'
 /** The binding's features, each of which is built into a module. */
-export const WASM_MODULES = ['search-fast', 'minesweeper', 'search-generic', 'in-a-row', 'minesweeper-rules', 'in-a-row-rules']
+export const WASM_MODULES = [
+  'search-fast',
+  'minesweeper',
+  'search-generic',
+  'in-a-row',
+  'minesweeper-rules',
+  'in-a-row-rules',
+]
 export const SIMD_FLAG = '-Ctarget-feature=+simd128'
 const CONDA_RUST = '1.96.0'
 

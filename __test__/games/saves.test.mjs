@@ -32,7 +32,7 @@ test('a version 1 save of Minesweeper opens whole', () => {
 test('a version 1 save of an in-a-row game opens whole', () => {
   const game = InARow.load(FOUR)
   const released = { rows: 6, cols: 7, winLength: 4, gravity: true, overline: 'ignored', firstPlayer: 1 }
-  assert.deepEqual(game.options, { ...released, fouls: 'none', record: false })
+  assert.deepEqual(game.options, { ...released, fouls: 'none', variant: 'standard', opening: 'free', record: false })
   assert.deepEqual([game.notation(), game.state.turn, game.state.score], ['445', 1, { wins: [2, 1], draws: 3 }])
   game.redo(2)
   assert.deepEqual([game.notation(), game.state.winner, game.state.endReason], ['4453', 1, 'resigned'])

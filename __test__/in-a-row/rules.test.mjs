@@ -132,8 +132,10 @@ test("the steps to a player's turn are those that undo and redo take to get ther
       for (const [player, method] of [1, 2].flatMap((side) => ['undo', 'redo'].map((way) => [side, way]))) {
         const walker = game.clone()
         let [steps, isThere] = [0, false]
-        while (!isThere && walker[method]().ok) [steps, isThere] = [steps + 1, walker.isTurnOf(player)]
-        assert.equal(game.stepsToTurn(player, method === 'redo'), isThere || method === 'redo' ? steps : 0)
+        while (!isThere && walker[method]().ok)
+          [steps, isThere] = [steps + 1, walker.state.status === 'playing' && walker.state.turn === player]
+        const told = game.read().call((handle) => handle.stepsToTurn(player, method === 'redo'))
+        assert.equal(told, isThere || method === 'redo' ? steps : 0)
       }
     } while (game.undo().ok)
   }

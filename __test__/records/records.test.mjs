@@ -103,8 +103,8 @@ test('the size comes from the file, and the rules from the options or else the f
   assert.equal(readRecord(foul, { firstPlayer: 1, preset: undefined })[0].state.endReason, 'foul')
   assert.equal(readRecord(foul, 'gomoku')[0].state.status, 'playing')
   refused(foul, /^line 10, column 4: move 9 is refused: it is a foul/, 'renju')
-  refused(sgf('RU[Caro]'), /rules "Caro" are not known/)
-  assert.equal(readRecord(sgf('RU[Caro]'), 'gomoku').length, 1)
+  refused(sgf('RU[Pente]'), /rules "Pente" are not known/)
+  assert.equal(readRecord(sgf('RU[Pente]'), 'gomoku').length, 1)
 })
 
 test("an option goes over the file's rules, and only a preset replaces them", () => {
@@ -126,8 +126,7 @@ test("an option goes over the file's rules, and only a preset replaces them", ()
     assert.equal(rulesOf(text, 'gomoku'), free, text)
   }
   assert.equal(rulesOf(sgf('RU[Standard]'), { overline: 'wins' }), free)
-  for (const text of [sgf('RU[Caro]'), `${PSQ}1,Caro`])
-    refused(text, /"Caro" are not known; give a preset/, { winLength: 5 })
+  refused(sgf('RU[Pente]'), /"Pente" are not known; give a preset/, { winLength: 5 })
 })
 
 test('a tournament game that names renju ends in its foul', needs('gomoku/records/renju-foul.psq'), () => {

@@ -1,22 +1,28 @@
 <script setup lang="ts">
 import { useMediaQuery } from '@vueuse/core'
-import { useId, useTemplateRef, watchEffect } from 'vue'
+import { computed, useId, useTemplateRef, watchEffect } from 'vue'
 import { language } from './language'
-import { PAGES, type Page } from './pages'
+import { MAIN_PAGES, PAGES, type Page, VARIANTS } from './pages'
 import { usePreference } from './preference'
 import AppIcon from './ui/AppIcon.vue'
 import { ui } from './ui/words'
 
-defineProps<{ current: Page | undefined }>()
+const { current } = defineProps<{ current: Page | undefined }>()
 
 const isMenu = useMediaQuery('(width < 78rem) or (height < 32rem)')
 const menuId = useId()
 const menu = useTemplateRef('menu')
 
+const isInMenu = computed(() => isMenu.value || VARIANTS.some((page) => page === current))
 const theme = usePreference('theme', ['system', 'light', 'dark'], 'system')
 watchEffect(() => {
   document.documentElement.dataset.theme = theme.value
   document.documentElement.lang = language.value
+})
+
+const linkOf = (page: Page) => ({
+  href: `#/${page.id}`,
+  'aria-current': page === current ? ('page' as const) : undefined,
 })
 
 /** Switching back to what the system shows follows the system again. */
@@ -33,20 +39,24 @@ function switchTheme() {
     <a class="brand" href="#/" aria-label="gridplay">
       <img src="./logo.svg" alt="" width="28" height="28" /><span>gridplay</span>
     </a>
-    <button v-show="isMenu" class="tab opener" :popovertarget="menuId">
-      {{ current ? ui.games[current.id].title : ui.allGames }}<AppIcon name="menu" />
-    </button>
-    <nav :id="menuId" ref="menu" :popover="isMenu ? 'auto' : undefined" :aria-label="ui.allGames">
-      <a
-        v-for="page in PAGES"
-        :key="page.id"
-        class="tab"
-        :href="`#/${page.id}`"
-        :aria-current="page === current ? 'page' : undefined"
-        @click="isMenu && menu?.hidePopover()"
+    <nav v-if="!isMenu" :aria-label="ui.allGames">
+      <a v-for="page in MAIN_PAGES" :key="page.id" class="tab" v-bind="linkOf(page)"
+        ><AppIcon :name="page.icon" />{{ ui.games[page.id].title }}</a
       >
-        <AppIcon :name="page.icon" />{{ ui.games[page.id].title }}
-      </a>
+    </nav>
+    <button class="tab" :class="{ opener: isInMenu }" :popovertarget="menuId">
+      {{ current && isInMenu ? ui.games[current.id].title : isMenu ? ui.allGames : ui.variants }}<AppIcon name="menu" />
+    </button>
+    <nav
+      :id="menuId"
+      ref="menu"
+      popover="auto"
+      :aria-label="isMenu ? ui.allGames : ui.variants"
+      @click="menu?.hidePopover()"
+    >
+      <a v-for="page in isMenu ? PAGES : VARIANTS" :key="page.id" class="tab" v-bind="linkOf(page)"
+        ><AppIcon :name="page.icon" />{{ ui.games[page.id].title }}</a
+      >
     </nav>
     <button v-if="language === 'en'" class="tab" lang="zh-Hans" @click="language = 'zh-Hans'">中文</button>
     <button v-else class="tab" lang="en" @click="language = 'en'">EN</button>
@@ -76,7 +86,18 @@ header {
 
 nav:not([popover]) {
   display: flex;
-  margin: auto;
+  margin-left: auto;
+}
+
+header > nav + .tab[popovertarget] {
+  margin: 0 auto 0 0;
+}
+
+/* Eight tabs leave no room for their icons. */
+@container (width < 84rem) {
+  nav:not([popover]) svg {
+    display: none;
+  }
 }
 
 nav:popover-open {

@@ -20,7 +20,7 @@ export const CUSTOM: InARowPage = {
   options: { rows: 7, cols: 9, winLength: 5, gravity: true },
 }
 
-export const IN_A_ROW: readonly InARowPage[] = [
+const STANDARD: readonly InARowPage[] = [
   { id: 'connect-four', icon: 'drop', options: 'connect-four' },
   { id: 'gomoku', icon: 'stones', options: 'gomoku' },
   { id: 'renju', icon: 'forbidden', options: 'renju' },
@@ -29,4 +29,18 @@ export const IN_A_ROW: readonly InARowPage[] = [
   CUSTOM,
 ]
 
-export const PAGES = [MINESWEEPER, ...IN_A_ROW]
+export const VARIANTS: readonly InARowPage[] = [
+  { id: 'ultimate', icon: 'hash', options: 'ultimate-tic-tac-toe' },
+  { id: 'vanishing', icon: 'clock', options: 'vanishing-tic-tac-toe' },
+  { id: 'misere', icon: 'close', options: { preset: 'tic-tac-toe', variant: 'misere' } },
+  { id: 'caro', icon: 'line', options: 'caro' },
+  { id: 'connect6', icon: 'stones', options: 'connect6' },
+  { id: 'swap2', icon: 'swap', options: { preset: 'gomoku', opening: 'swap2' } },
+]
+
+export const IN_A_ROW = [...STANDARD, ...VARIANTS]
+
+/** Those that have a tab of their own on a wide screen. */
+export const MAIN_PAGES = [MINESWEEPER, ...STANDARD]
+
+export const PAGES = [...MAIN_PAGES, ...VARIANTS]

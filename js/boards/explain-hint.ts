@@ -1,6 +1,6 @@
 import type { Hint, HintReason } from 'gridplay'
 import { invalid } from '../core/arguments'
-import { countOf, isChinese, type Locale, percent } from './labels'
+import { countOf, type Locale, percent, picker } from './labels'
 import { minesweeperLabels } from './minesweeper-labels'
 
 interface Terms {
@@ -69,7 +69,7 @@ const zh: Wording = ({ place, risk, isMine, isUnflag, number, other, total }) =>
 export function explainHint(hint: Hint, locale?: Locale): string {
   if (!hint?.reason) throw invalid('hint', "a Minesweeper's hint()", hint)
   const { kind, numbers, total } = hint.reason
-  return (isChinese(locale) ? zh : en)({
+  return picker(locale)(en, zh)({
     place: minesweeperLabels(locale).place(hint),
     risk: percent(hint.mineProbability),
     isMine: hint.action === 'flag',

@@ -1,6 +1,6 @@
 // What both boards are: an ARIA grid in a frame that scrolls, with marks, a cover and a line of news.
 import type { Move, Size } from 'gridplay/rules'
-import { computed, h, nextTick, shallowRef, toHandlers, type VNode, type VNodeChild, watch } from 'vue'
+import { computed, h, nextTick, shallowRef, type VNode, type VNodeChild, watch } from 'vue'
 import { type BoardSource, resumerOf } from '../vue/input/games'
 import type { Input } from '../vue/input/input'
 import type { BoardLabels } from './labels'
@@ -29,7 +29,7 @@ export interface Drawing {
   overlay?: VNodeChild
   /** Beside them. */
   rulers?: VNodeChild
-  gridListeners?: Attrs
+  listeners?: Attrs
 }
 
 interface Sights {
@@ -111,7 +111,7 @@ export function useFrame(
     timeStamp - resuming.timeStamp <= DOUBLE_TAP.ms &&
     Math.hypot(clientX - resuming.clientX, clientY - resuming.clientY) < DOUBLE_TAP.px
   // One listener: behind another, Vue would drop a click in the millisecond of mounting, as a test makes one.
-  const handlers = toHandlers({ ...listeners, click: (tap: MouseEvent) => isEcho(tap) || listeners.click(tap) })
+  const handlers = { ...listeners, onClick: (tap: MouseEvent) => isEcho(tap) || listeners.onClick(tap) }
 
   function renderRows({ cells, cols: width }: BoardSource['state'], drawing: Drawing, slot?: CellSlot<never>): VNode[] {
     const { rows, cols } = drawn(keyboard.cursor.value)
@@ -153,7 +153,7 @@ export function useFrame(
       'aria-colcount': state.cols,
       'aria-readonly': !canMove.value,
       ...handlers,
-      ...drawing.gridListeners,
+      ...drawing.listeners,
     }
     const rootAttrs = {
       ref: root,

@@ -1,5 +1,5 @@
 import type { Move, Player } from 'gridplay/rules'
-import { computed, defineComponent, h, type SetupContext, shallowRef, watch } from 'vue'
+import { computed, h, type SetupContext, shallowRef, watch } from 'vue'
 import { namesOf } from '../core/names'
 import { type InARowSource, isSameCell } from '../vue/input/games'
 import { IN_A_ROW_MOVES, landing } from '../vue/input/in-a-row-moves'
@@ -8,7 +8,7 @@ import { cellOf } from '../vue/input/pointer'
 import { type DrawnCell, flag, useFrame } from './frame'
 import type { InARowLabels } from './in-a-row-labels'
 import { describeChange, describeRefusal } from './in-a-row-news'
-import { isInPlay, renderBoards, renderLines, renderRulers } from './in-a-row-parts'
+import { renderBoards, renderLines, renderRulers } from './in-a-row-parts'
 import { lookOf, type Skin } from './look'
 import { BOARD_PROPS, type BoardComponent, type BoardProps, useGameProp, useAdvice } from './props'
 
@@ -64,7 +64,7 @@ function setup(props: InARowBoardProps, { emit, slots }: SetupContext) {
   )
   watch(input.aim, (cell) => cell && news.show(() => look.value.labels.tapAgain(look.value.moveName(cell)), cell))
 
-  const gridListeners = {
+  const listeners = {
     onPointerover(event: PointerEvent) {
       const cell = game()?.options.gravity && event.pointerType === 'mouse' ? cellOf(event) : null
       if (cell?.col !== hovered.value?.col) hovered.value = cell
@@ -74,13 +74,25 @@ function setup(props: InARowBoardProps, { emit, slots }: SetupContext) {
 
   function drawer(current: InARowSource) {
     const { skin, labels: say, sideOf, sideName } = look.value
-    const { rows, cols, cells, lastMove, winningCells, turn, starter, vanishing, boards, nextPiece = turn } = current.state
+    const {
+      rows,
+      cols,
+      cells,
+      lastMove,
+      winningCells,
+      turn,
+      starter,
+      vanishing,
+      boards,
+      nextPiece = turn,
+    } = current.state
     const { gravity } = current.options
     const { cols: files, rows: ranks } = names.value
     const byIndex = <T extends Move, V>(list: readonly T[] | undefined, value: (cell: T, at: number) => V) =>
       new Map(list?.map((cell, at) => [cell.row * cols + cell.col, value(cell, at)]))
     const winning = byIndex(winningCells, () => true)
     const fouls = byIndex(forbidden.value, ({ reason }) => reason)
+    const legal = byIndex(boards && current.legalMoves?.(), () => true)
     const numbers = byIndex(props.numbers ? current.moves?.() : [], (_, at) => at + 1)
     const [aim, pending] = [input.aim.value, input.pending.value]
     const preview = hovered.value && input.canMove.value ? landing(current, hovered.value) : null
@@ -90,9 +102,7 @@ function setup(props: InARowBoardProps, { emit, slots }: SetupContext) {
       const [isLast, isHint, foul] = [isSameCell(lastMove, at), isSameCell(hint.value, at), fouls.get(index)]
       const isGhost = !player && (isHint || [aim, pending, preview].some((cell) => isSameCell(cell, at)))
       const number = numbers.get(index)
-      const small = { row: Math.floor(at.row / 3), col: Math.floor(at.col / 3) }
-      const [isVanishing, owner] = [isSameCell(vanishing, at), boards?.[small.row]![small.col]]
-      const isBarred = boards && !isInPlay(current.state, small)
+      const isVanishing = isSameCell(vanishing, at)
       const piece = {
         key: isGhost ? 'ghost' : 'piece',
         class: 'gp-piece',
@@ -110,10 +120,10 @@ function setup(props: InARowBoardProps, { emit, slots }: SetupContext) {
           'data-winning': flag(winning.has(index)),
           'data-forbidden': foul,
           'data-vanishing': flag(isVanishing),
-          'data-barred': flag(isBarred),
           'data-hint': flag(isHint),
           'data-aim': flag(isSameCell(aim, at)),
           'data-pending': flag(isSameCell(pending, at)),
+          'aria-disabled': legal.size ? !legal.has(index) : undefined,
         },
         name: [
           player ? sideName(player) : say.empty,
@@ -123,7 +133,6 @@ function setup(props: InARowBoardProps, { emit, slots }: SetupContext) {
           isLast && say.last,
           winning.has(index) && say.winning,
           isVanishing && say.vanishing,
-          isBarred && (Number(owner) ? say.wonBy(sideName(owner as Player)) : say.barred),
           foul && say.forbidden(sideName(starter), say[foul]),
           isHint && say.hint,
         ],
@@ -146,7 +155,7 @@ function setup(props: InARowBoardProps, { emit, slots }: SetupContext) {
     }
     const overlay = [state.boards && renderBoards(state, look.value), lines.length > 0 && renderLines(lines, state)]
     const rulers = renderRulers(names.value)
-    const drawing = { labels, attrs, cell: drawer(current), overlay, rulers, gridListeners }
+    const drawing = { labels, attrs, cell: drawer(current), overlay, rulers, listeners }
     return render(current, drawing, slots.cell)
   }
 }
@@ -157,9 +166,9 @@ function setup(props: InARowBoardProps, { emit, slots }: SetupContext) {
  * @example
  * <InARowBoard :game="game" />
  */
-export const InARowBoard = defineComponent({
+export const InARowBoard = {
   name: 'InARowBoard',
   props: { ...BOARD_PROPS, skin: String, numbers: Boolean, hint: Object },
   emits: ['move'],
-  setup: setup as never,
-}) as unknown as BoardComponent<InARowBoardProps, 0 | Player>
+  setup,
+} as unknown as BoardComponent<InARowBoardProps, 0 | Player>

@@ -1,5 +1,5 @@
 import type { ForbiddenMove } from 'gridplay/rules'
-import { type BoardLabels, EN, isChinese, type Locale, ZH } from './labels'
+import { type BoardLabels, boardLabels, type Locale, picker } from './labels'
 
 type Sides = readonly [first: string, second: string]
 
@@ -17,21 +17,14 @@ export interface InARowLabels extends BoardLabels, Record<ForbiddenMove['reason'
   last: string
   winning: string
   vanishing: string
-  /** In ultimate tic-tac-toe: a cell of a small board that is not to be played in, or that a side has won. */
-  barred: string
-  wonBy(side: string): string
   forbidden(side: string, foul: string): string
   played(side: string, move: string): string
   passed(side: string): string
   takenBack: string
   toMove(side: string): string
   /** In a Swap2 opening. */
-  placing(side: string): string
-  choosing: string
   swapped: string
   wins(side: string): string
-  /** Where a line loses. */
-  line(side: string): string
   /** How a side has lost, by the `endReason`. */
   resigned(side: string): string
   foul(side: string): string
@@ -46,86 +39,42 @@ export interface InARowLabels extends BoardLabels, Record<ForbiddenMove['reason'
   NOT_YOUR_TURN: string
 }
 
-const en = (): InARowLabels => ({
-  ...EN,
-  board: 'Board. Arrow keys move, Enter plays.',
-  stones: ['Black', 'White'],
-  discs: ['Red', 'Yellow'],
-  marks: ['X', 'O'],
-  empty: 'empty',
-  column: (name) => `column ${name}`,
-  level: (level) => `level ${level}`,
-  number: (move) => `move ${move}`,
-  last: 'last move',
-  winning: 'in the winning line',
-  vanishing: 'goes next',
-  barred: 'not in play',
-  wonBy: (side) => `board won by ${side}`,
-  'double-three': 'two threes',
-  'double-four': 'two fours',
-  overline: 'a line of six or more',
-  forbidden: (side, foul) => `forbidden to ${side}: ${foul}`,
-  played: (side, move) => `${side} played ${move}.`,
-  passed: (side) => `${side} passed.`,
-  takenBack: 'Taken back.',
-  toMove: (side) => `${side} to move.`,
-  placing: (side) => `Place a piece for ${side}.`,
-  choosing: 'Play on, or swap sides.',
-  swapped: 'Sides swapped.',
-  line: (side) => `${side} made a line.`,
-  wins: (side) => `${side} wins!`,
-  resigned: (side) => `${side} resigned.`,
-  foul: (side) => `${side} made a forbidden move.`,
-  timeout: (side) => `${side} ran out of time.`,
-  abandoned: (side) => `${side} abandoned the game.`,
-  draw: 'A draw.',
-  tapAgain: (move) => `Tap again to play ${move}.`,
-  FORBIDDEN: (side, move, foul) => `${side} may not play ${move}: it makes ${foul}.`,
-  OCCUPIED: 'That place is taken.',
-  COLUMN_FULL: 'That column is full.',
-  WRONG_BOARD: 'That board is not in play.',
-  NOT_YOUR_TURN: 'It is not your turn.',
-})
-
-const zh = (): InARowLabels => ({
-  ...ZH,
-  board: '棋盘。方向键移动，回车键落子。',
-  stones: ['黑方', '白方'],
-  discs: ['红方', '黄方'],
-  marks: ['X 方', 'O 方'],
-  empty: '空位',
-  column: (name) => `第 ${name} 列`,
-  level: (level) => `第 ${level} 层`,
-  number: (move) => `第 ${move} 手`,
-  last: '最后一手',
-  winning: '获胜连线',
-  vanishing: '即将消失',
-  barred: '不能下',
-  wonBy: (side) => `${side}获胜的棋盘`,
-  'double-three': '三三',
-  'double-four': '四四',
-  overline: '长连',
-  forbidden: (side, foul) => `${side}${foul}禁手`,
-  played: (side, move) => `${side}落子：${move}。`,
-  passed: (side) => `${side}停一手。`,
-  takenBack: '已退回。',
-  toMove: (side) => `轮到${side}。`,
-  placing: (side) => `请替${side}落子。`,
-  choosing: '请落子，或交换。',
-  swapped: '已交换。',
-  line: (side) => `${side}连线了。`,
-  wins: (side) => `${side}获胜！`,
-  resigned: (side) => `${side}认输。`,
-  foul: (side) => `${side}下了禁手。`,
-  timeout: (side) => `${side}超时。`,
-  abandoned: (side) => `${side}放弃了对局。`,
-  draw: '和棋。',
-  tapAgain: (move) => `再点一次，确认落子：${move}。`,
-  FORBIDDEN: (side, move, foul) => `${move} 是${foul}禁手，${side}不能下。`,
-  OCCUPIED: '这里已经有棋子了。',
-  COLUMN_FULL: '这一列已经满了。',
-  WRONG_BOARD: '这个棋盘不能下。',
-  NOT_YOUR_TURN: '还没轮到你。',
-})
-
-export const inARowLabels = (locale?: Locale): InARowLabels => (isChinese(locale) ? zh() : en())
+export function inARowLabels(locale?: Locale): InARowLabels {
+  const pick = picker(locale)
+  return {
+    ...boardLabels(pick),
+    board: pick('Board. Arrow keys move, Enter plays.', '棋盘。方向键移动，回车键落子。'),
+    stones: pick(['Black', 'White'], ['黑方', '白方']),
+    discs: pick(['Red', 'Yellow'], ['红方', '黄方']),
+    marks: pick(['X', 'O'], ['X 方', 'O 方']),
+    empty: pick('empty', '空位'),
+    column: (name) => pick(`column ${name}`, `第 ${name} 列`),
+    level: (level) => pick(`level ${level}`, `第 ${level} 层`),
+    number: (move) => pick(`move ${move}`, `第 ${move} 手`),
+    last: pick('last move', '最后一手'),
+    winning: pick('in the winning line', '获胜连线'),
+    vanishing: pick('goes next', '即将消失'),
+    'double-three': pick('two threes', '三三'),
+    'double-four': pick('two fours', '四四'),
+    overline: pick('a line of six or more', '长连'),
+    forbidden: (side, foul) => pick(`forbidden to ${side}: ${foul}`, `${side}${foul}禁手`),
+    played: (side, move) => pick(`${side} played ${move}.`, `${side}落子：${move}。`),
+    passed: (side) => pick(`${side} passed.`, `${side}停一手。`),
+    takenBack: pick('Taken back.', '已退回。'),
+    toMove: (side) => pick(`${side} to move.`, `轮到${side}。`),
+    swapped: pick('Sides swapped.', '已交换。'),
+    wins: (side) => pick(`${side} wins!`, `${side}获胜！`),
+    resigned: (side) => pick(`${side} resigned.`, `${side}认输。`),
+    foul: (side) => pick(`${side} made a forbidden move.`, `${side}下了禁手。`),
+    timeout: (side) => pick(`${side} ran out of time.`, `${side}超时。`),
+    abandoned: (side) => pick(`${side} abandoned the game.`, `${side}放弃了对局。`),
+    draw: pick('A draw.', '和棋。'),
+    tapAgain: (move) => pick(`Tap again to play ${move}.`, `再点一次，确认落子：${move}。`),
+    FORBIDDEN: (side, move, foul) =>
+      pick(`${side} may not play ${move}: it makes ${foul}.`, `${move} 是${foul}禁手，${side}不能下。`),
+    OCCUPIED: pick('That place is taken.', '这里已经有棋子了。'),
+    COLUMN_FULL: pick('That column is full.', '这一列已经满了。'),
+    WRONG_BOARD: pick('That board is not in play.', '这个棋盘不能下。'),
+    NOT_YOUR_TURN: pick('It is not your turn.', '还没轮到你。'),
+  }
+}

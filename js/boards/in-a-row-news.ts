@@ -6,11 +6,10 @@ import type { Look } from './look'
 /** The step between two states of one game, whoever took it, and what follows. */
 export function describeChange(earlier: InARowState, state: InARowState, look: Look): string {
   const { labels: say, sideName, moveName } = look
-  const { cells, lastMove, moveCount, status, turn, winner, endReason, openingPhase, winningCells } = state
-  const ownerOf = ({ row, col }: Move) => cells[row]![col]!
+  const { cells, lastMove, moveCount, status, turn, winner, endReason, nextPiece = turn } = state
   const isPlayed = moveCount > earlier.moveCount && lastMove
   const step = isPlayed
-    ? say.played(sideName(ownerOf(lastMove)), moveName(lastMove))
+    ? say.played(sideName(cells[lastMove.row]![lastMove.col]!), moveName(lastMove))
     : moveCount < earlier.moveCount && state.canRedo
       ? say.takenBack
       : state.passed && turn !== earlier.turn
@@ -18,10 +17,9 @@ export function describeChange(earlier: InARowState, state: InARowState, look: L
         : moveCount && state.starter !== earlier.starter
           ? say.swapped
           : ''
-  const isOwnLine = winningCells.some((cell) => ownerOf(cell) === winner)
-  const cause = winner && !isOwnLine && say[endReason as 'foul'](sideName(3 - winner))
-  const due = openingPhase === 'choosing' ? say.choosing : say[openingPhase ?? 'toMove'](sideName(state.nextPiece ?? turn))
-  return `${cause || step} ${status === 'playing' ? due : winner ? say.wins(sideName(winner)) : say.draw}`.trim()
+  const cause = winner && endReason !== 'line' && say[endReason as 'foul'](sideName(3 - winner))
+  const next = status === 'playing' ? say.toMove(sideName(nextPiece)) : winner ? say.wins(sideName(winner)) : say.draw
+  return `${cause || step} ${next}`.trim()
 }
 
 export function describeRefusal(code: string, cell: Move, game: InARowSource, look: Look): string | undefined {

@@ -6,18 +6,27 @@ import { isSameCell } from '../vue/input/games'
 import { flag } from './frame'
 import type { Look } from './look'
 
-/** Whether a small board of ultimate tic-tac-toe is one to play in. */
-export const isInPlay = ({ status, boards, activeBoard }: InARowState, small: Move): boolean =>
-  status === 'playing' && (activeBoard ? isSameCell(activeBoard, small) : !boards![small.row]![small.col])
-
-/** The small boards, each with the piece of whoever has won it. */
-export function renderBoards(state: InARowState, { skin, sideOf }: Look): VNode {
-  const renderBoard = (owner: number | 'draw', row: number, col: number) =>
-    h('div', { 'data-owner': owner || undefined, 'data-active': flag(isInPlay(state, { row, col })) }, [
-      Number(owner) > 0 && h('i', { class: 'gp-piece', 'data-skin': skin, 'data-side': sideOf(owner as number) }),
-    ])
-  const boards = state.boards!.flatMap((line, row) => line.map((owner, col) => renderBoard(owner, row, col)))
-  return h('div', { class: 'gp-boards' }, boards)
+/** The small boards of ultimate tic-tac-toe, each with the piece of whoever has won it. */
+export function renderBoards({ boards, activeBoard }: InARowState, { skin, sideOf, sideName }: Look): VNode {
+  const renderBoard = (owner: number | 'draw', row: number, col: number) => {
+    const isActive = activeBoard ? isSameCell(activeBoard, { row, col }) : !owner
+    const piece =
+      owner &&
+      owner !== 'draw' &&
+      h('i', {
+        class: 'gp-piece',
+        role: 'img',
+        'aria-label': sideName(owner),
+        'data-skin': skin,
+        'data-side': sideOf(owner),
+      })
+    return h('div', { 'data-closed': flag(owner), 'data-active': flag(isActive) }, [piece || null])
+  }
+  return h(
+    'div',
+    { class: 'gp-boards' },
+    boards!.map((line, row) => line.map((owner, col) => renderBoard(owner, row, col))),
+  )
 }
 
 export function renderLines(lines: readonly (readonly Move[])[], { rows, cols }: Size): VNode {

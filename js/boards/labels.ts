@@ -13,28 +13,25 @@ export interface BoardLabels {
   UNAVAILABLE: string
 }
 
-export const EN: BoardLabels = {
-  comma: ', ',
-  hint: 'hint',
-  resume: 'Resume',
-  offline: 'Not connected.',
-  NOT_SEATED: 'You are watching this game.',
-  RATE_LIMITED: 'Too much at once. Wait a moment.',
-  UNAVAILABLE: 'No answer has come. If the move counted, the board will show it.',
-}
+type Picker = <Words>(english: Words, chinese: Words) => Words
 
-export const ZH: BoardLabels = {
-  comma: '，',
-  hint: '提示',
-  resume: '继续',
-  offline: '连接已断开。',
-  NOT_SEATED: '你正在观战。',
-  RATE_LIMITED: '操作太快了，请稍等。',
-  UNAVAILABLE: '还没有收到回应。如果这一步已生效，稍后会显示出来。',
-}
+export const boardLabels = (pick: Picker): BoardLabels => ({
+  comma: pick(', ', '，'),
+  hint: pick('hint', '提示'),
+  resume: pick('Resume', '继续'),
+  offline: pick('Not connected.', '连接已断开。'),
+  NOT_SEATED: pick('You are watching this game.', '你正在观战。'),
+  RATE_LIMITED: pick('Too much at once. Wait a moment.', '操作太快了，请稍等。'),
+  UNAVAILABLE: pick(
+    'No answer has come. If the move counted, the board will show it.',
+    '还没有收到回应。如果这一步已生效，稍后会显示出来。',
+  ),
+})
 
-export const isChinese = (locale: Locale = globalThis.document?.documentElement.lang ?? ''): boolean =>
-  /^zh\b/i.test(locale)
+export function picker(locale: Locale = globalThis.document?.documentElement.lang ?? ''): Picker {
+  const isChinese = /^zh\b/i.test(locale)
+  return (english, chinese) => (isChinese ? chinese : english)
+}
 
 /** For English: `1 mine`, `2 mines`. */
 export const countOf = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`

@@ -1,9 +1,10 @@
 import type { Hint, Probabilities } from 'gridplay'
 import type { Cell, MinesweeperState, Move } from 'gridplay/rules'
-import { computed, defineComponent, type SetupContext, watch } from 'vue'
+import { computed, type SetupContext, watch } from 'vue'
 import { type BoardResult, isSameCell, type MinesweeperSource } from '../vue/input/games'
 import { useInput } from '../vue/input/input'
 import { useMinesweeperMoves } from '../vue/input/minesweeper-moves'
+import { withOtherGestures } from '../vue/input/other-gestures'
 import { type DrawnCell, flag, isLarge, useFrame } from './frame'
 import { percent } from './labels'
 import { type MinesweeperLabels, minesweeperLabels } from './minesweeper-labels'
@@ -52,6 +53,7 @@ function setup(props: MinesweeperBoardProps, { emit, slots }: SetupContext) {
   }
   const moves = useMinesweeperMoves(game, options)
   const input = useInput(game, () => moves, options)
+  input.listeners = withOtherGestures(input, options)
   const hint = useAdvice(() => props.hint, game)
   const odds = useAdvice(() => props.odds, game)
   const { locale, news, render } = useFrame(props, game, input, {
@@ -121,9 +123,9 @@ function setup(props: MinesweeperBoardProps, { emit, slots }: SetupContext) {
  * @example
  * <MinesweeperBoard :game="game" />
  */
-export const MinesweeperBoard = defineComponent({
+export const MinesweeperBoard = {
   name: 'MinesweeperBoard',
   props: { ...BOARD_PROPS, flagMode: Boolean, questionMarks: Boolean, hint: Object, odds: [Object, Array] },
   emits: ['move'],
-  setup: setup as never,
-}) as unknown as BoardComponent<MinesweeperBoardProps, Cell>
+  setup,
+} as unknown as BoardComponent<MinesweeperBoardProps, Cell>

@@ -303,4 +303,16 @@ export class Room<Game extends GameName = GameName> extends Observable<RoomGames
   }
 }
 
-bindHandlers(Room.prototype, 'resign', 'requestUndo', 'rematch', 'offerDraw', 'leave', 'pass', 'swap', 'defer', 'claim', 'takeSeat')
+bindHandlers(
+  Room.prototype,
+  'resign',
+  'requestUndo',
+  'rematch',
+  'offerDraw',
+  'leave',
+  'pass',
+  'swap',
+  'defer',
+  'claim',
+  'takeSeat',
+)

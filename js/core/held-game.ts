@@ -8,6 +8,7 @@ import {
 } from '../runtime/binding'
 import { now } from '../runtime/clock'
 import { callEngine, fromEngine, GameError } from './error'
+import { deepFreeze } from './freeze'
 import { forEachRun, type Moved } from './move-result'
 import type { Subject } from './observable'
 import { Rows } from './rows'
@@ -111,11 +112,9 @@ export class HeldGame<H extends Handle, State extends Grid, Options extends Size
   }
 
   get options(): Options {
-    return (this.settled ??= this.call((handle) => {
-      const rules = fromValue<Options>(handle.options())
-      Object.values(rules).forEach(Object.freeze)
-      return Object.freeze({ ...rules, record: this.now !== undefined })
-    }))
+    return (this.settled ??= this.call((handle) =>
+      deepFreeze({ ...fromValue<Options>(handle.options()), record: !!this.now }),
+    ))
   }
 
   snapshot(): State {

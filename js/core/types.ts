@@ -67,7 +67,8 @@ export interface Move {
 /** One step of a game's history. */
 export interface Step extends Partial<Move> {
   /** `play` is a drop too, and `mark` any change to a flag or a question mark. */
-  readonly kind: 'play' | 'pass' | 'resign' | 'forfeit' | 'agreeDraw' | 'swap' | 'defer' | 'reveal' | 'chord' | 'mark' | 'flagChord'
+  readonly kind:
+    'play' | 'pass' | 'resign' | 'forfeit' | 'agreeDraw' | 'swap' | 'defer' | 'reveal' | 'chord' | 'mark' | 'flagChord'
   /** Who played, passed, chose, resigned or forfeited. */
   readonly player?: 1 | 2
   /** Whether it is taken back, and can be redone. */

@@ -61,7 +61,13 @@ export function readRules(name: string, at: number): InARowOptions {
   return rules
 }
 
-export function writeRules({ fouls = 'none', overline, winLength = 5, gravity, variant = 'standard' }: InARowOptions): string {
+export function writeRules({
+  fouls = 'none',
+  overline,
+  winLength = 5,
+  gravity,
+  variant = 'standard',
+}: InARowOptions): string {
   const exactly = overline === 'ignored'
   if (fouls !== 'none') return exactly ? EXACT_RENJU : 'Renju'
   const isFive = winLength === 5 && !gravity

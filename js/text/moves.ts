@@ -25,11 +25,7 @@ const DIGITS = /()(?:(\d{1,9})[.)](?![^\s,|"[])|(?:(pass)|(\d))[-_]?|[^ \t,|"[\]
 const NUMBERS = /()(?:(\d{1,9})[.)](?![^\s,|"[])|(?:(pass)|(\d{1,9}))[-_]?|[^ \t,|"[\]])/gi
 
 /** Plays the moves of a text in a new game. */
-export function playMoves(
-  typed: unknown,
-  game: InARowHandle,
-  { rows, cols, gravity, opening }: InARowSettings,
-): void {
+export function playMoves(typed: unknown, game: InARowHandle, { rows, cols, gravity, opening }: InARowSettings): void {
   const move = gravity ? '\\d' : `[a-${String.fromCharCode(96 + Math.min(cols, 26))}]\\d`
   const tokens = !gravity ? CELLS : cols > 9 ? NUMBERS : DIGITS
   const expected = gravity
@@ -48,7 +44,7 @@ export function playMoves(
       if (result || number) continue
       const col = gravity ? Number(name) : [...name].reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0)
       const row = rows - Number(digits)
-      const [isPass, wasOnes] = [/^p/i.test(word), game.isTurnOf(1)]
+      const [isPass, mover] = [/^p/i.test(word), game.turn()]
       if (isPass && !game.allowsPass()) throw text.misfit(at, index, 'pass needs a game with fouls')
       if (word && !isPass && opening === 'free') throw text.misfit(at, index, "swap and defer need opening 'swap2'")
       if (!word && (col < 1 || col > cols || (!gravity && (row < 0 || row >= rows))))
@@ -57,7 +53,7 @@ export function playMoves(
       const moved = isPass ? game.pass() : word ? game.choose(/^d/i.test(word)) : place()
       if (isRefusal(moved)) throw text.error(at, index, `move ${count} is refused: ${REFUSALS[moved]}`)
       count++
-      if (game.isTurnOf(1) !== wasOnes) turns++
+      if (game.turn() !== mover) turns++
     }
   }
   const filled = text.lines.flatMap((line, at): Line[] => (signsOf(line) ? [[at, line]] : []))

@@ -5,6 +5,7 @@ import { type BoardSource, isMinesweeper, useTracked } from './input/games'
 import { IN_A_ROW_MOVES } from './input/in-a-row-moves'
 import { type BoardInputOptions, type Moves, useInput } from './input/input'
 import { useMinesweeperMoves } from './input/minesweeper-moves'
+import { withOtherGestures } from './input/other-gestures'
 import { whenMounted } from './mounted'
 import { read, type Source } from './source'
 
@@ -42,6 +43,10 @@ export function useBoardInput(game: Source<BoardSource | null | undefined>, opti
     return current && isMinesweeper(current) ? current : null
   }, checked)
   const movesOf = (current: BoardSource) => (isMinesweeper(current) ? mines : IN_A_ROW_MOVES) as Moves<BoardSource>
-  const { listeners, cellAttrs, keyboard, aim, pending, canMove } = useInput(tracked, movesOf, checked)
+  const input = useInput(tracked, movesOf, checked)
+  const { cellAttrs, keyboard, aim, pending, canMove } = input
+  // `v-on` takes the events' own names.
+  const handlers = Object.entries(withOtherGestures(input, checked))
+  const listeners = Object.fromEntries(handlers.map(([name, handler]) => [name.slice(2).toLowerCase(), handler]))
   return { listeners, cellAttrs, cursor: keyboard.cursor, aim, pending, canMove }
 }

@@ -16,6 +16,11 @@ impl InARowHandle {
     }
 
     #[napi]
+    pub fn turn(&self) -> Result<u32> {
+        Ok(self.slot.game()?.board().turn() as u32)
+    }
+
+    #[napi]
     pub fn opener(&self) -> Result<u32> {
         Ok(self.slot.game()?.opener() as u32)
     }

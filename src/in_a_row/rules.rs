@@ -79,11 +79,6 @@ macro_rules! rules_methods {
                 self.slot.get_mut().map(Recorder::start_anew)
             }
 
-            #[napi]
-            pub fn winning_move(&self) -> Result<Option<u32>> {
-                Ok(self.slot.game()?.winning_move().map(|cell| cell as u32))
-            }
-
             /// Flat indexes.
             #[napi]
             pub fn legal_moves(&self) -> Result<Value> {
@@ -99,16 +94,7 @@ macro_rules! rules_methods {
             /// Pairs of a flat index and a foul's name.
             #[napi]
             pub fn forbidden_moves(&self) -> Result<Value> {
-                let fouls = self.slot.game()?.forbidden_moves();
-                Ok(to_value(
-                    &fouls.iter().map(|&(cell, foul)| (cell, foul.name())).collect::<Vec<_>>(),
-                ))
-            }
-
-            /// Lists of flat indexes.
-            #[napi]
-            pub fn winning_lines(&self) -> Result<Value> {
-                Ok(to_value(&self.slot.game()?.winning_lines()))
+                Ok(to_value(&self.slot.game()?.forbidden_moves()))
             }
 
             #[napi]
@@ -118,21 +104,10 @@ macro_rules! rules_methods {
             }
 
             #[napi]
-            pub fn is_turn_of(&self, player: i64) -> Result<bool> {
-                Ok(self.slot.game()?.is_turn_of(Player::new("player", player).thrown()?))
-            }
-
-            #[napi]
             pub fn steps_to_turn(&self, player: i64, forward: bool) -> Result<u32> {
                 let direction = if forward { Direction::Forward } else { Direction::Back };
                 let player = Player::new("player", player).thrown()?;
                 Ok(self.slot.game()?.steps_to_turn(player, direction) as u32)
-            }
-
-            #[napi]
-            pub fn is_winning_cell(&self, row: i64, col: i64) -> Result<bool> {
-                let game = self.slot.game()?;
-                Ok(game.winning_cells().contains(&game.grid().cell(row, col).thrown()?))
             }
 
             #[napi]
@@ -150,11 +125,14 @@ macro_rules! rules_methods {
                 Ok(self.slot.game()?.board().rules().allows_pass())
             }
 
-            /// What a page has to fetch to search this game: which module, and which data.
+            /// What a page has to fetch to search this game, a module and its data, and any move
+            /// that makes a line at once.
             #[napi]
             pub fn search_needs(&self) -> Result<Value> {
-                let rules = self.slot.game()?.board().rules();
-                Ok(to_value(&(module_for(rules), Data::for_rules(rules).map(Data::name))))
+                let game = self.slot.game()?;
+                let rules = game.board().rules();
+                let data = Data::for_rules(rules).map(Data::name);
+                Ok(to_value(&(module_for(rules), data, game.winning_move())))
             }
         }
     };

@@ -43,7 +43,7 @@ export function testPhones(site) {
   test('at 320 px, the menu leads to every game, and none is wider than the screen', async (t) => {
     const { page, tap } = await visit(t, site, '', { ...PHONE, viewport: { width: 320, height: 640 }, isMobile: false })
     const tabs = await page.locator('nav a').all()
-    assert.equal(tabs.length, 7)
+    assert.equal(tabs.length, 13)
     for (const tab of tabs) {
       await tap(page.locator('[popovertarget]'))
       const name = await tab.innerText()

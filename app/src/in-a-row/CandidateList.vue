@@ -1,16 +1,21 @@
 <script setup lang="ts">
-import type { Candidate, Player } from 'gridplay'
+import type { Candidate, InARow } from 'gridplay'
 import type { Look } from 'gridplay/boards'
 import { describeProspect } from './evaluation'
 import GamePiece from './GamePiece.vue'
-import { otherPlayer } from './look'
+import { ownersAhead } from './owners'
 import { words } from './words'
 
 const REPLIES_SHOWN = 2
 
-const { turn } = defineProps<{ candidates: readonly Candidate[]; look: Look; turn: Player }>()
+const { game } = defineProps<{ candidates: readonly Candidate[]; look: Look; game: InARow }>()
 
-const replier = (ply: number) => (ply % 2 ? turn : otherPlayer(turn))
+function repliesIn({ line }: Candidate) {
+  const shown = line.slice(0, REPLIES_SHOWN + 1)
+  return ownersAhead(game, shown)
+    .map((player, ply) => ({ player, move: shown[ply]! }))
+    .slice(1)
+}
 </script>
 
 <template>
@@ -21,8 +26,8 @@ const replier = (ply: number) => (ply % 2 ? turn : otherPlayer(turn))
       </p>
       <p v-if="candidate.line.length > 1" class="note">
         {{ words.expected }}
-        <span v-for="(move, ply) in candidate.line.slice(1, REPLIES_SHOWN + 1)" :key="ply">
-          <GamePiece role="img" :aria-label="look.sideName(replier(ply))" :player="replier(ply)" :look="look" />
+        <span v-for="({ move, player }, ply) in repliesIn(candidate)" :key="ply">
+          <GamePiece role="img" :aria-label="look.sideName(player)" :player="player" :look="look" />
           {{ look.moveName(move) }}{{ ' ' }}
         </span>
       </p>

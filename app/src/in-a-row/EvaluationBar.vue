@@ -55,7 +55,7 @@ defineProps<{ balance: number; look: Look }>()
 
 /* On a dark page, a black share would look like an empty bar. */
 .stones {
-  --black: light-dark(#1b2326, #66757a);
+  --black: light-dark(#101c1f, #66757a);
   --first: var(--black);
   --second: #fff;
 }

@@ -33,11 +33,13 @@ import { useHint } from './hint'
 import { LEVELS } from './levels'
 import { otherPlayer, useLook } from './look'
 import MoveList from './MoveList.vue'
+import OpeningChoices from './OpeningChoices.vue'
 import OpponentCard from './OpponentCard.vue'
+import { ownersOf } from './owners'
 import { passTools } from './pass'
 import RulesForm from './RulesForm.vue'
 import ScoreBoard from './ScoreBoard.vue'
-import { setUpFrom, useSetUp } from './set-up'
+import { canSetUp, setUpFrom, useSetUp } from './set-up'
 import SetUpView from './SetUpView.vue'
 import { useTally } from './tally'
 import { words } from './words'
@@ -79,6 +81,7 @@ const isYourTurn = computed(() => !isOver.value && (you.value ?? state.value.tur
 const isSetUp = computed(() => state.value.cells.flat().filter(Boolean).length > moves.value.length)
 /** The page's own game, which a set-up or a file may have replaced. */
 const plainRules = computed(() => (page === CUSTOM ? game.value.options : new InARow(page.options).options))
+const hasSetUps = computed(() => canSetUp(plainRules.value))
 const hasFileRules = computed(() => !haveSameRules(game.value.options, plainRules.value))
 const fileRules = computed(() => (hasFileRules.value ? fileWords.value.fileRules(nameRules(game.value.options)) : ''))
 const isPlain = computed(() => !isSetUp.value && !hasFileRules.value)
@@ -141,7 +144,9 @@ const status = computed(() => {
   const say = words.value
   if (computerError.value) return say.computerFailed
   if (notice.value) return notice.value
-  if (hint.value) return hint.value === 'pass' ? say.tryPass : say.tryMove(look.value.moveName(hint.value))
+  if (hint.value === 'pass') return say.tryPass
+  if (typeof hint.value === 'string') return say.tryChoice(say[hint.value])
+  if (hint.value) return say.tryMove(look.value.moveName(hint.value))
   if (isAsked.value) return say.searching
   if (thinking.value) return say.thinking
   // Sides may have been changed since the round was won.
@@ -191,7 +196,11 @@ const status = computed(() => {
       </ScoreBoard>
     </template>
 
-    <InARowBoard :game="game" :hint="hint === 'pass' ? null : hint" :marks="marksFor(candidates)" quiet />
+    <InARowBoard :game="game" :hint="typeof hint === 'string' ? null : hint" :marks="marksFor(candidates)" quiet />
+
+    <template v-if="isYourTurn && !paused && state.openingPhase === 'choosing'" #answers>
+      <OpeningChoices :state="state" @choose="game[$event]()" />
+    </template>
 
     <template #panel>
       <StorageNotice :error="storageError ?? opened.storageError.value" />
@@ -210,28 +219,29 @@ const status = computed(() => {
         v-model:level="level"
         v-model:side="side"
         :look="look"
-        :starter="state.starter"
+        :starter="state.openingPhase === undefined ? state.starter : game.options.firstPlayer"
+        :has-opening="state.openingPhase !== undefined"
         :has-score="score.draws + score.wins[0] + score.wins[1] > 0"
         @reset-score="resetScore"
       />
       <div class="card">
         <ToggleSwitch v-model="showsCoach" :label="words.coach" :note="words.coachNote" />
-        <CandidateList v-if="showsCoach" :candidates="candidates" :look="look" :turn="state.turn" />
+        <CandidateList v-if="showsCoach" :candidates="candidates" :look="look" :game="game" />
       </div>
       <PlayOnline :room="{ game: 'in-a-row', options: plainRules }" />
-      <section class="card">
+      <section v-if="moves.length || hasSetUps" class="card">
         <h2>{{ words.position }}</h2>
         <div class="spread">
-          <AppButton icon="edit" @click="setUp = setUpFrom(game)">{{ words.setUp }}</AppButton>
+          <AppButton v-if="hasSetUps" icon="edit" @click="setUp = setUpFrom(game)">{{ words.setUp }}</AppButton>
           <RecordFiles
-            v-if="page.id === 'gomoku' || page.id === 'renju'"
+            v-if="page.id === 'gomoku' || page.id === 'renju' || page.id === 'caro'"
             :write="(format) => opened.write(game, format)"
             :preset="page.id"
             @open="open"
           />
         </div>
         <AppButton v-if="!isPlain" @click="replace(new InARow(plainRules))">{{ words.emptyBoard }}</AppButton>
-        <MoveList v-if="moves.length" :moves="moves" :cells="state.cells" :look="look" />
+        <MoveList v-if="moves.length" :moves="moves" :owners="ownersOf(game)" :look="look" />
       </section>
       <ControlsHelp :controls="words.controls" />
     </template>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import type { InARowState, Move } from 'gridplay'
+import type { Move, Player } from 'gridplay'
 import type { Look } from 'gridplay/boards'
 import { onMounted, useTemplateRef, watch } from 'vue'
 import GamePiece from './GamePiece.vue'
 import { words } from './words'
 
-const { moves } = defineProps<{ moves: readonly Move[]; cells: InARowState['cells']; look: Look }>()
+const { moves } = defineProps<{ moves: readonly Move[]; owners: readonly Player[]; look: Look }>()
 
 const list = useTemplateRef('list')
 const showLast = () => list.value?.scrollTo(0, list.value.scrollHeight)
@@ -17,7 +17,7 @@ onMounted(showLast)
   <ol ref="list" :aria-label="words.movesPlayed" tabindex="0">
     <li v-for="(move, ply) in moves" :key="ply">
       <span class="note">{{ ply + 1 }}</span>
-      <GamePiece :player="cells[move.row]?.[move.col] === 1 ? 1 : 2" :look="look" />
+      <GamePiece :player="owners[ply]!" :look="look" />
       <b>{{ look.moveName(move) }}</b>
     </li>
   </ol>

@@ -9,7 +9,12 @@ import LevelChoice from './LevelChoice.vue'
 import { otherPlayer } from './look'
 import { words } from './words'
 
-const { look, starter } = defineProps<{ look: Look; starter: Player; hasScore: boolean }>()
+const { look, starter, hasOpening } = defineProps<{
+  look: Look
+  starter: Player
+  hasOpening: boolean
+  hasScore: boolean
+}>()
 const emit = defineEmits<{ resetScore: [] }>()
 const opponent = defineModel<'computer' | 'person'>('opponent', { required: true })
 const level = defineModel<Level>('level', { required: true })
@@ -20,8 +25,11 @@ const opponents = computed(() => [
   { value: 'person' as const, text: words.value.twoPlayers },
 ])
 const sides = computed(() => [
-  { value: starter, text: words.value.first(look.sideName(starter)) },
-  { value: otherPlayer(starter), text: words.value.second(look.sideName(otherPlayer(starter))) },
+  { value: starter, text: hasOpening ? words.value.opener : words.value.first(look.sideName(starter)) },
+  {
+    value: otherPlayer(starter),
+    text: hasOpening ? words.value.chooser : words.value.second(look.sideName(otherPlayer(starter))),
+  },
 ])
 
 const ask = useQuestion()

@@ -1,9 +1,9 @@
-import type { InARow, Move } from 'gridplay'
+import type { InARow, Move, OpeningChoice } from 'gridplay'
 import { shallowRef, watch, type Ref } from 'vue'
 
 /** The strongest level's move, on request. Any change to the game withdraws the request and its answer. */
-export function useHint(game: Ref<InARow>, onError: (error: unknown) => void) {
-  const hint = shallowRef<Move | 'pass' | null>(null)
+export function useHint(game: Readonly<Ref<InARow<'swap2'>>>, onError: (error: unknown) => void) {
+  const hint = shallowRef<Move | OpeningChoice | 'pass' | null>(null)
   const isAsked = shallowRef(false)
 
   watch(
@@ -34,7 +34,7 @@ export function useHint(game: Ref<InARow>, onError: (error: unknown) => void) {
 
   function ask() {
     // Asked again, the board brings the same hint back into view.
-    if (hint.value && hint.value !== 'pass') hint.value = { ...hint.value }
+    if (hint.value && typeof hint.value === 'object') hint.value = { ...hint.value }
     isAsked.value = true
   }
 

@@ -1,11 +1,23 @@
 import { StorageSerializers } from '@vueuse/core'
-import type { InARow, InARowSettings, InARowState, Move, Player } from 'gridplay'
+import { InARow, type InARowSettings, type InARowState, type Move, type Player } from 'gridplay'
 import { useKept } from '../preference'
 
 /** A board that is being set up. */
 export interface SetUp extends Pick<InARowState, 'cells' | 'turn'> {
   rules: InARowSettings
   isEdited: boolean
+}
+
+export function canSetUp(rules: InARowSettings): boolean {
+  try {
+    InARow.fromBoard(
+      rules,
+      Array.from({ length: rules.rows }, () => Array<0>(rules.cols).fill(0)),
+    ).dispose()
+    return true
+  } catch {
+    return false
+  }
 }
 
 export function setUpFrom({ options, state: { cells, turn } }: InARow): SetUp {

@@ -5,6 +5,7 @@ import type { Room } from 'gridplay/client'
 import { computed } from 'vue'
 import { describePlay } from '../in-a-row/commentary'
 import { useLook } from '../in-a-row/look'
+import OpeningChoices from '../in-a-row/OpeningChoices.vue'
 import { passTools } from '../in-a-row/pass'
 import ScoreBoard from '../in-a-row/ScoreBoard.vue'
 import { words as boardWords } from '../in-a-row/words'
@@ -14,7 +15,7 @@ import { useQuestion } from '../ui/question'
 import type { Tool } from '../ui/tools'
 import { useFinishedGame } from './finished-game'
 import { useRequests } from './requests'
-import { pageOfRules } from './room-game'
+import { pageOfRules, ruleOf } from './room-game'
 import RoomTable from './RoomTable.vue'
 import SeatComputer from './SeatComputer.vue'
 import { words } from './words'
@@ -100,7 +101,7 @@ const tools = computed<Tool[]>(() => {
     :room="room"
     :requests="requests"
     :game="page"
-    :rule="words.duelRule(room.options.winLength)"
+    :rule="ruleOf(room.options)"
     :news="describePlay(room.state, look, you)"
     :is-over="isOver"
     :tools="tools"
@@ -123,6 +124,10 @@ const tools = computed<Tool[]>(() => {
       </ScoreBoard>
     </template>
     <InARowBoard :game="room" quiet />
+    <template v-if="isYourTurn && room.state.openingPhase === 'choosing'" #choices>
+      <OpeningChoices :state="room.state" @choose="send(room[$event])" />
+    </template>
+
     <template #people>
       <section v-if="you && room.players.length < 2" class="card">
         <h2>{{ words.nobodyComing }}</h2>

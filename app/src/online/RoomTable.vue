@@ -116,6 +116,7 @@ async function leaveRoom() {
         <AppButton class="primary" @click="answer(true)">{{ words.allow[room.pending.kind] }}</AppButton>
         <AppButton @click="answer(false)">{{ words.refuse[room.pending.kind] }}</AppButton>
       </template>
+      <slot v-else-if="$slots.choices && !hasFreeSeat" name="choices" />
       <span v-else-if="countdownMs" class="note" role="timer">{{
         (callsOff ? words.callOffIn : words.claimIn)(Math.ceil(countdownMs / 1000))
       }}</span>

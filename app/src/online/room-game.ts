@@ -10,6 +10,18 @@ export function pageOfRules(rules: InARowSettings): Page {
   return IN_A_ROW.find(({ options }) => haveSameRules(new InARow(options).options, rules)) ?? CUSTOM
 }
 
+/** The words for a variant, whatever its board. */
+const variantOf = ({ variant, opening }: InARowSettings) =>
+  variant !== 'standard' ? ui.value.games[variant] : opening === 'free' ? undefined : ui.value.games[opening]
+
+export function ruleOf(rules: InARowSettings): string {
+  const page = pageOfRules(rules)
+  const { games, list } = ui.value
+  if (page !== CUSTOM) return games[page.id].rule
+  const variant = variantOf(rules)
+  return variant ? list(variant.title, words.value.boardTerms(rules)) : words.value.duelRule(rules.winLength)
+}
+
 export function spellOut(wish: NewRoom | ListedRoom): { page: Page; terms: string } {
   const { games, list } = ui.value
   const say = words.value
@@ -25,7 +37,7 @@ export function spellOut(wish: NewRoom | ListedRoom): { page: Page; terms: strin
   return {
     page,
     terms: list(
-      games[page.id].title,
+      ((page === CUSTOM && variantOf(rules)) || games[page.id]).title,
       page === CUSTOM ? say.boardTerms(rules) : '',
       list(time, eachMove) || say.untimed,
     ),

@@ -6,7 +6,7 @@ import GameChoice from './GameChoice.vue'
 import { gamesIn, type OpenFile, toOpenFile } from './open-file'
 import { words } from './words'
 
-const { write, preset } = defineProps<{ write(format: 'sgf' | 'psq'): string; preset: 'gomoku' | 'renju' }>()
+const { write, preset } = defineProps<{ write(format: 'sgf' | 'psq'): string; preset: string }>()
 const emit = defineEmits<{ open: [game: InARow, file: OpenFile] }>()
 
 type Found = { file: OpenFile; games: InARow[] }

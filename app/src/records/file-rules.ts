@@ -4,7 +4,7 @@ import { readRecord, writeRecord } from 'gridplay/records'
 import { ui } from '../ui/words'
 import { words } from './words'
 
-const RULES = ['rows', 'cols', 'winLength', 'gravity', 'overline', 'fouls'] as const
+const RULES = ['rows', 'cols', 'winLength', 'gravity', 'overline', 'fouls', 'variant', 'opening'] as const
 
 export const haveSameRules = (one: InARowSettings, other: InARowSettings): boolean =>
   RULES.every((rule) => one[rule] === other[rule])
@@ -19,12 +19,17 @@ export function toPlayOn(position: InARow): InARow {
   return readRecord(writeRecord(game, 'sgf'), { fouls: 'refuse', firstPlayer: game.state.starter })[0] ?? game
 }
 
-export function nameRules({ rows, cols, winLength, gravity, overline, fouls }: InARowSettings): string {
+export function nameRules({ rows, cols, winLength, gravity, overline, fouls, variant }: InARowSettings): string {
   const { games, list } = ui.value
   const say = words.value
   const isFive = winLength === 5 && !gravity
   return list(
-    !isFive ? say.lineOf(winLength, gravity) : fouls === 'none' ? games.gomoku.title : games.renju.title,
+    variant === 'standard' ? '' : games[variant].title,
+    variant !== 'standard' || !isFive
+      ? say.lineOf(winLength, gravity)
+      : fouls === 'none'
+        ? games.gomoku.title
+        : games.renju.title,
     overline === 'ignored' ? say.noLongerLines : '',
     fouls === 'lose' ? say.foulsLose : '',
     rows === 15 && cols === 15 ? '' : `${rows} × ${cols}`,

@@ -3,6 +3,7 @@ import type { InARow, InARowReviewedMove } from 'gridplay'
 import { type BoardMark, InARowBoard } from 'gridplay/boards'
 import { computed } from 'vue'
 import { otherPlayer, useLook } from '../in-a-row/look'
+import { ownersOf } from '../in-a-row/owners'
 import { percent } from '../ui/figures'
 import { ui } from '../ui/words'
 import { useReview, type Moment } from './review'
@@ -14,7 +15,8 @@ const { game } = defineProps<{ game: InARow; news?: string }>()
 const position = game.clone()
 const { winner } = position.state
 const firstPass = position.history().findIndex(({ kind }) => kind === 'pass')
-const look = useLook(() => position)
+// The sides are named as they were at the end.
+const [look, owners] = [useLook(() => game), ownersOf(position)]
 const { entries, index, entry, excuse } = useReview(position, { kinds: ['play'], shows: 'after' })
 
 const wasLost = ({ verdict, hastened }: InARowReviewedMove) => verdict === 'lost' || hastened
@@ -50,7 +52,7 @@ const moments = computed(() =>
     mark: markOf(judged),
     isDecisive: judged.decisive,
     comment: ui.value.sentences(
-      words.value.played(at + 1, look.value.sideName(judged.player), look.value.moveName(judged.move)),
+      words.value.played(at + 1, look.value.sideName(owners[at]!), look.value.moveName(judged.move)),
       ...judgementOn(judged, at),
     ),
   })),

@@ -31,6 +31,7 @@ export const ICONS = {
   restart: 'M4 4v5h5M4.5 9A8 8 0 1 1 4.5 15',
   sliders: `M3 7h9M18 7h3M3 17h3M12 17h9${circle(15, 7, 3)}${circle(9, 17, 3)}`,
   stones: `${circle(7.5, 7.5, 4)}${circle(16.5, 16.5, 4)}M11.5 7.5H21M16.5 3v9.5M3 16.5h9.5M7.5 11.5V21`,
+  swap: 'M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4',
   theme: `${circle(12, 12, 9)}M12 3v18M12 9l4.5-4.5M12 14.5l7.5-7.5M12 20l9-9`,
   undo: 'M9 4L4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H11',
   warning: 'M12 3l10 18H2zM12 10v4M12 17.5v.1',

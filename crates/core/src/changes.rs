@@ -53,6 +53,17 @@ impl Changes {
         }
     }
 
+    /// Adds one cell that is not listed yet.
+    #[inline(never)]
+    pub fn push(&mut self, cell: usize) {
+        match self.0.last_mut() {
+            Some(last) if last.cells().end == cell && last.cells().len() < Run::MAX_LEN => {
+                last.0 += 1
+            }
+            _ => self.0.push(Run::new(cell, 1)),
+        }
+    }
+
     /// The cells, run by run.
     pub fn runs(&self) -> &[Run] {
         &self.0
@@ -67,7 +78,7 @@ impl Changes {
 impl FromIterator<usize> for Changes {
     fn from_iter<I: IntoIterator<Item = usize>>(cells: I) -> Changes {
         let mut changes = Changes::default();
-        cells.into_iter().for_each(|cell| changes.add(cell..cell + 1));
+        cells.into_iter().for_each(|cell| changes.push(cell));
         changes
     }
 }

@@ -127,6 +127,7 @@ pub enum Refusal {
 
 impl Refusal {
     /// The name that callers match on.
+    #[inline(never)]
     pub fn name(self) -> &'static str {
         match self {
             Refusal::GameOver => "GAME_OVER",

@@ -100,7 +100,12 @@ pub trait Reversible: Sized {
     /// Takes all the steps or none.
     fn travel(&mut self, direction: Direction, steps: usize) -> Moved {
         self.history().check_steps(direction, steps)?;
-        Ok(if steps == 1 { step(self, direction) } else { net_changes(self, direction, steps) })
+        Ok(if steps == 1 { step(self, direction) } else { self.net_changes(direction, steps) })
+    }
+
+    /// Takes several steps, which the history has, and lists the cells that then look different.
+    fn net_changes(&mut self, direction: Direction, steps: usize) -> Changes {
+        there_and_back(self, direction, steps)
     }
 
     /// Travels for a caller that draws nothing: listing the changes of several steps costs more
@@ -140,7 +145,7 @@ fn step<G: Reversible>(game: &mut G, direction: Direction) -> Changes {
 
 /// Takes several steps. A cell that two of them touched may look as it did, like a flag set and
 /// removed. Going there and back to compare costs what the steps changed, not a copy of the board.
-fn net_changes<G: Reversible>(game: &mut G, direction: Direction, steps: usize) -> Changes {
+fn there_and_back<G: Reversible>(game: &mut G, direction: Direction, steps: usize) -> Changes {
     let mut cells: Vec<usize> = Vec::new();
     (0..steps).for_each(|_| cells.extend(step(game, direction).cells()));
     let touches = cells.len();

@@ -156,10 +156,10 @@ pub fn replay<G: Reversible>(
     for (index, step) in steps.split_ascii_whitespace().enumerate() {
         let fault = |cause: &str| invalid(phrase!("step {}: {} (\"{}\")", index + 1, cause, step));
         let mut chars = step.chars();
-        let (Some(letter), Ok(number)) = (chars.next(), chars.as_str().parse()) else {
+        let (Some(letter), Ok(number)) = (chars.next(), chars.as_str().parse::<i32>()) else {
             return Err(fault("expected a letter and a number"));
         };
-        let action = read(game, letter, number).map_err(|error| fault(&error.message))?;
+        let action = read(game, letter, number.into()).map_err(|error| fault(&error.message))?;
         game.perform(action).map_err(|refusal| fault(refusal.name()))?;
     }
     for _ in 0..undone {

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Added, Board, Details, Ending, Foul, Move, Opening, Options, Player};
+use super::{Added, Board, Details, Ending, Move, Opening, Options, Player};
 use super::{Request, SetUp, Threes};
-use gridplay_core::changes::{Changes, Moved, ascending};
+use gridplay_core::changes::{Changes, Moved};
 use gridplay_core::error::{Code, Refusal, Result};
 use gridplay_core::game::Game;
 use gridplay_core::grid::Grid;
@@ -76,13 +76,11 @@ pub struct InARow {
     pub(super) history: History<Action>,
     board: Board,
     settlement: Option<Settlement>,
-    /// Those of the lines that have ended the round, in ascending order.
-    winning_cells: Vec<usize>,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Summary<'a> {
+struct Summary {
     turn: u8,
     starter: u8,
     move_count: usize,
@@ -91,11 +89,13 @@ struct Summary<'a> {
     status: &'static str,
     end_reason: Option<&'static str>,
     winner: Option<u8>,
-    winning_cells: &'a [usize],
+    /// Those that have ended the round. Where a line loses, they are the loser's.
+    lines: Vec<Vec<usize>>,
     score: Score,
     can_undo: bool,
     can_redo: bool,
-    added: Added,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    added: Option<Added>,
 }
 
 impl InARow {
@@ -122,19 +122,8 @@ impl InARow {
             None => (&[][..], Details::default()),
         };
         let board = Board::begin(options.rules, opener, cells, first_turn, details);
-        let mut game = InARow {
-            options,
-            set_up,
-            opener,
-            first_turn,
-            score,
-            history: History::default(),
-            board,
-            settlement: None,
-            winning_cells: Vec::new(),
-        };
-        game.find_winning_cells();
-        game
+        let history = History::default();
+        InARow { options, set_up, opener, first_turn, score, history, board, settlement: None }
     }
 
     /// Who opened the round, whatever was swapped since.
@@ -161,23 +150,10 @@ impl InARow {
         }
     }
 
-    /// The lines that have ended the round. Where a line loses, they are the loser's.
-    pub fn winning_lines(&self) -> Vec<Vec<usize>> {
-        match self.board.ending() {
-            Some(Ending::Line(player)) => self.board.lines_of(player),
-            _ => Vec::new(),
-        }
-    }
-
-    /// Every cell of those lines, in ascending order.
-    pub fn winning_cells(&self) -> &[usize] {
-        &self.winning_cells
-    }
-
-    /// The points that would be fouls for Black, whoever is to move, while the round goes on.
-    pub fn forbidden_moves(&self) -> Vec<(usize, Foul)> {
+    /// The points that would be fouls for Black and the names of those, whoever is to move, while the round goes on.
+    pub fn forbidden_moves(&self) -> Vec<(usize, &'static str)> {
         let Some(black) = self.board.black().filter(|_| !self.is_over()) else { return Vec::new() };
-        let foul = |cell| Some((cell, self.board.foul(cell, black)?));
+        let foul = |cell| Some((cell, self.board.foul(cell, black)?.name()));
         (0..self.grid().area()).filter_map(foul).collect()
     }
 
@@ -281,21 +257,16 @@ impl InARow {
         self.perform(Action { turn: self.board.turn(), deed })
     }
 
-    fn find_winning_cells(&mut self) {
-        self.winning_cells = ascending(self.winning_lines().concat());
-    }
-
     /// The cells that this action has changed, if it is the last.
     fn changed_by(&self, action: Action) -> Changes {
         let mut changes = Changes::default();
-        let mut add = |cell| changes.add(cell..cell + 1);
         match action.deed {
             Deed::Play(Move::Place(cell)) => {
-                add(cell.into());
-                self.board.removed().map(add);
+                changes.push(cell.into());
+                self.board.removed().inspect(|&cell| changes.push(cell));
             }
             Deed::Play(Move::Swap | Move::Defer) => {
-                self.board.moves().iter().copied().for_each(add)
+                self.board.moves().iter().for_each(|&cell| changes.push(cell));
             }
             _ => {}
         }
@@ -340,17 +311,28 @@ impl Reversible for InARow {
             Deed::Play(made) => self.board.play(made)?,
             Deed::Settle(settlement) => self.settlement = Some(settlement),
         }
-        if self.board.is_over() {
-            self.find_winning_cells();
-        }
         Ok(self.changed_by(action))
     }
 
     fn revert(&mut self, action: Action) -> Changes {
         let changes = self.changed_by(action);
-        self.winning_cells.clear();
         if self.settlement.take().is_none() {
             self.board.take_back();
+        }
+        changes
+    }
+
+    /// Only cells that were played can differ, and the board is small enough to copy.
+    fn net_changes(&mut self, direction: Direction, steps: usize) -> Changes {
+        let (mut before, mut changes) = (self.board.cells().to_vec(), Changes::default());
+        _ = self.travel_unseen(direction, steps);
+        for action in self.history.actions() {
+            if let Deed::Play(Move::Place(cell)) = action.deed {
+                let now = self.board.cells()[usize::from(cell)];
+                if std::mem::replace(&mut before[usize::from(cell)], now) != now {
+                    changes.push(cell.into());
+                }
+            }
         }
         changes
     }
@@ -385,11 +367,14 @@ impl Game for InARow {
             status: self.status_name(),
             end_reason: self.end_reason(),
             winner: self.winner().map(|player| player as u8),
-            winning_cells: &self.winning_cells,
+            lines: match self.board.ending() {
+                Some(Ending::Line(player)) => self.board.lines_of(player),
+                _ => Vec::new(),
+            },
             score: self.score,
             can_undo: self.history.played() > 0,
             can_redo: self.history.undone() > 0,
-            added: self.board.added(!self.is_over()),
+            added: (!self.options.rules.is_plain()).then(|| self.board.added(!self.is_over())),
         }
     }
 

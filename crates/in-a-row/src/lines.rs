@@ -33,7 +33,13 @@ impl Board {
         let cols = self.rules().grid.cols();
         // A lone piece is the same line in every direction.
         let mut lone = None;
-        for cell in (0..self.cells().len()).filter(|&cell| self.cells()[cell] == Some(player)) {
+        // Play ends at the first line, so the last piece is in each, and no more than a length from its start.
+        let reach = self.rules().win_length * (cols + 1);
+        let starts = self
+            .moves()
+            .last()
+            .map_or(0..self.cells().len(), |last| last.saturating_sub(reach)..last + 1);
+        for cell in starts.filter(|&cell| self.cells()[cell] == Some(player)) {
             for &(down, right) in &DIRECTIONS {
                 let run = self.run(cell, (down, right), player);
                 if run.before == 0

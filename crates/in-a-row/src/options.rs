@@ -23,9 +23,6 @@ const PRESETS: [(&str, [u8; 3], Variant); 9] = [
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Request {
-    /// What the other options start from.
-    #[serde(skip_serializing)]
-    pub preset: Option<String>,
     /// The height.
     pub rows: Option<i64>,
     /// The width.
@@ -47,6 +44,9 @@ pub struct Request {
     /// See [`Opening`].
     #[serde(skip_serializing_if = "Option::is_none")]
     pub opening: Option<Opening>,
+    /// What the other options start from.
+    #[serde(skip_serializing)]
+    pub preset: Option<String>,
 }
 
 /// Checked options.
@@ -67,15 +67,13 @@ impl Request {
         if preset.is_none() && self.preset.is_some() {
             return Err(invalid(phrase!("there is no preset \"{}\"", name)));
         }
-        let mut size = [self.rows, self.cols, self.win_length];
-        for (index, name) in ["rows", "cols", "winLength"].iter().enumerate() {
-            size[index] = size[index].or(preset.map(|preset| preset.1[index].into()));
-            if size[index].is_none() {
-                let advice = "give a preset, or rows, cols and winLength";
-                return Err(invalid(phrase!("{} is missing: {}", *name, advice)));
-            }
-        }
-        let [rows, cols, win_length] = size.map(Option::unwrap_or_default);
+        let size = |name: &str, given: Option<i64>, index: usize| {
+            given.or(preset.map(|preset| preset.1[index].into())).ok_or_else(|| {
+                invalid(phrase!("{} is missing: give a preset, or rows, cols and winLength", name))
+            })
+        };
+        let (rows, cols) = (size("rows", self.rows, 0)?, size("cols", self.cols, 1)?);
+        let win_length = size("winLength", self.win_length, 2)?;
         let gravity = self.gravity.unwrap_or(name == "connect-four");
         let overline = self.overline.or((name == "caro").then_some(Overline::Ignored));
         let rules = Rules::new(rows, cols, win_length, gravity, overline.unwrap_or_default())?

@@ -132,6 +132,10 @@ impl Rules {
         misfit.map_or(Ok(rules), |misfit| Err(Code::InvalidArgument.error(misfit)))
     }
 
+    pub(crate) fn is_plain(self) -> bool {
+        (self.variant, self.opening) == (Variant::Standard, Opening::Free)
+    }
+
     /// What a line across the board does.
     pub fn aim(self) -> Aim {
         ask!(self.variant, AIM)

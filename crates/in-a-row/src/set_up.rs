@@ -81,7 +81,7 @@ impl Details {
     fn check(self, board: &Board) -> Result<()> {
         let added = board.added(true);
         let misfit = if self.active_board.is_some() && added.active_board.flatten().is_none() {
-            "activeBoard needs variant 'ultimate', and a board that is neither won nor full"
+            "activeBoard needs variant 'ultimate', and must be an open board"
         } else if self.pieces_left.is_some() && self.pieces_left != added.pieces_left {
             "piecesLeft needs variant 'connect6', and must be 1 or 2"
         } else {

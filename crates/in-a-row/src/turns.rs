@@ -1,14 +1,9 @@
-//! Whose turn it is, now and at the other steps of the history.
+//! Where the turns begin among the steps of the history.
 
 use super::{InARow, Player};
 use gridplay_core::history::Direction;
 
 impl InARow {
-    /// Whether the round goes on with a move of this player's.
-    pub fn is_turn_of(&self, player: Player) -> bool {
-        !self.is_over() && self.board().turn() == player
-    }
-
     /// How many steps away the start of the nearest other turn of a player is. Back, that is 0 if
     /// they had none. Forward, it is all the undone steps if none of them leads to one.
     pub fn steps_to_turn(&self, player: Player, direction: Direction) -> usize {

@@ -47,3 +47,19 @@ fn connect_four_positions_follow_oeis_a212693() {
     });
     assert_eq!(counts, [1, 7, 49, 238, 1120, 4263, 16_422, 54_859, 184_275, 558_186]);
 }
+
+#[test]
+fn ultimate_tic_tac_toe_has_its_known_numbers_of_games_of_up_to_seven_moves() {
+    let (mut counts, mut listed) = ([0; 7], Vec::new());
+    walk(&mut empty("ultimate-tic-tac-toe"), &mut |board| {
+        let moves = board.moves().len();
+        board.list_moves(&mut listed);
+        counts[moves] += listed.len();
+        if moves < 5 {
+            listed.sort_unstable();
+            assert_eq!(listed, board.legal_moves());
+        }
+        moves + 1 < counts.len()
+    });
+    assert_eq!(counts, [81, 720, 6336, 55_080, 473_256, 4_020_960, 33_782_544]);
+}

@@ -6,6 +6,7 @@ import type { Move } from '../../core/types'
 import { fromValue } from '../../runtime/binding'
 import { signal, timeMs } from '../../runtime/jobs/arguments'
 import type { AnyInARow } from './rules'
+import { positionOf } from './search'
 import type { OpeningChoice } from './types'
 
 export const opponentOptions = record({ level: oneOf(1, 2, 3, 4, 5), timeMs, seed, signal })
@@ -14,12 +15,15 @@ export async function bestMove(
   game: AnyInARow,
   { level = 5, ...options }: ReturnType<typeof opponentOptions>,
 ): Promise<Move | OpeningChoice | null> {
-  const [{ cols, openingPhase }, saved, needs] = [game.state, game.save(), game.searchNeeds()]
+  const [{ cols, openingPhase }, position] = [game.state, positionOf(game)]
   // A win in one is not worth the wait for the network.
-  const win = level === 5 && needs[1] === 'network' ? game.read().call((handle) => handle.winningMove()) : null
+  const win = level === 5 && position.needs[1] === 'network' ? position.needs[2] : null
   // Any level judges an opening by the network.
   const reads = level === 5 || !!openingPhase
   const found =
-    win ?? fromValue<number | OpeningChoice | null>(await (await searching()).chooseMove({ saved, needs, reads }, level, options))
+    win ??
+    fromValue<number | OpeningChoice | null>(
+      await (await searching()).chooseMove({ ...position, reads }, level, options),
+    )
   return typeof found === 'number' ? toMove(found, cols) : found
 }

@@ -2,8 +2,10 @@ import { fieldsOf, invalid, oneOf } from '../../core/arguments'
 import type { GameError } from '../../core/error'
 import type { Move, MoveResult } from '../../core/types'
 import { bindHandlers, type Hidden, Observable } from '../../core/observable'
+import type { AnyHandle } from './arguments'
 import { bestMove, opponentOptions } from './best-move'
-import type { AnyInARow } from './rules'
+import { type AnyInARow, isTurnOf } from './rules'
+import { stepsToTurn } from './turns'
 import type { BestMoveOptions, OpeningChoice, Player } from './types'
 
 const MAX_DELAY_MS = 60_000
@@ -67,6 +69,23 @@ function think(
   return game.bestMove?.(options) ?? bestMove(game, options)
 }
 
+/** Keeps all others from moving for a side, and returns the function that frees it. */
+function holdSide(game: AnyInARow, player: Player): () => void {
+  const { source } = game.use()
+  const [sides, side] = [(source.heldSides ??= new Set()), { player }]
+  const announce = () => source.sideListeners?.forEach((listener) => listener())
+  sides.add(side)
+  announce()
+  return () => void (sides.delete(side) && announce())
+}
+
+/** Past the hold on its side. `null` is a pass. */
+function play(game: AnyInARow, move: Move | OpeningChoice | null): void {
+  const make = (handle: AnyHandle) =>
+    typeof move === 'string' ? handle.choose(move === 'defer') : move ? handle.play(move.row, move.col) : handle.pass()
+  game.moved(game.use().source.call(make))
+}
+
 function delay(ms: number, signal: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
     const cancel = () => clearTimeout(timer)
@@ -94,7 +113,7 @@ export class ComputerPlayer extends Observable<ComputerState> {
     super(takeSeat(game, options))
     this.consider()
     const seat = this.use().source
-    const [unsubscribe, free] = [game.subscribe(() => this.consider()), game.holdSide(seat.player)]
+    const [unsubscribe, free] = [game.subscribe(() => this.consider()), holdSide(game, seat.player)]
     seat.leave = () => (unsubscribe(), free())
   }
 
@@ -132,13 +151,13 @@ export class ComputerPlayer extends Observable<ComputerState> {
   /** @internal */
   stepsToPerson(direction: 'undo' | 'redo'): number {
     const { game, player } = this.use().source
-    return game.stepsToTurn(player === 1 ? 2 : 1, direction === 'redo')
+    return stepsToTurn(game, 3 - player, direction)
   }
 
   /** @internal */
   consider(): void {
     const seat = this.use().source
-    const isToMove = seat.game.isTurnOf(seat.player)
+    const isToMove = isTurnOf(seat.player, seat.game.state)
     seat.turn?.abort()
     // Its move would end a pause.
     seat.turn = isToMove && !seat.game.state.paused && !seat.isWaiting ? new AbortController() : undefined
@@ -156,7 +175,7 @@ export class ComputerPlayer extends Observable<ComputerState> {
     try {
       const [move] = await Promise.all([think(game, { ...search, signal }), delay(delayMs, signal)])
       hasAnswered = true
-      if (!signal.aborted) game.playAsComputer(move)
+      if (!signal.aborted) play(game, move)
     } catch (error) {
       // The move was made, so this is a subscriber's error, which must not be lost.
       if (signal.aborted && hasAnswered) throw error

@@ -5,7 +5,7 @@ import { signal, timeMs } from '../../runtime/jobs/arguments'
 import { toProgress } from '../../runtime/jobs/progress'
 import { fromValue, type Value } from '../../runtime/binding'
 import type { AnyInARow } from './rules'
-import { search } from './search'
+import { positionOf, search } from './search'
 import { type Proof, toSolution } from './solving'
 import type { Candidate, Evaluation, InARowReviewedMove } from './types'
 
@@ -47,22 +47,17 @@ function toEvaluation(answer: Value, cols: number): Evaluation {
 }
 
 export async function evaluate(game: AnyInARow, options: unknown): Promise<Evaluation> {
-  const [{ cols }, saved] = [game.options, game.save()]
+  const [{ cols }, position] = [game.options, positionOf(game)]
   const { lines = 1, onProgress, ...limits } = evaluateOptions('options', options)
-  const job = { task: 'evaluate', saved, numbers: [lines], needs: game.searchNeeds() }
+  const job = { task: 'evaluate', ...position, numbers: [lines] }
   const hear = (answer: Value): void => onProgress?.(toEvaluation(answer, cols))
   return toEvaluation(await search(job, { ...limits, onProgress: hear }), cols)
 }
 
 export async function review(game: AnyInARow, options: unknown): Promise<InARowReviewedMove[]> {
-  const [{ cols }, saved] = [game.options, game.save()]
+  const [{ cols }, position] = [game.options, positionOf(game)]
   const { timeMs, signal, onProgress } = reviewOptions('options', options)
-  const job = {
-    task: 'reviewInARow',
-    saved,
-    numbers: timeMs === undefined ? [] : [timeMs],
-    needs: game.searchNeeds(),
-  }
+  const job = { task: 'reviewInARow', ...position, numbers: timeMs === undefined ? [] : [timeMs] }
   const hear = (answer: Value): void => onProgress?.(toProgress(answer))
   // The whole job has no limit, but a lane that blocks the page shortens even that.
   const marks = fromValue<EngineReview[]>(await search(job, { timeMs: Infinity, signal, onProgress: hear }))

@@ -7,12 +7,16 @@ import type { Hidden } from '../../core/observable'
 import type { DomEvent, Move, MoveResult } from '../../core/types'
 import { fromValue, type Value } from '../../runtime/binding'
 import { type AnyHandle, forfeitReason, roundOptions } from './arguments'
-import type { SearchNeeds } from './searching'
-import type { ForbiddenMove, InARowSettings, InARowState, OpeningChoice, Player } from './types'
+import type { Summary } from './state'
+import type { ForbiddenMove, InARowSettings, InARowState, Player } from './types'
 
 export type HeldInARow<H extends AnyHandle = AnyHandle> = HeldGame<H, InARowState, InARowSettings>
 
 type Foul = [cell: number, reason: ForbiddenMove['reason']]
+
+/** Whether the round goes on with a move of this player's. */
+export const isTurnOf = (player: number, { status, turn }: InARowState): boolean =>
+  status === 'playing' && turn === player
 
 export const HANDLERS = [
   'undo',
@@ -130,13 +134,15 @@ export abstract class AnyInARow extends Game<InARowState, InARowSettings> {
 
   /** Whether a cell is in `state.winningCells`. */
   isWinningCell(row: number, col: number): boolean {
-    return this.read().call((handle) => handle.isWinningCell(integer('row', row), integer('col', col)))
+    // For its check of the cell.
+    this.cellName(row, col)
+    return this.state.winningCells.some((cell) => cell.row === row && cell.col === col)
   }
 
   /** Each winning line from end to end, starting at its top, or at its left if it is level. */
   winningLines(): Move[][] {
     const { cols } = this.options
-    const lines = fromValue<number[][]>(this.read().call((handle) => handle.winningLines()))
+    const { lines } = fromValue<Summary>(this.read().call((handle) => handle.summary()))
     return lines.map((line) => line.map((cell) => toMove(cell, cols)))
   }
 
@@ -153,8 +159,7 @@ export abstract class AnyInARow extends Game<InARowState, InARowSettings> {
   /** @internal Whether a computer player holds the side that is to move. */
   isComputersTurn(): boolean {
     const { source } = this.use()
-    const sides = source.heldSides
-    return !!sides && [...sides].some(({ player }) => source.call((handle) => handle.isTurnOf(player)))
+    return !!source.heldSides && [...source.heldSides].some(({ player }) => isTurnOf(player, source.snapshot()))
   }
 
   /** @internal Makes a move, unless a computer player holds the side that is to move. */
@@ -171,46 +176,11 @@ export abstract class AnyInARow extends Game<InARowState, InARowSettings> {
     return { ok: false, code: 'NOT_YOUR_TURN' }
   }
 
-  /** @internal Keeps all others from moving for a side, and returns the function that frees it. */
-  holdSide(player: Player): () => void {
-    const { source } = this.use()
-    const [sides, side] = [(source.heldSides ??= new Set()), { player }]
-    const announce = () => source.sideListeners?.forEach((listener) => listener())
-    sides.add(side)
-    announce()
-    return () => void (sides.delete(side) && announce())
-  }
-
   /** @internal Hears when a side is held or freed, which changes no state. */
   followSides(listener: () => void): () => void {
     const listeners = (this.use().source.sideListeners ??= new Set())
     listeners.add(listener)
     return () => void listeners.delete(listener)
-  }
-
-  /** @internal */
-  searchNeeds(): SearchNeeds {
-    return fromValue(this.read().call((handle) => handle.searchNeeds()))
-  }
-
-  /** @internal Makes a computer player's move. `null` is a pass. */
-  playAsComputer(move: Move | OpeningChoice | null): void {
-    const make = (handle: AnyHandle) =>
-      typeof move === 'string' ? handle.choose(move === 'defer') : move ? handle.play(move.row, move.col) : handle.pass()
-    this.moved(this.use().source.call(make))
-  }
-
-  /** @internal Whether the round goes on with a move of this player's. */
-  isTurnOf(player: Player): boolean {
-    return this.read().call((handle) => handle.isTurnOf(player))
-  }
-
-  /**
-   * @internal How many steps away the player's previous or next turn is. Back, that is 0 if they had none. Forward, it
-   * is all the undone steps if none of them leads to one.
-   */
-  stepsToTurn(player: Player, forward: boolean): number {
-    return this.read().call((handle) => handle.stepsToTurn(player, forward))
   }
 
   /** @internal */

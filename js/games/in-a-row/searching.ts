@@ -9,8 +9,8 @@ import { fileLoader, loadFromFiles, Program } from '../../runtime/program'
 import { download } from '../../runtime/search/download'
 import type { Data, Module, Part } from '../../runtime/search/part'
 
-/** As the engine tells them for a game's rules: the smallest module, and the data that its best searches read. */
-export type SearchNeeds = [module: Module, data: Data | null]
+/** As the engine tells them for a game: the smallest module, the data that its best searches read, and a cell that makes a line. */
+export type SearchNeeds = [module: Module, data: Data | null, line?: number | null]
 
 export { loadFromFiles }
 
@@ -30,7 +30,9 @@ let hasSimd: boolean | undefined
 /** The lean module, `search`, has SIMD and no bitboard solver. The whole one stands in for it anywhere. */
 function program(module: Module, withNetwork: boolean): Promise<Program> {
   const hasLean = () =>
-    (hasLeanApart || withNetwork) && !fileLoader() && (hasSimd ??= globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE)))
+    (hasLeanApart || withNetwork) &&
+    !fileLoader() &&
+    (hasSimd ??= globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE)))
   const part = module !== 'search' || hasLean() ? module : 'search-whole'
   return fetched(part, (packed) => new Program(part, packed))
 }

@@ -4,7 +4,7 @@ import { toMove } from '../../core/cells'
 import { fromValue } from '../../runtime/binding'
 import { signal, timeMs } from '../../runtime/jobs/arguments'
 import type { AnyInARow } from './rules'
-import { search } from './search'
+import { positionOf, search } from './search'
 import type { Solution } from './types'
 
 /** A solution as the engine gives it. */
@@ -16,7 +16,7 @@ const solverOptions = record({ timeMs, signal })
 
 /** Checks a solver's options, and runs it on a game. */
 export async function prove<Answer>(task: 'solve' | 'analyze', game: AnyInARow, options: unknown): Promise<Answer> {
-  const job = { task, saved: game.save(), needs: game.searchNeeds() }
+  const job = { task, ...positionOf(game) }
   return fromValue(await search(job, solverOptions('options', options)))
 }
 

@@ -7,14 +7,18 @@ import { fromValue } from '../../runtime/binding'
 import type { InARowState } from './types'
 
 /** The engine's part of the state, which names cells by flat index. */
-interface Summary extends Omit<InARowState, keyof Grid | 'paused' | 'lastMove' | 'winningCells'> {
+export interface Summary extends Omit<InARowState, keyof Grid | 'paused' | 'lastMove' | 'winningCells'> {
   lastMove: number | null
-  winningCells: number[]
+  lines: number[][]
   /** What the variant and the opening add, ready for the state. */
-  added: object
+  added?: object
 }
 
 const NO_CELLS: readonly Move[] = Object.freeze([])
+
+/** In ascending order, as one line has them already. */
+const cellsOf = (lines: number[][]): number[] =>
+  lines[1] ? [...new Set(lines.flat())].sort((a, b) => a - b) : lines[0]!
 
 export const LOOK: Look<InARowState> = {
   palette: [0, 1, 2],
@@ -22,8 +26,9 @@ export const LOOK: Look<InARowState> = {
   // Field by field, which is several times cheaper than merging: a server does this for every move.
   describe({ rows, cols, cells, paused }, answer) {
     const summary = fromValue<Summary>(answer)
-    const { lastMove, winningCells, score } = summary
-    return {
+    const { lastMove, lines, score, added } = summary
+    Object.freeze(score.wins)
+    const state = {
       rows,
       cols,
       cells,
@@ -36,12 +41,11 @@ export const LOOK: Look<InARowState> = {
       status: summary.status,
       endReason: summary.endReason,
       winner: summary.winner,
-      winningCells:
-        winningCells.length === 0 ? NO_CELLS : Object.freeze(winningCells.map((cell) => toMove(cell, cols))),
-      score: deepFreeze(score),
+      winningCells: lines[0] ? Object.freeze(cellsOf(lines).map((cell) => toMove(cell, cols))) : NO_CELLS,
+      score: Object.freeze(score),
       canUndo: summary.canUndo,
       canRedo: summary.canRedo,
-      ...deepFreeze(summary.added),
     }
+    return added ? { ...state, ...deepFreeze(added) } : state
   },
 }

@@ -76,7 +76,8 @@ export interface InARowState extends Grid<0 | Player>, Timed {
   /** Where the round stands. */
   readonly status: 'playing' | 'won' | 'draw'
   /** What ended the round. */
-  readonly endReason: 'line' | 'full' | 'resigned' | 'foul' | 'passed' | 'repeated' | 'timeout' | 'abandoned' | 'agreed' | null
+  readonly endReason:
+    'line' | 'full' | 'resigned' | 'foul' | 'passed' | 'repeated' | 'timeout' | 'abandoned' | 'agreed' | null
   /** Who won the round. */
   readonly winner: Player | null
   /** Every cell of every winning line, from the top left. In misère they are the loser's. */

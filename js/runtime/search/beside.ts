@@ -2,7 +2,13 @@
 import type { Part } from './part'
 
 /** The file with each part. The first serves any search of a standard game. */
-const FILES = { 'search-whole': 'search', book: 'search', search: 'search-gomoku', network: 'search-gomoku', 'search-generic': 'search-variants' }
+const FILES = {
+  'search-whole': 'search',
+  book: 'search',
+  search: 'search-gomoku',
+  network: 'search-gomoku',
+  'search-generic': 'search-variants',
+}
 
 /** Whether the lean module can be had without the network. */
 export const hasLeanApart = false

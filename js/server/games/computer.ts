@@ -65,7 +65,8 @@ export function actOn(transaction: Transaction, thoughts: Thoughts | undefined):
   } else if (!room.pending && move !== undefined) {
     // Its clock pays for its thinking, and not for the wait for a core.
     if (clock?.running) transaction.apply({ type: 'excuse', from: Math.min(now, clock.since + moveMs), to: now })
-    const action: Action = move && typeof move === 'object' ? { type: 'play', row: move.row, col: move.col } : { type: move ?? 'pass' }
+    const action: Action =
+      move && typeof move === 'object' ? { type: 'play', row: move.row, col: move.col } : { type: move ?? 'pass' }
     const refusal = transaction.apply({ type: 'computer', seat, action, at: now })
     if (typeof refusal === 'string') throw new Error(`a computer player's move was refused with ${refusal}`)
     return undefined

@@ -1,5 +1,6 @@
 import type { InARow, InARowSettings, InARowState, Move, MoveResult, Player, Score } from 'gridplay'
 import { namesOf } from '../../core/names'
+import { stepsToTurn } from '../../games/in-a-row/turns'
 import type { GameMove, Outlook, RoomRefusal, Snapshot } from '../../protocol/messages'
 import type { ForfeitReason } from './entries'
 import { type Duel, type Match, noSuchMove, refusalOf, type StoredMatch } from './match'
@@ -63,12 +64,12 @@ export class InARowMatch implements Match, Duel {
 
   undoRefusal(seat: number): RoomRefusal | null {
     if (CONCESSIONS.includes(this.game.state.endReason)) return 'GAME_OVER'
-    return this.hasMoved(seat) || this.game.stepsToTurn(seat as Player, false) > 0 ? null : 'NOTHING_TO_UNDO'
+    return this.hasMoved(seat) || stepsToTurn(this.game, seat, 'undo') > 0 ? null : 'NOTHING_TO_UNDO'
   }
 
   undo(seat: number): void {
     this.movers = []
-    this.game.undo(this.game.stepsToTurn(seat as Player, false))
+    this.game.undo(stepsToTurn(this.game, seat, 'undo'))
   }
 
   /** The players take turns to open. */
@@ -148,7 +149,7 @@ export class InARowMatch implements Match, Duel {
   /** A turn may have several steps. */
   private hasEndedTurn(seat: number): boolean {
     const { game } = this
-    if (game.stepsToTurn(seat as Player, false) === 0) return false
+    if (stepsToTurn(game, seat, 'undo') === 0) return false
     const players = game.history().flatMap(({ player, undone }) => (undone ? [] : player))
     return this.turn() !== seat || players.slice(players.indexOf(seat as Player)).some((player) => player !== seat)
   }

@@ -10,7 +10,6 @@ export function landing(game: InARowSource, { row, col }: Move): Move | undefine
 
 export const IN_A_ROW_MOVES: Moves<InARowSource> = {
   isPlayable: (game) => !!game.play && game.state.status === 'playing',
-  hasOther: () => false,
 
   bar(game) {
     const isOthers = game.seat === undefined ? game.isComputersTurn?.() : game.seat !== game.state.turn

@@ -29,8 +29,6 @@ export interface Intent {
 export interface Moves<G> {
   /** Whether the game has moves to call, and has not ended. */
   isPlayable(game: G): boolean
-  /** Whether a right click and a long press mean anything. */
-  hasOther(game: G): boolean
   /** Why this player may not move now, if they may not. */
   bar?(game: G): string | undefined
   /** Makes the move, if the gesture is one, and tells its cell. */
@@ -78,14 +76,8 @@ export function useInput<G extends BoardSource>(
   watch([state, canMove], () => (intent.aim.value = null), { flush: 'sync' })
   watch(shown, (now, before) => now !== before && (intent.pending.value = null), { flush: 'sync' })
 
-  function hasOther() {
-    const current = game()
-    return !read(viewOnly) && !!current && movesOf(current).hasOther(current)
-  }
-
-  const presses = { press, hasOther }
   const size = () => state.value ?? NO_BOARD
-  const keyboard = useKeyboard(size, presses)
+  const keyboard = useKeyboard(size, press)
 
   return {
     ...intent,
@@ -94,7 +86,8 @@ export function useInput<G extends BoardSource>(
     size,
     keyboard,
     canMove,
-    listeners: { ...usePointer(presses), ...keyboard.listeners },
+    press,
+    listeners: { ...usePointer(press), ...keyboard.listeners },
     cellAttrs: (row: number, col: number) => ({
       'data-row': row,
       'data-col': col,
@@ -103,4 +96,4 @@ export function useInput<G extends BoardSource>(
   }
 }
 
-export type Input = Omit<ReturnType<typeof useInput>, 'shown' | 'state'>
+export type Input = Omit<ReturnType<typeof useInput>, 'state'>

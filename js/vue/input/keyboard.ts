@@ -1,14 +1,14 @@
 import type { Move, Size } from 'gridplay/rules'
 import { computed, nextTick, shallowRef } from 'vue'
 import { isSameCell } from './games'
-import { cellOf, type Presses } from './pointer'
+import { cellOf, type Press } from './pointer'
 
 const PAGE_ROWS = 10
 
 const clamp = (index: number, count: number) => Math.max(0, Math.min(index, count - 1))
 
 /** A cursor that the keys of an ARIA grid move, and listeners that keep the focus on it. */
-export function useKeyboard(size: () => Size, { press, hasOther }: Presses) {
+export function useKeyboard(size: () => Size, press: Press) {
   const wanted = shallowRef<Move>({ row: 0, col: 0 })
   const cursor = computed<Move>(() => ({
     row: clamp(wanted.value.row, size().rows),
@@ -35,25 +35,23 @@ export function useKeyboard(size: () => Size, { press, hasOther }: Presses) {
   }
 
   const listeners = {
-    focusin: (event: FocusEvent) => point(cellOf(event)),
-    keydown(event: KeyboardEvent) {
+    onFocusin: (event: FocusEvent) => point(cellOf(event)),
+    onKeydown(event: KeyboardEvent) {
       const cell = cellOf(event)
       if (!cell || event.altKey || event.metaKey) return
-      const { key, code, ctrlKey, repeat } = event
+      const { key, ctrlKey, repeat } = event
       const to = destination(cell, event)
-      // On a keyboard with no Latin letters, F is where it is on one that has them.
-      const isFlag = hasOther() && (/^[ -~]$/.test(key) ? key.toLowerCase() === 'f' : code === 'KeyF')
-      if (!to && (ctrlKey || !(isFlag || key === 'Enter' || key === ' '))) return
+      if (!to && (ctrlKey || (key !== 'Enter' && key !== ' '))) return
       event.preventDefault()
       if (to) {
         point(to)
         void focus(event.currentTarget as Element)
       } else if (!repeat) {
-        press(cell, isFlag ? 'other' : 'main')
+        press(cell, 'main')
       }
     },
     // A cell that is a button would be clicked as well.
-    keyup: (event: KeyboardEvent) => void (event.key === ' ' && cellOf(event) && event.preventDefault()),
+    onKeyup: (event: KeyboardEvent) => void (event.key === ' ' && cellOf(event) && event.preventDefault()),
   }
 
   return { cursor, point, focus, listeners }

@@ -61,7 +61,6 @@ export function useMinesweeperMoves(
 
   return {
     isPlayable: ({ reveal, state: { status } }) => !!reveal && (status === 'ready' || status === 'playing'),
-    hasOther: (current) => !!current.reveal,
 
     make(current, at, gesture, intent) {
       const cell = current.state.cells[at.row]?.[at.col]

@@ -1,8 +1,5 @@
 import type { Move } from 'gridplay/rules'
-import { onScopeDispose } from 'vue'
 
-const LONG_PRESS_MS = 350
-const DRIFT_PX = 10
 const FINGERTIP_PX = 30
 
 /**
@@ -13,11 +10,7 @@ const FINGERTIP_PX = 30
  */
 export type Gesture = 'main' | 'unsure' | 'other' | 'held' | 'middle'
 
-export interface Presses {
-  press(cell: Move, gesture: Gesture): void
-  /** Whether a right click or a long press means anything. If not, a slow tap is still a tap. */
-  hasOther(): boolean
-}
+export type Press = (cell: Move, gesture: Gesture) => void
 
 const elementOf = ({ target }: Event) => (target as Element).closest<HTMLElement>('[data-row][data-col]')
 
@@ -27,50 +20,25 @@ export function cellOf(event: Event): Move | null {
   return row === undefined ? null : { row: Number(row), col: Number(col) }
 }
 
-/** Listeners that turn mouse, pen and touch into gestures. */
-export function usePointer({ press, hasOther }: Presses) {
-  /** The press under way. Once it has been the other gesture it is spent, and its click is none. */
-  let down: { x: number; y: number; isTouch: boolean; isSpent?: boolean } | undefined
-  let timer: ReturnType<typeof setTimeout> | undefined
-  const cancelHold = () => clearTimeout(timer)
-  onScopeDispose(cancelHold)
+/** Whether a press is a finger's or a pen's. */
+export const isTouch = ({ pointerType, button }: PointerEvent): boolean => pointerType !== 'mouse' && button === 0
 
-  function pressOther(cell: Move | null) {
-    cancelHold()
-    if (!cell || (down?.isTouch && down.isSpent)) return
-    if (down) down.isSpent = true
-    press(cell, down?.isTouch ? 'held' : 'other')
-  }
-
+/** Listeners that turn clicks and taps into gestures. */
+export function usePointer(press: Press) {
+  let isTap = false
   return {
-    pointerdown(event: PointerEvent) {
-      cancelHold()
-      down = { x: event.clientX, y: event.clientY, isTouch: event.pointerType !== 'mouse' && event.button === 0 }
-      if (down.isTouch && event.isPrimary && hasOther()) timer = setTimeout(pressOther, LONG_PRESS_MS, cellOf(event))
+    onPointerdown(event: PointerEvent) {
+      isTap = isTouch(event)
     },
-    pointermove({ clientX, clientY }: PointerEvent) {
-      if (down && Math.hypot(clientX - down.x, clientY - down.y) > DRIFT_PX) cancelHold()
-    },
-    pointerup: cancelHold,
-    pointercancel: cancelHold,
-    click(event: MouseEvent) {
+    onClick(event: MouseEvent) {
       // A screen reader's click comes from no pointer. With Ctrl, Safari sends one beside the context menu.
-      const [cell, ended] = [cellOf(event), event.detail === 0 ? undefined : down]
-      down = undefined
-      if (!cell || ended?.isSpent || event.ctrlKey) return
-      press(cell, ended?.isTouch && elementOf(event)!.getBoundingClientRect().width < FINGERTIP_PX ? 'unsure' : 'main')
+      const [cell, mayMiss] = [cellOf(event), isTap && event.detail !== 0]
+      isTap = false
+      if (!cell || event.ctrlKey) return
+      press(cell, mayMiss && elementOf(event)!.getBoundingClientRect().width < FINGERTIP_PX ? 'unsure' : 'main')
     },
-    mousedown(event: MouseEvent) {
-      const cell = cellOf(event)
-      if (!cell || event.button !== 1 || !hasOther()) return
-      event.preventDefault()
-      press(cell, 'middle')
-    },
-    // Android sends this for a long press too, sooner or later than the timer.
-    contextmenu(event: MouseEvent) {
-      if (!hasOther() && !down?.isTouch) return
-      event.preventDefault()
-      if (hasOther()) pressOther(cellOf(event))
+    onContextmenu(event: MouseEvent) {
+      if (isTap) event.preventDefault()
     },
   }
 }

@@ -40,6 +40,15 @@ export const side = room.seat && lookOf(room).sideName(room.seat)
 export const canMove: boolean = useBoardInput(room, { viewOnly: () => false }).canMove.value
 useGame(InARow, 'gomoku', { onEnd: ({ winner }) => winner })
 
+// Only a game with a Swap2 opening has the choices in its type.
+const swap2 = new InARow({ preset: 'gomoku', opening: 'swap2' })
+export const swaps: Promise<boolean> = swap2.bestMove().then((best) => best === 'swap')
+export const rows = [new InARow(swap2.options), InARow.load(''), useGame(InARow, 'caro').game.value].map((plain) =>
+  plain.bestMove().then((best) => best?.row),
+)
+// @ts-expect-error
+swap2.bestMove().then((best) => best?.row)
+
 // Each of these would pass if its entry's types had decayed to `any`.
 // @ts-expect-error
 new InARow('chess')

@@ -11,3 +11,4 @@ mod playing;
 mod renju;
 mod set_ups;
 mod solving;
+mod variants;
