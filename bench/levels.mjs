@@ -2,8 +2,8 @@
 import { parseArgs } from 'node:util'
 import { InARow } from 'gridplay'
 import { InARow as WasmInARow } from 'gridplay/wasm'
-import { random } from '../__test__/support/random.mjs'
-import { playMatch, score, tally } from './support/match.mjs'
+import { atLevel, emptyBoards, printLadder } from './support/ladder.mjs'
+import { playMatch, tally } from './support/match.mjs'
 import { printTable } from './support/report.mjs'
 
 const { values } = parseArgs({ options: { games: { type: 'string', default: '60' } } })
@@ -17,28 +17,11 @@ const BOARDS = [
   ['Five in a row with gravity, 10×12', { rows: 10, cols: 12, winLength: 5, gravity: true }, 20],
 ]
 
-let seed = 0
-const dice = random(0)
-const atRandom = (game) => dice.pick(game.legalMoves())
-const atLevel = (level, timeMs) => (game) =>
-  game.bestMove({ level, seed: seed++, timeMs: level === 5 ? timeMs : undefined })
-const emptyBoards = (options) => Array(values.games / 2).fill(new InARow(options))
-
-const ladder = [['Board', '1 v random', '2 v 1', '3 v 2', '4 v 3', '5 v 4']]
-for (const [name, options, timeMs] of BOARDS) {
-  const row = [name]
-  for (let level = 1; level <= 5; level++) {
-    const rival = level === 1 ? atRandom : atLevel(level - 1)
-    row.push(score((await playMatch(emptyBoards(options), atLevel(level, timeMs), rival)).total))
-  }
-  console.error(row.join('  '))
-  ladder.push(row)
-}
-printTable(`Score in ${values.games} games`, ladder)
+await printLadder(BOARDS, values.games)
 
 const fourInARow = [['Against level', 'Won–drawn–lost']]
 for (let level = 1; level <= 5; level++) {
-  const { first } = await playMatch(emptyBoards('four-in-a-row'), atLevel(5), atLevel(level))
+  const { first } = await playMatch(emptyBoards('four-in-a-row', values.games), atLevel(5), atLevel(level))
   fourInARow.push([level, tally(first)])
   if (first.drawn + first.lost > 0) process.exitCode = 1
 }

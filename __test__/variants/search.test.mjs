@@ -94,7 +94,7 @@ test('under Swap2 the computer takes the better side, and proves nothing while p
 })
 
 test('under Swap2 the last piece that the computer places leaves an even choice', async () => {
-  const game = InARow.fromMoves(SWAP2, 'h8 h10')
+  const game = InARow.fromMoves(SWAP2, 'c14 c13')
   const { row, col } = await game.bestMove({ seed: 1 })
   game.play(row, col)
   assert.ok((await game.evaluate()).expectedScore < 0.65)

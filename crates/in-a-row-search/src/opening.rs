@@ -20,6 +20,26 @@ pub fn with_choice(as_white: Solution) -> Solution {
     }
 }
 
+/// The first piece goes near an edge, where play is calm enough for a short search to judge. The
+/// others tend to go near the first.
+fn by_lot(board: &Board, rng: &mut Rng) -> MoveList {
+    let (grid, mut order) = (board.rules().grid, MoveList::default());
+    for cell in board.legal_moves() {
+        let (row, col) = grid.coordinates(cell);
+        let distance = match board.moves().first().map(|&first| grid.coordinates(first)) {
+            Some(first) => row.abs_diff(first.0).max(col.abs_diff(first.1)),
+            None => {
+                row.min(col).min(grid.rows() - 1 - row).min(grid.cols() - 1 - col).abs_diff(1) * 4
+            }
+        };
+        order.push(
+            cell,
+            -(((distance + 1).pow(2) * (100 + rng.below(1000)) / 10) as i32).min(1 << 14),
+        );
+    }
+    order
+}
+
 impl Searcher {
     /// Whether to swap. To defer would only hand the better side over.
     pub(crate) fn prefers_black(&mut self, board: &Board, budget: &mut Budget) -> bool {
@@ -28,7 +48,7 @@ impl Searcher {
     }
 
     /// Cells for the next piece, best first. The last piece is the one that evens the position, and
-    /// those before it are drawn by lot, more often near the first. A `played` one wins ties.
+    /// those before it are drawn by lot. A `played` one wins ties.
     pub(crate) fn placings(
         &mut self,
         board: &Board,
@@ -37,15 +57,7 @@ impl Searcher {
         budget: &mut Budget,
     ) -> Vec<Candidate> {
         self.solvers.start(board.rules());
-        let grid = board.rules().grid;
-        let middle = grid.rows() / 2 * grid.cols() + grid.cols() / 2;
-        let (row, col) = grid.coordinates(board.moves().first().copied().unwrap_or(middle));
-        let mut order = MoveList::default();
-        for cell in board.legal_moves() {
-            let (down, across) = grid.coordinates(cell);
-            let distance = down.abs_diff(row).max(across.abs_diff(col));
-            order.push(cell, -(((distance + 1).pow(2) * (1 + rng.below(12))) as i32).min(1 << 14));
-        }
+        let order = by_lot(board, rng);
         let place =
             |cell, score| Candidate::new(Solution::UNKNOWN.before(Some(cell)), score, vec![cell]);
         let mut best: Vec<Candidate> = order.take(TRIED).map(|cell| place(cell, EVEN)).collect();

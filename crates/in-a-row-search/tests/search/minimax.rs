@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use gridplay_in_a_row::{Board, Ply};
+use gridplay_in_a_row::{Board, Player, Ply};
 use gridplay_in_a_row_search::{Outcome, Solution};
 
 use crate::boards::after;
@@ -76,4 +76,22 @@ fn describe(score: i32) -> (Outcome, Option<u32>) {
         1.. => (Outcome::Win, plies),
         _ => (Outcome::Loss, plies),
     }
+}
+
+/// Whether `test` holds after a ply.
+pub fn after(board: &mut Board, ply: Ply, test: impl FnOnce(&mut Board) -> bool) -> bool {
+    board.play(ply).unwrap();
+    let holds = test(board);
+    board.take_back();
+    holds
+}
+
+/// Whether a player can win within so many plies, whatever the other does.
+pub fn forces_win(board: &mut Board, winner: Player, plies: u32) -> bool {
+    if board.is_over() || plies == 0 {
+        return board.winner() == Some(winner);
+    }
+    let (is_mover, mut all) = (board.turn() == winner, board.legal_plies().into_iter());
+    let wins = |ply| after(board, ply, |next| forces_win(next, winner, plies - 1));
+    if is_mover { all.any(wins) } else { all.all(wins) }
 }

@@ -5,7 +5,7 @@ use gridplay_in_a_row::{Board, Ending, Fouls, InARow, Request};
 use gridplay_in_a_row_search::{Outcome, Searcher};
 
 use crate::boards::{choose, default_work, random_renju, work};
-use crate::minimax::Minimax;
+use crate::minimax::{Minimax, forces_win};
 use crate::solving::assert_agrees;
 
 fn renju(fouls: Fouls, moves: &str) -> Board {
@@ -39,16 +39,21 @@ fn agrees_with_minimax_on_random_set_ups_with_fouls() {
 }
 
 #[test]
-fn short_wins_on_open_boards_are_those_of_the_generic_search() {
+fn short_wins_on_open_boards_are_those_of_trying_all_moves() {
     let (mut searcher, mut rng) = (Searcher::default(), Rng::new("test", "open renju"));
     let mut compared = 0;
     for index in 0..200 {
-        let board = random_renju(&mut rng, 12 + index % 16);
-        let plain = Searcher::generic().solve(&board, &mut work(1_000_000));
-        if plain.outcome != Outcome::Unknown {
+        let mut board = random_renju(&mut rng, 12 + index % 16);
+        let mover = board.turn();
+        let most = if board.empty_cells() < 16 { 5 } else { 4 };
+        let sides = [(mover, Outcome::Win), (mover.other(), Outcome::Loss)];
+        let mut ends = (0..=most).flat_map(|plies| sides.map(|side| (plies, side)));
+        if let Some((plies, (_, outcome))) =
+            ends.find(|&(plies, side)| forces_win(&mut board, side.0, plies))
+        {
             let fast = searcher.solve(&board, &mut default_work());
-            assert_eq!((fast.outcome, fast.plies), (plain.outcome, plain.plies), "{board:?}");
-            compared += usize::from(plain.plies > Some(2));
+            assert_eq!((fast.outcome, fast.plies), (outcome, Some(plies)), "{board:?}");
+            compared += usize::from(plies > 2);
         }
     }
     assert!(compared > 5);

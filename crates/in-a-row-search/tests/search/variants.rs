@@ -5,6 +5,7 @@ use gridplay_in_a_row::{Board, Player, Request, Variant};
 use gridplay_in_a_row_search::{Outcome, Searcher, Solution};
 
 use crate::boards::{choose, default_work, work};
+use crate::minimax::{after, forces_win};
 
 fn empty(variant: Variant, [rows, cols, win_length]: [i64; 3], gravity: bool) -> Board {
     let request = Request {
@@ -41,23 +42,6 @@ fn near_end(board: &Board, most: usize, rng: &mut Rng) -> Board {
     }
     (0..=rng.below(most)).for_each(|_| _ = board.take_back());
     board
-}
-
-/// Whether `test` holds after a move.
-fn after(board: &mut Board, cell: usize, test: impl FnOnce(&mut Board) -> bool) -> bool {
-    board.place(cell).unwrap();
-    let holds = test(board);
-    board.take_back();
-    holds
-}
-
-fn forces_win(board: &mut Board, winner: Player, plies: u32) -> bool {
-    if board.is_over() || plies == 0 {
-        return board.winner() == Some(winner);
-    }
-    let (is_mover, mut moves) = (board.turn() == winner, board.legal_moves().into_iter());
-    let wins = |cell| after(board, cell, |next| forces_win(next, winner, plies - 1));
-    if is_mover { moves.any(wins) } else { moves.all(wins) }
 }
 
 /// Checks a solution as far as so many plies can tell.
@@ -140,8 +124,8 @@ fn can_reach(board: &mut Board, player: Player, test: &dyn Fn(&mut Board) -> boo
     if board.is_over() || board.turn() != player {
         return test(board);
     }
-    let mut moves = board.legal_moves().into_iter();
-    moves.any(|cell| after(board, cell, |next| can_reach(next, player, test)))
+    let mut moves = board.legal_plies().into_iter();
+    moves.any(|ply| after(board, ply, |next| can_reach(next, player, test)))
 }
 
 #[test]
