@@ -3,6 +3,7 @@
 
 mod graph;
 mod sandbox;
+mod small_boards;
 mod tree;
 mod urges;
 mod wins;

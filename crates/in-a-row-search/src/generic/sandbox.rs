@@ -1,8 +1,9 @@
 //! A copy of a board on which moves are tried and games are played out.
 
 use gridplay_core::rng::Rng;
-use gridplay_in_a_row::{Board, Move, Player};
+use gridplay_in_a_row::{Board, Move, Player, Variant};
 
+use super::small_boards;
 use super::urges::Urges;
 use super::wins::WinFinder;
 use crate::{Budget, Solution};
@@ -100,6 +101,7 @@ impl Sandbox {
             urges.list_hot(&self.board, mover, &mut hot[0]);
             urges.list_hot(&self.board, mover.other(), &mut hot[1]);
         }
+        let is_calm = self.has_estimate() && !small_boards::may_win(&self.board, mover.other());
         let mut finder = WinFinder::default();
         let settle = |&made: &Move| {
             let board = &mut self.board;
@@ -110,7 +112,9 @@ impl Sandbox {
             let reply = if board.is_over() {
                 Solution::of_ended(board.winner(), board.turn())
             } else {
-                if self.urges.is_none() {
+                if is_calm {
+                    self.cells.clear();
+                } else if self.urges.is_none() {
                     board.list_moves(&mut self.cells);
                 } else {
                     self.cells.clone_from(&hot[usize::from(!is_same)]);
@@ -126,9 +130,9 @@ impl Sandbox {
         solutions
     }
 
-    /// Plays on to the end, and returns the winner.
-    pub fn play_out(&mut self, rng: &mut Rng, budget: &mut Budget) -> Option<Player> {
-        for _ in 0..LONGEST_PLAYOUT {
+    /// Plays on to the end, or to an estimate, and returns the points of player 1.
+    pub fn play_out(&mut self, rng: &mut Rng, budget: &mut Budget) -> f32 {
+        for played in 0..LONGEST_PLAYOUT {
             if self.board.is_over() || budget.is_exhausted() {
                 break;
             }
@@ -138,17 +142,30 @@ impl Sandbox {
                 let win = finder.win_in_turn(&mut self.board, &self.cells);
                 budget.spend(finder.work());
                 if win.is_some() {
-                    return Some(self.board.turn());
+                    return points_of(Some(self.board.turn()));
                 }
                 draw_from(self.choices(2), rng)
             } else {
                 self.board.list_moves(&mut self.cells);
+                if played > 0 && self.has_estimate() {
+                    budget.spend(self.work);
+                    return small_boards::estimate(&self.board, &self.cells);
+                }
                 self.cells.get(rng.below(self.cells.len().max(1))).copied()
             };
             self.play(cell.into(), budget);
         }
-        self.board.winner()
+        points_of(self.board.winner())
     }
+
+    fn has_estimate(&self) -> bool {
+        self.board.rules().variant == Variant::Ultimate
+    }
+}
+
+/// Those of player 1, when a game ends with this winner.
+pub fn points_of(winner: Option<Player>) -> f32 {
+    winner.map_or(0.5, |winner| f32::from(winner == Player::One))
 }
 
 /// The better of two choices, or the other with odds of the fourth power of their appeals.

@@ -6,12 +6,12 @@
 use gridplay_core::rng::Rng;
 use gridplay_in_a_row::{Aim, Board, Move, Player, Rules};
 
-use super::sandbox::Sandbox;
+use super::sandbox::{Sandbox, points_of};
 use crate::{Budget, Outcome, Solution};
 
-/// The tree stops growing at about this size, 16 MB.
-const MAX_NODES: usize = 1 << 19;
-/// Past this, a sum of points would lose its halves.
+/// The tree stops growing at about this size, 32 MB.
+const MAX_NODES: usize = 1_000_000;
+/// Past this, a sum of points would take no more.
 const MAX_VISITS: u32 = 1 << 23;
 
 /// A move, with all figures for the player who makes it.
@@ -100,7 +100,7 @@ impl Style {
         match rules.aim() {
             Aim::Line => Style { ripe: 1, width: 8 / pieces, pull: 0.7 * pieces as f32 },
             Aim::NoLine => Style { ripe: 1, width: 12, pull: 0.7 },
-            Aim::Other => Style { ripe: 3, width: usize::MAX, pull: 1.7 },
+            Aim::Other => Style { ripe: 3, width: usize::MAX, pull: 0.75 },
         }
     }
 }
@@ -193,7 +193,7 @@ impl Tree {
         self.path.push(0);
         budget.spend(self.children(0).len() as u64 / 4);
         let mut at = first;
-        let (winner, mut is_proven) = loop {
+        let (points, mut is_proven) = loop {
             self.path.push(at);
             self.sandbox.play(self.nodes[at].made, budget);
             let node = self.nodes[at];
@@ -206,11 +206,11 @@ impl Tree {
                 }
             }
             if self.nodes[at].outcome != Outcome::Unknown {
-                break (self.nodes[at].winner(), true);
+                break (points_of(self.nodes[at].winner()), true);
             }
             // The tree is full.
             if self.is_stuck(at) {
-                break (self.nodes[self.favourite(at)].winner(), false);
+                break (points_of(self.nodes[self.favourite(at)].winner()), false);
             }
             if self.nodes[at].children == 0 {
                 break (self.sandbox.play_out(rng, budget), false);
@@ -222,7 +222,7 @@ impl Tree {
             is_proven = is_proven && self.prove(at);
             let node = &mut self.nodes[at];
             node.visits += 1;
-            node.points += winner.map_or(0.5, |winner| f32::from(winner == node.mover));
+            node.points += if node.mover == Player::One { points } else { 1.0 - points };
         }
     }
 

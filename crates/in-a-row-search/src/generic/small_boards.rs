@@ -1,0 +1,86 @@
+//! An estimate for ultimate tic-tac-toe, from each player's chance of each small board. It takes
+//! the place of a long playout. Its figures come from self-play.
+
+use std::sync::LazyLock;
+
+use gridplay_in_a_row::{Board, Player};
+
+const LINES: [[usize; 3]; 8] =
+    [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
+
+/// Each piece that a win still needs leaves this much of its chance.
+const DELAY: f32 = 0.9;
+/// What having the move multiplies a player's prospects by, and having a choice of boards.
+const TEMPO: f32 = 1.12;
+const FREE_TEMPO: f32 = 2.12;
+
+/// The chances of player 1 and of player 2. Only a board that is won has one of 1.
+type Chances = [f32; 2];
+
+/// By a small board's pieces, as a number in base 3.
+static CHANCES: LazyLock<Vec<Chances>> = LazyLock::new(|| {
+    let mut table = vec![[0.0; 2]; 3_usize.pow(9)];
+    // One more piece makes a greater number.
+    for number in (0..table.len()).rev() {
+        table[number] = chances_in(number, &table);
+    }
+    table
+});
+
+/// Either player is as likely to move next, and favours the moves that gain most.
+fn chances_in(number: usize, table: &[Chances]) -> Chances {
+    let unit = |place: usize| 3_usize.pow(place as u32);
+    let pieces: [usize; 9] = std::array::from_fn(|place| number / unit(place) % 3);
+    let has_won = |player| LINES.iter().any(|line| line.iter().all(|&at| pieces[at] == player));
+    if has_won(1) || has_won(2) {
+        return [1, 2].map(|player| f32::from(has_won(player)));
+    }
+    let mut chances = [0.0; 2];
+    for side in 0..2 {
+        let empty = (0..9).filter(|&place| pieces[place] == 0);
+        let nexts = empty.map(|place| table[number + (side + 1) * unit(place)]);
+        let square = |value: f32| value * value;
+        let weight = |next: Chances| square(square(1.7 + next[side] - next[1 - side]));
+        let total: f32 = nexts.clone().map(weight).sum();
+        for next in nexts {
+            let share = DELAY / 2.0 * weight(next) / total;
+            chances = [0, 1].map(|at| chances[at] + share * next[at]);
+        }
+    }
+    chances
+}
+
+fn chances_on(board: &Board) -> [Chances; 9] {
+    let mut numbers = [0; 9];
+    for (third, cells) in board.cells().chunks_exact(3).enumerate() {
+        let number = &mut numbers[third / 9 * 3 + third % 3];
+        for piece in cells {
+            *number = 3 * *number + piece.map_or(0, |player| player as usize);
+        }
+    }
+    let table = &*CHANCES;
+    numbers.map(|number| table[number])
+}
+
+/// Whether a player has two small boards of a line that is open, without which no move wins.
+pub fn may_win(board: &Board, player: Player) -> bool {
+    let chances = chances_on(board).map(|chances| chances[player as usize - 1]);
+    LINES.iter().map(|line| line.map(|small| chances[small])).any(|line| {
+        !line.contains(&0.0) && line.iter().filter(|&&chance| chance == 1.0).count() == 2
+    })
+}
+
+/// The points that player 1 can expect. `moves` are the legal ones, board by board.
+pub fn estimate(board: &Board, moves: &[usize]) -> f32 {
+    let chances = chances_on(board);
+    let small = |cell: &usize| (cell / 27, cell % 9 / 3);
+    let is_free = moves.first().map(small) != moves.last().map(small);
+    let tempo = if is_free { FREE_TEMPO } else { TEMPO };
+    let [one, two] = [Player::One, Player::Two].map(|player| {
+        let chance = |small: usize| chances[small][player as usize - 1];
+        let lines: f32 = LINES.iter().map(|&[a, b, c]| chance(a) * chance(b) * chance(c)).sum();
+        if player == board.turn() { tempo * lines } else { lines }
+    });
+    let lead = 3.8 * (one - two) / (0.16 + one + two);
+    0.5 + 0.5 * lead / (1.0 + lead * lead).sqrt()
+}
