@@ -465,11 +465,11 @@ declare class InARow<Opening extends 'swap2' = never> extends AnyInARow {
     /** Starts a game from a preset or from options. */
     constructor(options: InARowPreset | InARowOptions);
     /**
-     * Compiles this game's WebAssembly without blocking the page. `search: true` also fetches the search now, and
-     * `search: 'gomoku'` its weights for five in a row as well.
+     * Compiles this game's WebAssembly without blocking the page. `search: true` also fetches the standard games' search now,
+     * `search: 'gomoku'` its weights for five in a row as well, and `search: 'variants'` that of the variants instead.
      */
     static init(options?: (InitOptions & {
-        search?: boolean | 'gomoku';
+        search?: boolean | 'gomoku' | 'variants';
     }) | DomEvent): Promise<void>;
     /** Under Swap2, the moves may hold `swap` and `defer`. */
     static fromMoves(options: InARowOptions & {

@@ -18,6 +18,7 @@ import { testScrolling } from './app/scrolling.mjs'
 import { testSeats } from './app/seats.mjs'
 import { startApp } from './app/site.mjs'
 import { testSlips } from './app/slips.mjs'
+import { testVariants } from './app/variants.mjs'
 
 /** Starts the app on a port that is taken, and a browser, for the enclosing suite. */
 function serve(...flags) {
@@ -56,6 +57,7 @@ describe('the app as built for production', () => {
   testScrolling(site)
   testSeats(site)
   testSlips(site)
+  testVariants(site)
   testContinuity(site)
   testPhones(site)
   testLanguage(site)

@@ -19,12 +19,13 @@ const LIMITS = {
   minesweeper: 90_000,
   error: 2000,
 }
-/** What each first search adds, in this order. A script tag's first file serves any search, and its second level 5 at gomoku. */
+/** What each first search adds, in this order. A script tag's first file serves any standard game, and its second level 5 at gomoku. */
 const SEARCHES = [
   ['tic-tac-toe', 5, 65_000, 90_000],
   ['gomoku', 4, 0, 0],
   ['gomoku', 5, 100_000, 150_000],
   ['connect-four', 5, 90_000, 0],
+  ['ultimate-tic-tac-toe', 2, 45_000, 45_000],
 ]
 
 /** Opens a site, and gives the function that tells the weight of its downloads since the last call. */

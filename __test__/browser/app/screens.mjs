@@ -7,6 +7,7 @@ import { ignoreThree, openRecord, race, twoPlayers } from './in-a-row.mjs'
 import { afterPoorGuess, afterWrongChord, importBoard, PUZZLE, startBoard } from './minesweeper.mjs'
 import { invite, meet, newRoom } from './online.mjs'
 import { LANDSCAPE, PHONE, visit } from './player.mjs'
+import { playNamed } from './variants.mjs'
 
 const SIZES = { phone: PHONE.viewport, landscape: LANDSCAPE.viewport, desktop: { width: 1280, height: 800 } }
 /** axe-core takes its time, so it sees each language and theme once, and the narrow and the wide layout. */
@@ -140,6 +141,25 @@ export function testScreens(site) {
     await guess.press('Review')
     await guess.hears('poor guess')
     await inspect(t, guess, 'guess-review')
+  })
+
+  test('the screens of the variants fit, are translated and pass axe-core', async (t) => {
+    const player = await twoPlayers(t, site, 'ultimate')
+    await playNamed(player, 'd6 b8 e6 e8 f6 h8')
+    await inspect(t, player, 'ultimate')
+    const { host, guest } = await meet(t, site, { game: 'in-a-row', options: { preset: 'gomoku', opening: 'swap2' } })
+    for (const [name, news] of [
+      ['h8', 'white stone'],
+      ['h9', 'black stone'],
+      ['i9', 'White plays on'],
+    ]) {
+      await playNamed(host, name)
+      await host.hears(news)
+    }
+    await guest.hears('Play on as White')
+    await inspect(t, guest, 'swap2-choice')
+    await guest.press('Take Black')
+    await host.hears('You are White. Your move.')
   })
 
   test('the screens of online play and dead ends fit, are translated and pass axe-core', async (t) => {

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::variants::{Standing, ask};
+use super::variants::ask;
+use super::variants::ultimate::Standing;
 use super::{Board, Opening, Phase};
 
 /// A row and a column, as a caller is told them.

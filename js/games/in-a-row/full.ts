@@ -48,7 +48,7 @@ const KIND: Kind<InARowHandle, InARowState> = {
 
 const open = (fill: Fill<InARowHandle>): HeldInARow<InARowHandle> => new HeldGame(KIND, fill)
 
-const initOptions = record({ instantiate, search: oneOf<boolean | 'gomoku'>(true, false, 'gomoku') })
+const initOptions = record({ instantiate, search: oneOf(true, false, 'gomoku', 'variants') })
 
 /**
  * Tic-tac-toe, four in a row, Connect Four, gomoku, renju, or any other game in which a line of pieces wins.
@@ -73,12 +73,12 @@ export class InARow<Opening extends 'swap2' = never> extends AnyInARow {
   }
 
   /**
-   * Compiles this game's WebAssembly without blocking the page. `search: true` also fetches the search now, and
-   * `search: 'gomoku'` its weights for five in a row as well.
+   * Compiles this game's WebAssembly without blocking the page. `search: true` also fetches the standard games' search now,
+   * `search: 'gomoku'` its weights for five in a row as well, and `search: 'variants'` that of the variants instead.
    */
-  static async init(options?: (InitOptions & { search?: boolean | 'gomoku' }) | DomEvent): Promise<void> {
+  static async init(options?: (InitOptions & { search?: boolean | 'gomoku' | 'variants' }) | DomEvent): Promise<void> {
     const { search, ...rest } = initOptions('options', options)
-    await prepare(program, rest, () => search && searching().then(({ prefetch }) => prefetch(search === 'gomoku')))
+    await prepare(program, rest, () => search && searching().then(({ prefetch }) => prefetch(search)))
   }
 
   /** Under Swap2, the moves may hold `swap` and `defer`. */

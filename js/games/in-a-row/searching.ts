@@ -62,12 +62,9 @@ export function chooseMove(
   return run({ task: 'bestMove', ...position, seed, numbers }, limits)
 }
 
-/** Fetches and compiles what any search needs but the network, or that too. */
-export function prefetch(withNetwork: boolean): Promise<unknown> {
-  const codes = [
-    codeFor(['search-whole', 'book'], true),
-    codeFor(['search', 'network'], withNetwork),
-    codeFor(['search-generic', null], false),
-  ]
-  return Promise.all(codes.map(fetchCode))
+/** Fetches and compiles what the standard games need but the network, or that too, or what the variants need. */
+export function prefetch(search: true | 'gomoku' | 'variants'): Promise<unknown> {
+  if (search === 'variants') return fetchCode(codeFor(['search-generic', null], false))
+  const lean = codeFor(['search', 'network'], search === 'gomoku')
+  return Promise.all([fetchCode(codeFor(['search-whole', 'book'], true)), fetchCode(lean)])
 }

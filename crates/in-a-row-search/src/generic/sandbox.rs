@@ -130,9 +130,9 @@ impl Sandbox {
         solutions
     }
 
-    /// Plays on to the end, or to an estimate, and returns the points of player 1.
-    pub fn play_out(&mut self, rng: &mut Rng, budget: &mut Budget) -> f32 {
-        for played in 0..LONGEST_PLAYOUT {
+    /// Plays on to the end, and returns the winner.
+    pub fn play_out(&mut self, rng: &mut Rng, budget: &mut Budget) -> Option<Player> {
+        for _ in 0..LONGEST_PLAYOUT {
             if self.board.is_over() || budget.is_exhausted() {
                 break;
             }
@@ -142,30 +142,31 @@ impl Sandbox {
                 let win = finder.win_in_turn(&mut self.board, &self.cells);
                 budget.spend(finder.work());
                 if win.is_some() {
-                    return points_of(Some(self.board.turn()));
+                    return Some(self.board.turn());
                 }
                 draw_from(self.choices(2), rng)
             } else {
                 self.board.list_moves(&mut self.cells);
-                if played > 0 && self.has_estimate() {
-                    budget.spend(self.work);
-                    return small_boards::estimate(&self.board, &self.cells);
-                }
                 self.cells.get(rng.below(self.cells.len().max(1))).copied()
             };
             self.play(cell.into(), budget);
         }
-        points_of(self.board.winner())
+        self.board.winner()
+    }
+
+    /// The points that the mover can expect after a move, if the rule has an estimate.
+    pub fn glance(&mut self, made: Move, budget: &mut Budget) -> Option<f32> {
+        self.has_estimate().then(|| self.board.play(made).ok())??;
+        self.board.list_moves(&mut self.cells);
+        let points = 1.0 - small_boards::estimate(&self.board, &self.cells);
+        self.board.take_back();
+        budget.spend(2 * self.work);
+        Some(points)
     }
 
     fn has_estimate(&self) -> bool {
         self.board.rules().variant == Variant::Ultimate
     }
-}
-
-/// Those of player 1, when a game ends with this winner.
-pub fn points_of(winner: Option<Player>) -> f32 {
-    winner.map_or(0.5, |winner| f32::from(winner == Player::One))
 }
 
 /// The better of two choices, or the other with odds of the fourth power of their appeals.

@@ -1,5 +1,5 @@
 //! An estimate for ultimate tic-tac-toe, from each player's chance of each small board. It takes
-//! the place of a long playout. Its figures come from self-play.
+//! the place of playouts. Its figures come from self-play.
 
 use std::sync::LazyLock;
 
@@ -70,17 +70,16 @@ pub fn may_win(board: &Board, player: Player) -> bool {
     })
 }
 
-/// The points that player 1 can expect. `moves` are the legal ones, board by board.
+/// The points that the player to move can expect. `moves` are the legal ones, board by board.
 pub fn estimate(board: &Board, moves: &[usize]) -> f32 {
     let chances = chances_on(board);
     let small = |cell: &usize| (cell / 27, cell % 9 / 3);
     let is_free = moves.first().map(small) != moves.last().map(small);
     let tempo = if is_free { FREE_TEMPO } else { TEMPO };
-    let [one, two] = [Player::One, Player::Two].map(|player| {
+    let [own, other] = [board.turn(), board.turn().other()].map(|player| {
         let chance = |small: usize| chances[small][player as usize - 1];
-        let lines: f32 = LINES.iter().map(|&[a, b, c]| chance(a) * chance(b) * chance(c)).sum();
-        if player == board.turn() { tempo * lines } else { lines }
+        LINES.iter().map(|&[a, b, c]| chance(a) * chance(b) * chance(c)).sum::<f32>()
     });
-    let lead = 3.8 * (one - two) / (0.16 + one + two);
+    let lead = 3.8 * (tempo * own - other) / (0.16 + tempo * own + other);
     0.5 + 0.5 * lead / (1.0 + lead * lead).sqrt()
 }

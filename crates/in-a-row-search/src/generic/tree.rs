@@ -1,18 +1,22 @@
 //! Monte Carlo tree search with proofs (PUCT, with an MCTS-Solver).
 //!
 //! A node lists only its most appealing moves, until they are all proven lost. Nothing is proven of
-//! a node by its moves until it has listed them all, so appeals never decide a proof.
+//! a node by its moves until it has listed them all, so appeals never decide a proof. Where a rule
+//! has an estimate, that stands for a playout, and is also backed up by minimax.
 
 use gridplay_core::rng::Rng;
 use gridplay_in_a_row::{Aim, Board, Move, Player, Rules};
 
-use super::sandbox::{Sandbox, points_of};
+use super::sandbox::Sandbox;
 use crate::{Budget, Outcome, Solution};
 
 /// The tree stops growing at about this size, 32 MB.
 const MAX_NODES: usize = 1_000_000;
 /// Past this, a sum of points would take no more.
 const MAX_VISITS: u32 = 1 << 23;
+
+/// How much a value counts beside the mean of the games.
+const MINIMAX_WEIGHT: f32 = 0.6;
 
 /// A move, with all figures for the player who makes it.
 #[derive(Clone, Copy)]
@@ -29,6 +33,8 @@ pub struct Node {
     prior: f32,
     visits: u32,
     points: f32,
+    /// The estimate of the position, or once it has children the best of theirs.
+    value: Option<f32>,
     first_child: u32,
     children: u16,
 }
@@ -50,6 +56,7 @@ impl Node {
             prior,
             visits: 0,
             points: 0.0,
+            value: None,
             first_child: 0,
             children: 0,
         }
@@ -60,9 +67,10 @@ impl Node {
         Solution { outcome: self.outcome, plies, cell: self.made.cell() }
     }
 
-    /// The share of the points that it has won.
+    /// The points that it can expect, by the games through it and any estimate.
     pub fn share(&self) -> f32 {
-        (self.points + 0.5) / (self.visits + 1) as f32
+        let mean = (self.points + self.value.unwrap_or(0.5)) / (self.visits + 1) as f32;
+        self.value.map_or(mean, |value| mean + MINIMAX_WEIGHT * (value - mean))
     }
 
     /// Greater for a move that is rather played.
@@ -75,12 +83,19 @@ impl Node {
         (tier, detail, self.prior.to_bits())
     }
 
-    fn winner(&self) -> Option<Player> {
+    /// What it is proven or estimated to be worth.
+    fn worth(&self) -> Option<f32> {
         match self.outcome {
-            Outcome::Win => Some(self.mover),
-            Outcome::Loss => Some(self.mover.other()),
-            Outcome::Draw | Outcome::Unknown => None,
+            Outcome::Win => Some(1.0),
+            Outcome::Draw => Some(0.5),
+            Outcome::Loss => Some(0.0),
+            Outcome::Unknown => self.value,
         }
+    }
+
+    /// Points of a player's, as its mover's.
+    fn own(&self, player: Player, points: f32) -> f32 {
+        if player == self.mover { points } else { 1.0 - points }
     }
 }
 
@@ -100,7 +115,7 @@ impl Style {
         match rules.aim() {
             Aim::Line => Style { ripe: 1, width: 8 / pieces, pull: 0.7 * pieces as f32 },
             Aim::NoLine => Style { ripe: 1, width: 12, pull: 0.7 },
-            Aim::Other => Style { ripe: 3, width: usize::MAX, pull: 0.75 },
+            Aim::Other => Style { ripe: 2, width: usize::MAX, pull: 0.6 },
         }
     }
 }
@@ -121,7 +136,11 @@ impl Tree {
         let mut tree = Tree { sandbox, nodes: vec![root], path: Vec::new(), style };
         tree.expand(0, usize::MAX, budget);
         // Of moves that look alike, any may come first.
-        tree.nodes[1..].iter_mut().for_each(|it| it.prior *= 1.0 + rng.below(256) as f32 / 2048.0);
+        for node in &mut tree.nodes[1..] {
+            let lot = rng.below(256) as f32 / 256.0;
+            node.prior *= 1.0 + lot / 8.0;
+            node.value = node.value.map(|value| value + (lot - 0.5) / 16.0);
+        }
         tree
     }
 
@@ -193,37 +212,44 @@ impl Tree {
         self.path.push(0);
         budget.spend(self.children(0).len() as u64 / 4);
         let mut at = first;
-        let (points, mut is_proven) = loop {
+        let (player, points) = loop {
             self.path.push(at);
             self.sandbox.play(self.nodes[at].made, budget);
-            let node = self.nodes[at];
-            if node.outcome == Outcome::Unknown && self.nodes.len() < MAX_NODES {
-                if node.children == 0 && node.visits >= self.style.ripe {
+            let Node { outcome, children, visits, .. } = self.nodes[at];
+            if outcome == Outcome::Unknown && self.nodes.len() < MAX_NODES {
+                if children == 0 && visits >= self.style.ripe {
                     self.expand(at, self.style.width, budget);
                 }
                 if self.is_stuck(at) {
                     self.expand(at, usize::MAX, budget);
                 }
             }
-            if self.nodes[at].outcome != Outcome::Unknown {
-                break (points_of(self.nodes[at].winner()), true);
+            let node = &self.nodes[at];
+            if node.outcome == Outcome::Unknown && node.children > 0 && !self.is_stuck(at) {
+                at = self.select(at);
+            } else if let Some(points) = node.worth() {
+                break (node.mover, points);
+            } else {
+                let winner = self.sandbox.play_out(rng, budget);
+                break winner.map_or((Player::One, 0.5), |winner| (winner, 1.0));
             }
-            // The tree is full.
-            if self.is_stuck(at) {
-                break (points_of(self.nodes[self.favourite(at)].winner()), false);
-            }
-            if self.nodes[at].children == 0 {
-                break (self.sandbox.play_out(rng, budget), false);
-            }
-            at = self.select(at);
         };
         self.sandbox.rewind();
+        let mut is_proven = self.nodes[at].outcome != Outcome::Unknown;
         while let Some(at) = self.path.pop() {
             is_proven = is_proven && self.prove(at);
+            let value = self.nodes[at].value.map(|own| self.best_value(at).unwrap_or(own));
             let node = &mut self.nodes[at];
             node.visits += 1;
-            node.points += if node.mover == Player::One { points } else { 1.0 - points };
+            node.points += node.own(player, points);
+            node.value = value;
         }
+    }
+
+    fn best_value(&self, at: usize) -> Option<f32> {
+        let children = &self.nodes[self.children(at)];
+        let best = children.iter().filter_map(Node::worth).reduce(f32::max)?;
+        Some(self.nodes[at].own(children[0].mover, best))
     }
 
     /// Whether nothing is left to learn of the moves that it lists, and there are others.
@@ -239,8 +265,7 @@ impl Tree {
     /// The child with the best bound. One of them must not be proven.
     fn select(&self, at: usize) -> usize {
         let (parent, children) = (&self.nodes[at], self.children(at));
-        let is_same = self.nodes[children.start].mover == parent.mover;
-        let untried = if is_same { parent.share() } else { 1.0 - parent.share() } - 0.1;
+        let untried = self.nodes[children.start].own(parent.mover, parent.share()) - 0.1;
         // Division and square roots round alike on every platform.
         let pull = self.style.pull * ((parent.visits + 1) as f32).sqrt();
         let mut best = (f32::MIN, children.start);
@@ -248,6 +273,7 @@ impl Tree {
             let share = match node.outcome {
                 Outcome::Loss => continue,
                 Outcome::Draw => 0.5,
+                _ if node.value.is_some() => node.share(),
                 _ if node.visits == 0 => untried,
                 _ => node.points / node.visits as f32,
             };
@@ -271,7 +297,8 @@ impl Tree {
         let (known, first_child) = (self.children(at), self.nodes.len());
         let mut longest_loss = 0;
         for (index, solution) in self.sandbox.settle(&moves, budget).into_iter().enumerate() {
-            let new = Node::new(moves[index], mover, solution, weight(index) / total);
+            let mut new = Node::new(moves[index], mover, solution, weight(index) / total);
+            new.value = self.sandbox.glance(new.made, budget);
             if let Some(old) = known.clone().find(|&old| self.nodes[old].made == new.made) {
                 self.nodes.push(self.nodes[old]);
             } else if at == 0 || new.outcome != Outcome::Loss || new.plies > longest_loss {

@@ -1,10 +1,10 @@
 //! The variants. Each is one file, which states only where it departs from the standard game.
 
-mod caro;
-mod connect6;
-mod misere;
-mod ultimate;
-mod vanishing;
+pub mod caro;
+pub mod connect6;
+pub mod misere;
+pub mod ultimate;
+pub mod vanishing;
 
 use serde::{Deserialize, Serialize};
 
@@ -12,36 +12,41 @@ use super::lines::Run;
 use super::{Added, Board, Details, Ending, Player, Terms};
 use gridplay_core::error::{Error, Refusal};
 
-/// Which game is played on the board. Options and saves name it in lower case.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[allow(missing_docs, reason = "its file tells each")]
-pub enum Variant {
-    #[default]
-    Standard,
-    Vanishing,
-    Caro,
-    Connect6,
-    Ultimate,
-    Misere,
-}
-
-/// Calls a function of the variant's [`Rule`].
-macro_rules! ask {
-    ($variant:expr, $($call:tt)+) => {{
-        use $crate::variants::*;
-        match $variant {
-            Variant::Standard => Standard::$($call)+,
-            Variant::Vanishing => Vanishing::$($call)+,
-            Variant::Caro => Caro::$($call)+,
-            Variant::Connect6 => Connect6::$($call)+,
-            Variant::Ultimate => Ultimate::$($call)+,
-            Variant::Misere => Misere::$($call)+,
+/// Makes the enum and `ask!` from one list. `$d` is a dollar sign, for the inner macro.
+macro_rules! variants {
+    ($d:tt $($name:ident: $($rule:ident)::+,)*) => {
+        /// Which game is played on the board. Options and saves name it in lower case.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(rename_all = "lowercase")]
+        #[allow(missing_docs, reason = "its file tells each")]
+        pub enum Variant {
+            #[default]
+            $($name,)*
         }
-    }};
+
+        /// Gives an item of the variant's [`Rule`].
+        macro_rules! ask {
+            ($d variant:expr, $d ($d item:tt)+) => {
+                match $d variant {
+                    $($d crate::Variant::$name => {
+                        <$d crate::variants::$($rule)::+ as $d crate::variants::Rule>::$d ($d item)+
+                    })*
+                }
+            };
+        }
+
+        pub(crate) use ask;
+    };
 }
 
-pub(crate) use {ask, caro::*, connect6::*, misere::*, ultimate::*, vanishing::*};
+variants! { $
+    Standard: Standard,
+    Vanishing: vanishing::Vanishing,
+    Caro: caro::Caro,
+    Connect6: connect6::Connect6,
+    Ultimate: ultimate::Ultimate,
+    Misere: misere::Misere,
+}
 
 /// What a line across the board does for the player who makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -30,7 +30,7 @@ pub enum Standing {
 }
 
 /// The cell at a place of a small board.
-pub fn cell_of(small: usize, place: usize) -> usize {
+fn cell_of(small: usize, place: usize) -> usize {
     let offset = |number: usize| number + number / 3 * 6;
     3 * offset(small) + offset(place)
 }
