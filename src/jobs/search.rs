@@ -27,8 +27,9 @@ pub fn answer(job: &Job, searcher: &mut Searcher) -> Result<Value> {
             to_value(&game.evaluate(searcher, lines, budget, report))
         }
         _ => match game.best_move(searcher, Level::new(job.integer(0))?, job.seed, budget) {
-            Some(Move::Swap) => to_value(&"swap"),
-            Some(Move::Defer) => to_value(&"defer"),
+            // A bare string would be taken for JSON.
+            Some(Move::Swap) => to_value(&["swap"]),
+            Some(Move::Defer) => to_value(&["defer"]),
             other => to_value(&other.and_then(Move::cell)),
         },
     })

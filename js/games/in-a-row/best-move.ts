@@ -22,8 +22,8 @@ export async function bestMove(
   const reads = level === 5 || !!openingPhase
   const found =
     win ??
-    fromValue<number | OpeningChoice | null>(
+    fromValue<number | [OpeningChoice] | null>(
       await (await searching()).chooseMove({ ...position, reads }, level, options),
     )
-  return typeof found === 'number' ? toMove(found, cols) : found
+  return typeof found === 'number' ? toMove(found, cols) : found && found[0]
 }

@@ -48,7 +48,10 @@ const KIND: Kind<InARowHandle, InARowState> = {
 
 const open = (fill: Fill<InARowHandle>): HeldInARow<InARowHandle> => new HeldGame(KIND, fill)
 
-const initOptions = record({ instantiate, search: oneOf(true, false, 'gomoku', 'variants') })
+const initOptions = record({
+  instantiate,
+  search: oneOf<boolean | 'gomoku' | 'variants'>(true, false, 'gomoku', 'variants'),
+})
 
 /**
  * Tic-tac-toe, four in a row, Connect Four, gomoku, renju, or any other game in which a line of pieces wins.
