@@ -237,6 +237,10 @@ type InARowOptions = {
     /** What the other options start from. */
     preset?: InARowPreset;
 };
+/** Options that are known to have Swap2. `Opening` is inferred from them. */
+type Swap2Options<Opening = 'swap2'> = InARowOptions & {
+    opening: Opening & 'swap2';
+};
 /** What a set-up position needs beside its pieces. */
 interface SetUpOptions {
     /** Who is to move. Default: the side that is one piece behind, or `firstPlayer` if the counts are equal. */
@@ -457,11 +461,9 @@ declare class InARowReplay extends Replay<InARowState, InARowSettings> {
  * game.drop(3)
  * game.state.turn // 2
  */
-declare class InARow<Opening extends 'swap2' = never> extends AnyInARow {
+declare class InARow<Opening = never> extends AnyInARow {
     /** Starts a game with a Swap2 opening, whose `bestMove` may give a choice. */
-    constructor(options: InARowOptions & {
-        opening: Opening;
-    });
+    constructor(options: Swap2Options<Opening>);
     /** Starts a game from a preset or from options. */
     constructor(options: InARowPreset | InARowOptions);
     /**
@@ -472,9 +474,7 @@ declare class InARow<Opening extends 'swap2' = never> extends AnyInARow {
         search?: boolean | 'gomoku' | 'variants';
     }) | DomEvent): Promise<void>;
     /** Under Swap2, the moves may hold `swap` and `defer`. */
-    static fromMoves(options: InARowOptions & {
-        opening: 'swap2';
-    }, moves: string): InARow<'swap2'>;
+    static fromMoves<Opening = never>(options: Swap2Options<Opening>, moves: string): InARow<Opening>;
     /** Starts a game and plays these moves: `'4453'` (columns from 1) with gravity, else `'h8 i9'` (a1 is bottom left). */
     static fromMoves(options: InARowPreset | InARowOptions, moves: string): InARow;
     /**
@@ -498,9 +498,7 @@ declare class InARow<Opening extends 'swap2' = never> extends AnyInARow {
      * The computer's move for the position at the call. It plays nothing. `null` if the round is over, or, with fouls,
      * if the computer passes. Under Swap2 it may be a choice, which the type shows if the options did.
      */
-    bestMove(options?: BestMoveOptions | DomEvent): Promise<Move | {
-        swap2: OpeningChoice;
-    }[Opening] | null>;
+    bestMove(options?: BestMoveOptions | DomEvent): Promise<Move | (Opening extends 'swap2' ? OpeningChoice : never) | null>;
     /** What perfect play gives the player to move, as far as it can be proven in time. */
     solve(options?: SearchOptions | DomEvent): Promise<Solution>;
     /** A verdict on every legal move, in the order of `legalMoves()`. */
@@ -866,4 +864,4 @@ interface GamePersistence {
 declare function persistGames(...classes: GameClass[]): GamePersistence;
 
 export { AnyInARow, AnyMinesweeper, ComputerPlayer, GameError, InARow, InARowReplay, Minesweeper, Replay, backend, createSerializer, init, persistGames };
-export type { Attempt, BestMoveOptions, Candidate, Cell, ComputerOptions, ComputerState, DomEvent, EvaluateOptions, Evaluation, FirstClick, ForbiddenMove, GameClass, GameErrorCode, GamePersistence, Grid, Hint, HintReason, InARowOptions, InARowPreset, InARowReviewOptions, InARowReviewedMove, InARowSettings, InARowState, InitOptions, Level, Mark, MineList, MinesweeperBoard, MinesweeperBoardOptions, MinesweeperOptions, MinesweeperPreset, MinesweeperReviewOptions, MinesweeperReviewedMove, MinesweeperSettings, MinesweeperState, MinesweeperStats, Move, MoveResult, OpeningChoice, Player, Probabilities, Progress, RecordSetting, Recording, Refusal, Score, SearchOptions, Serializer, SetUpOptions, Size, Solution, Step, Timed, Verdict, Verification };
+export type { Attempt, BestMoveOptions, Candidate, Cell, ComputerOptions, ComputerState, DomEvent, EvaluateOptions, Evaluation, FirstClick, ForbiddenMove, GameClass, GameErrorCode, GamePersistence, Grid, Hint, HintReason, InARowOptions, InARowPreset, InARowReviewOptions, InARowReviewedMove, InARowSettings, InARowState, InitOptions, Level, Mark, MineList, MinesweeperBoard, MinesweeperBoardOptions, MinesweeperOptions, MinesweeperPreset, MinesweeperReviewOptions, MinesweeperReviewedMove, MinesweeperSettings, MinesweeperState, MinesweeperStats, Move, MoveResult, OpeningChoice, Player, Probabilities, Progress, RecordSetting, Recording, Refusal, Score, SearchOptions, Serializer, SetUpOptions, Size, Solution, Step, Swap2Options, Timed, Verdict, Verification };

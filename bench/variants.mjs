@@ -19,7 +19,7 @@ const { values, positionals } = parseArgs({
 
 const BOARDS = [
   ['Misère tic-tac-toe', MISERE],
-  ['Misère Connect Four', { preset: 'connect-four', variant: 'misere' }, 50],
+  ['Misère Connect Four', { preset: 'connect-four', variant: 'misere' }, 250],
   ['Vanishing tic-tac-toe', 'vanishing-tic-tac-toe'],
   ['Ultimate', 'ultimate-tic-tac-toe', 50],
   ['Caro', 'caro', 250],

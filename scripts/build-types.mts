@@ -4,6 +4,7 @@ import { isAbsolute, join } from 'node:path'
 import { rollup } from 'rollup'
 import { dts } from 'rollup-plugin-dts'
 import { entries } from './entries.mts'
+import { checkUndeclared } from './private-names.mts'
 import { root, run } from './shell.mts'
 
 const emitted = join(root, 'build/types')
@@ -21,6 +22,7 @@ async function bundle(source: string, name: string, file: string, fromDist: stri
     onwarn() {},
   })
   const { output } = await bundler.generate({ banner: '// Generated from js/ by `npm run build`. Do not edit.\n' })
+  checkUndeclared(output[0].code)
   writeFileSync(join(root, file), output[0].code)
   writeFileSync(join(root, `dist/${name}.d.mts`), `export * from '${fromDist}'\n`)
 }

@@ -29,8 +29,12 @@ test('the piece that vanishes next is marked, and a repetition is told as a draw
   const lap = 'a3 b3 c3 b2 a2 c2 b1 a1 '
   const board = mountBoard(t, InARowBoard, {
     game: InARow.fromMoves('vanishing-tic-tac-toe', `${lap}${lap}a3 b3 c3 b2 a2`),
+    numbers: true,
   })
-  assert.deepEqual([board.name(2, 0), board.cell(2, 0).hasAttribute('data-vanishing')], ['O, a1, goes next', true])
+  assert.deepEqual(
+    [board.name(2, 0), board.cell(2, 0).hasAttribute('data-vanishing')],
+    ['O, a1, move 16, goes next', true],
+  )
   await board.click(1, 2)
   assert.deepEqual([board.name(2, 0), board.news()], ['empty, a1', 'O played c2. A draw.'])
 })

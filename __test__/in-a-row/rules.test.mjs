@@ -5,12 +5,12 @@ import { needs, readJsonLines } from '../support/shared-data.mjs'
 
 test('presets have their rules, and options start from them', () => {
   const rules = (options) => Object.values(new InARow(options).options)
-  assert.deepEqual(rules('tic-tac-toe'), [3, 3, 3, false, 'wins', 1, 'none', false])
-  assert.deepEqual(rules('four-in-a-row'), [10, 10, 4, false, 'wins', 1, 'none', false])
-  assert.deepEqual(rules('connect-four'), [6, 7, 4, true, 'wins', 1, 'none', false])
-  assert.deepEqual(rules('renju'), [15, 15, 5, false, 'wins', 1, 'refuse', false])
+  assert.deepEqual(rules('tic-tac-toe'), [3, 3, 3, false, 'wins', 1, 'none', 'standard', 'free', false])
+  assert.deepEqual(rules('four-in-a-row'), [10, 10, 4, false, 'wins', 1, 'none', 'standard', 'free', false])
+  assert.deepEqual(rules('connect-four'), [6, 7, 4, true, 'wins', 1, 'none', 'standard', 'free', false])
+  assert.deepEqual(rules('renju'), [15, 15, 5, false, 'wins', 1, 'refuse', 'standard', 'free', false])
   const varied = { preset: 'gomoku', overline: 'ignored', firstPlayer: 2 }
-  assert.deepEqual(rules(varied), [15, 15, 5, false, 'ignored', 2, 'none', false])
+  assert.deepEqual(rules(varied), [15, 15, 5, false, 'ignored', 2, 'none', 'standard', 'free', false])
 })
 
 test('the cases that other games got wrong end rightly', needs('in-a-row-cases.jsonl'), () => {

@@ -104,7 +104,7 @@ test('the light classes lack only the solver, the searches, replays and files', 
       ...membersOf(full[name]).filter((key) => !(key in light[name])),
       ...membersOf(full[name].prototype).filter((key) => !(key in light[name].prototype)),
     ].join(' ')
-  assert.equal(lacks('InARow'), 'fromMoves replay verify totalScore bestMove solve analyze evaluate review wipe')
+  assert.equal(lacks('InARow'), 'fromMoves replay verify totalScore bestMove solve analyze evaluate review opener wipe')
   assert.equal(
     lacks('Minesweeper'),
     'replay verify probabilitiesOf layMines exportBoard probabilities hint autoplay review',

@@ -80,7 +80,7 @@ test('a plain game has none of their fields, in its state or its save', () => {
 test('a combination that has no meaning is refused by name', () => {
   const empty = (side) => Array.from({ length: side }, () => Array(side).fill(0))
   for (const [call, message] of [
-    [() => new InARow({ preset: 'connect-four', variant: 'vanishing' }), /'vanishing' needs no gravity/],
+    [() => new InARow({ preset: 'connect-four', variant: 'vanishing' }), /'vanishing' takes no gravity/],
     [() => new InARow({ preset: 'gomoku', variant: 'ultimate' }), /'ultimate' needs 9 rows and cols/],
     [() => new InARow({ preset: 'ultimate-tic-tac-toe', gravity: true }), /'ultimate' .* no gravity/],
     [() => new InARow({ preset: 'renju', variant: 'caro' }), /fouls need variant 'standard'/],

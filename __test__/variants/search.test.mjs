@@ -74,6 +74,21 @@ test('at Connect6 both pieces of a turn count for their player', async () => {
   )
 })
 
+test('the middle is no mistake, and the computer answers near it', async () => {
+  for (const [preset, middle] of [
+    ['caro', 7],
+    ['connect6', 9],
+  ]) {
+    const game = new InARow(preset)
+    game.play(middle, middle)
+    assert.match((await game.review())[0].verdict, /best|good/)
+    for (let seed = 0; seed < 4; seed++) {
+      const { row, col } = await game.bestMove({ level: 3, seed })
+      assert.ok(Math.max(Math.abs(row - middle), Math.abs(col - middle)) <= 3, `${row}, ${col}`)
+    }
+  }
+})
+
 test('a caro five may be stopped at its far end', async () => {
   const game = InARow.fromBoard({ preset: 'caro', rows: 1, cols: 14 }, '.OXXXX........', { turn: 2 })
   const saves = (await game.analyze()).filter(({ plies }) => plies !== 2)
@@ -87,7 +102,7 @@ test('under Swap2 the computer takes the better side, and proves nothing while p
   const [forBlack, forWhite] = ['h8 a1 i9', 'a1 h8 o15'].map((moves) => InARow.fromMoves(SWAP2, moves))
   assert.equal(await forBlack.bestMove({ level: 1 }), 'swap')
   assert.ok((await forWhite.bestMove({ level: 1 })).row >= 0)
-  const { expectedScore, candidates } = await forBlack.evaluate({ timeMs: 50 })
+  const { expectedScore, candidates } = await forBlack.evaluate()
   assert.ok(expectedScore > 0.5 && candidates[0].expectedScore < 0.5)
   forBlack.undo()
   assert.equal((await forBlack.solve()).outcome, 'unknown')

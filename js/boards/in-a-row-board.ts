@@ -57,7 +57,8 @@ function setup(props: InARowBoardProps, { emit, slots }: SetupContext) {
       // An ending that draws no line has only these words to show for it, so they stay.
       if (status !== 'playing' && line.length === 0) news.show(words, lastMove, true)
       else if (!earlier || state.paused !== earlier.paused) news.wipe()
-      else if (status === 'playing') news.say(words)
+      // A swap shows in nothing else.
+      else if (status === 'playing' && state.starter === earlier.starter) news.say(words)
       else news.show(words, line[line.length >> 1])
     },
     { immediate: true },
@@ -101,7 +102,7 @@ function setup(props: InARowBoardProps, { emit, slots }: SetupContext) {
       const player = cells[at.row]![at.col]!
       const [isLast, isHint, foul] = [isSameCell(lastMove, at), isSameCell(hint.value, at), fouls.get(index)]
       const isGhost = !player && (isHint || [aim, pending, preview].some((cell) => isSameCell(cell, at)))
-      const number = numbers.get(index)
+      const number = player ? numbers.get(index) : undefined
       const isVanishing = isSameCell(vanishing, at)
       const piece = {
         key: isGhost ? 'ghost' : 'piece',

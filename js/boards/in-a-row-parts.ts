@@ -6,10 +6,18 @@ import { isSameCell } from '../vue/input/games'
 import { flag } from './frame'
 import type { Look } from './look'
 
-/** The small boards of ultimate tic-tac-toe, each with the piece of whoever has won it. */
-export function renderBoards({ boards, activeBoard }: InARowState, { skin, sideOf, sideName }: Look): VNode {
+/** The small boards of ultimate tic-tac-toe, each with the piece of whoever has won it. At the end, the winning ones are lit. */
+export function renderBoards(
+  { boards, activeBoard, status, winningCells }: InARowState,
+  { skin, sideOf, sideName }: Look,
+): VNode {
   const renderBoard = (owner: number | 'draw', row: number, col: number) => {
-    const isActive = activeBoard ? isSameCell(activeBoard, { row, col }) : !owner
+    const isActive =
+      status !== 'playing'
+        ? winningCells.some((cell) => ((cell.row / 3) | 0) === row && ((cell.col / 3) | 0) === col)
+        : activeBoard
+          ? isSameCell(activeBoard, { row, col })
+          : !owner
     const piece =
       owner &&
       owner !== 'draw' &&

@@ -17,8 +17,7 @@ interface Game extends Recordable {
 
 /** `InARow` or `Minesweeper`, of either entry. */
 export interface GameClass<G, Options> {
-  /** It makes a `G` too. Inferred from here, every `InARow` would count as one with Swap2. */
-  new (options: Options): object
+  new (options: Options): G
   load(saved: string): G
 }
 
@@ -65,7 +64,7 @@ export function useClass<G extends Game>(
   options: Source<unknown>,
   { persist, storage, pauseWhenHidden = false, onEnd }: UseGameSettings,
 ): GameInUse<G> {
-  const create = (): G => new gameClass(read(options) as never) as G
+  const create = (): G => new gameClass(read(options) as never)
   const game = ref(create()) as Ref<G>
   const state = computed(() => game.value.state)
   const optionsError = shallowRef<Error | null>(null)

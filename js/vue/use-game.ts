@@ -1,4 +1,4 @@
-import type { InARow } from 'gridplay'
+import type { InARow, Swap2Options } from 'gridplay'
 import type {
   AnyInARow,
   AnyMinesweeper,
@@ -30,6 +30,12 @@ function phase({ status, canUndo, canRedo }: InARowState): Phase {
   return canRedo ? 'stopped' : 'fresh'
 }
 
+/** Under Swap2, the game's `bestMove` may give a choice. */
+export function useGame<Opening = never>(
+  gameClass: typeof InARow,
+  options: Source<Swap2Options<Opening>>,
+  settings?: UseInARowSettings,
+): InARowRefs<InARow<Opening>>
 /**
  * As `useInARow`, for the `InARow` of `gridplay/rules` or of `gridplay`. It imports neither.
  *

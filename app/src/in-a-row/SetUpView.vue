@@ -20,7 +20,7 @@ const empty = new InARow(rules)
 const look = useLook(() => empty)
 const cells = computed({
   get: () => setUp.value.cells,
-  set: (placed) => (setUp.value = { ...setUp.value, cells: placed, isEdited: true }),
+  set: (placed) => (setUp.value = { rules, turn: turn.value, cells: placed, isEdited: true }),
 })
 const turn = computed(() => setUp.value.turn)
 const brush = shallowRef<Player>(1)
@@ -34,7 +34,7 @@ const sides = (text: (side: string) => string) =>
 const draft: InARowSource = {
   options: empty.options,
   get state() {
-    return { ...empty.state, cells: cells.value, turn: brush.value }
+    return { ...empty.state, cells: cells.value, turn: brush.value, activeBoard: setUp.value.activeBoard }
   },
   cellName: (row, col) => empty.cellName(row, col),
   play(row, col): BoardResult {
@@ -46,7 +46,8 @@ const draft: InARowSource = {
 function start() {
   let game
   try {
-    game = InARow.fromBoard(rules, cells.value, { turn: turn.value })
+    const { activeBoard, piecesLeft } = setUp.value
+    game = InARow.fromBoard(rules, cells.value, { turn: turn.value, activeBoard, piecesLeft })
   } catch {
     return tell(() => words.value.badSetUp)
   }

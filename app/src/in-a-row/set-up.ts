@@ -2,8 +2,8 @@ import { StorageSerializers } from '@vueuse/core'
 import { InARow, type InARowSettings, type InARowState, type Move, type Player } from 'gridplay'
 import { useKept } from '../preference'
 
-/** A board that is being set up. */
-export interface SetUp extends Pick<InARowState, 'cells' | 'turn'> {
+/** A board that is being set up. What a variant adds holds until a piece is changed. */
+export interface SetUp extends Pick<InARowState, 'cells' | 'turn' | 'activeBoard' | 'piecesLeft'> {
   rules: InARowSettings
   isEdited: boolean
 }
@@ -20,8 +20,9 @@ export function canSetUp(rules: InARowSettings): boolean {
   }
 }
 
-export function setUpFrom({ options, state: { cells, turn } }: InARow): SetUp {
-  return { rules: options, cells, turn, isEdited: false }
+export function setUpFrom({ options, state }: InARow): SetUp {
+  const { cells, turn, activeBoard, piecesLeft } = state
+  return { rules: options, cells, turn, activeBoard, piecesLeft: piecesLeft || undefined, isEdited: false }
 }
 
 /** The cells after a press, which places a piece or takes the same one off. With gravity, the column then settles. */

@@ -31,6 +31,7 @@ import type {
   SearchOptions,
   SetUpOptions,
   Solution,
+  Swap2Options,
   Verdict,
 } from './types'
 import { HeldGame, type Fill, type Kind } from '../../core/held-game'
@@ -61,12 +62,12 @@ const initOptions = record({
  * game.drop(3)
  * game.state.turn // 2
  */
-export class InARow<Opening extends 'swap2' = never> extends AnyInARow {
+export class InARow<Opening = never> extends AnyInARow {
   /** @internal */
   declare readonly hidden: Hidden<InARowState, HeldInARow<InARowHandle>>
 
   /** Starts a game with a Swap2 opening, whose `bestMove` may give a choice. */
-  constructor(options: InARowOptions & { opening: Opening })
+  constructor(options: Swap2Options<Opening>)
   /** Starts a game from a preset or from options. */
   constructor(options: InARowPreset | InARowOptions)
   /** @internal */
@@ -85,7 +86,7 @@ export class InARow<Opening extends 'swap2' = never> extends AnyInARow {
   }
 
   /** Under Swap2, the moves may hold `swap` and `defer`. */
-  static fromMoves(options: InARowOptions & { opening: 'swap2' }, moves: string): InARow<'swap2'>
+  static fromMoves<Opening = never>(options: Swap2Options<Opening>, moves: string): InARow<Opening>
   /** Starts a game and plays these moves: `'4453'` (columns from 1) with gravity, else `'h8 i9'` (a1 is bottom left). */
   static fromMoves(options: InARowPreset | InARowOptions, moves: string): InARow
   static fromMoves(options: InARowPreset | InARowOptions, moves: string): InARow {
@@ -143,7 +144,9 @@ export class InARow<Opening extends 'swap2' = never> extends AnyInARow {
    * The computer's move for the position at the call. It plays nothing. `null` if the round is over, or, with fouls,
    * if the computer passes. Under Swap2 it may be a choice, which the type shows if the options did.
    */
-  async bestMove(options?: BestMoveOptions | DomEvent): Promise<Move | { swap2: OpeningChoice }[Opening] | null> {
+  async bestMove(
+    options?: BestMoveOptions | DomEvent,
+  ): Promise<Move | (Opening extends 'swap2' ? OpeningChoice : never) | null> {
     const checked = opponentOptions('options', options)
     return unlessAborted(checked.signal, () => bestMove(this, checked) as Promise<Move | null>)
   }

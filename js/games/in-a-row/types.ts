@@ -37,6 +37,9 @@ export type InARowOptions = { -readonly [Key in keyof InARowSettings]?: InARowSe
   preset?: InARowPreset
 }
 
+/** Options that are known to have Swap2. `Opening` is inferred from them. */
+export type Swap2Options<Opening = 'swap2'> = InARowOptions & { opening: Opening & 'swap2' }
+
 /** What a set-up position needs beside its pieces. */
 export interface SetUpOptions {
   /** Who is to move. Default: the side that is one piece behind, or `firstPlayer` if the counts are equal. */

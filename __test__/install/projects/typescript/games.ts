@@ -4,7 +4,7 @@ import { connect, type AnyRoom } from 'gridplay/client'
 import { type ICell, MineSweeper } from 'gridplay/compat'
 import { readRecord, writeRecord } from 'gridplay/records'
 import * as rules from 'gridplay/rules'
-import { useBoardInput, useGame, useMinesweeper } from 'gridplay/vue'
+import { useBoardInput, useGame, useInARow, useMinesweeper } from 'gridplay/vue'
 import { backend } from 'gridplay/wasm'
 import { h } from 'vue'
 
@@ -46,6 +46,21 @@ export const swaps: Promise<boolean> = swap2.bestMove().then((best) => best === 
 export const rows = [new InARow(swap2.options), InARow.load(''), useGame(InARow, 'caro').game.value].map((plain) =>
   plain.bestMove().then((best) => best?.row),
 )
+declare const parsed: ReturnType<typeof JSON.parse>
+declare const instance: InstanceType<typeof InARow>
+export const untyped = [
+  InARow.fromMoves(parsed, '').bestMove(),
+  new InARow(parsed).bestMove(),
+  useInARow(parsed).game.value.bestMove(),
+  instance.bestMove(),
+  parsed instanceof InARow ? parsed.bestMove() : move,
+].map((found) => found.then((best) => best?.row))
+export const plain: InARow[] = [InARow.fromMoves(parsed, ''), instance]
+export const loaded: InARow<'swap2'> = InARow.load(swap2.save())
+export const choices = [
+  useGame(InARow, { preset: 'caro', opening: 'swap2' }),
+  useInARow({ preset: 'caro', opening: 'swap2' }),
+].map((refs) => refs.game.value.bestMove().then((best) => best === 'swap'))
 // @ts-expect-error
 swap2.bestMove().then((best) => best?.row)
 

@@ -30,12 +30,12 @@ const FIRST_GAMES: u32 = 200;
 pub fn best_move(board: &Board, level: Level, rng: &mut Rng, budget: &mut Budget) -> Ply {
     let mut tree = Tree::new(board, rng, budget);
     let cells = board.cells().len().min(256) as u32;
-    match level.number() {
-        1 => return as_novice(&tree, board.rules().aim(), rng),
-        _ if open_middle(board).is_some() => return open_middle(board),
-        2 => _ = tree.grow(cells / 3, false, rng, budget),
-        3 => _ = tree.grow(2 * cells, false, rng, budget),
-        4 => _ = tree.grow(12 * cells, false, rng, budget),
+    match (level.number(), open_middle(board)) {
+        (1, _) => return as_novice(&tree, board.rules().aim(), rng),
+        (_, middle @ Some(_)) => return middle,
+        (2, _) => _ = tree.grow(cells / 3, false, rng, budget),
+        (3, _) => _ = tree.grow(2 * cells, false, rng, budget),
+        (4, _) => _ = tree.grow(12 * cells, false, rng, budget),
         _ => {
             tree.grow(FIRST_GAMES, false, rng, budget);
             if let Some(graph) = Graph::solve(board, budget) {
@@ -97,7 +97,7 @@ pub fn survey(
             let findings = graph.findings().map(|(solution, line)| (solution, EVEN, line));
             return evaluation(board, graph.best(rng), findings.collect());
         }
-        let found = evaluation(board, tree.solution(), findings_in(&tree));
+        let found = evaluation(board, tree.solution(), findings_in(&tree, trust(board)));
         if !goes_on || budget.is_exhausted() {
             return found;
         }
@@ -108,16 +108,27 @@ pub fn survey(
 
 type Finding = (Solution, Score, Vec<Move>);
 
+/// How much of a lead to believe. Playouts from the first few pieces show little but who attacks first.
+fn trust(board: &Board) -> f32 {
+    let (area, opening) = (board.cells().len(), 6 * board.rules().turn_pieces());
+    if area > 64 {
+        ((area - board.empty_cells() + 1) as f32 / opening as f32).min(1.0)
+    } else {
+        1.0
+    }
+}
+
 /// A move that was seldom tried has a share that means little. It counts for no more than any that
 /// was tried more often.
-fn findings_in(tree: &Tree) -> Vec<Finding> {
+fn findings_in(tree: &Tree, trust: f32) -> Vec<Finding> {
     let mut order: Vec<usize> = tree.children(0).collect();
     order.sort_unstable_by_key(|&child| (std::cmp::Reverse(tree.node(child).rank()), child));
     let mut ceiling = WON - DOUBT;
     let finding = |mut at: usize| {
         let first = tree.node(at);
         if first.outcome == Outcome::Unknown {
-            ceiling = ((first.share() * f32::from(WON)) as Score).clamp(DOUBT, ceiling);
+            let share = 0.5 + trust * (first.share() - 0.5);
+            ceiling = ((share * f32::from(WON)) as Score).clamp(DOUBT, ceiling);
         }
         let mut line = Vec::new();
         while at != 0 {

@@ -292,8 +292,13 @@ impl Tree {
         let (mover, is_whole) = (board.turn(), choices.len() != most);
         let mut moves: Vec<Move> = choices.iter().map(|choice| Some(choice.0).into()).collect();
         moves.extend((is_whole && board.rules().allows_pass()).then_some(Move::Pass));
-        let weight = |index: usize| choices.get(index).map_or(1.0, |it| it.1 as f32);
-        let total: f32 = (0..moves.len().min(self.style.width)).map(weight).sum();
+        let width = self.style.width;
+        // Early on, a far cell appeals nearly as much as a near one, and a lucky game would pick it.
+        let weight = |index: usize| {
+            let appeal = choices.get(index).map_or(1.0, |it| it.1 as f32);
+            if index / 2 < width { appeal } else { appeal / 64.0 }
+        };
+        let total: f32 = (0..moves.len().min(width)).map(weight).sum();
         let (known, first_child) = (self.children(at), self.nodes.len());
         let mut longest_loss = 0;
         for (index, solution) in self.sandbox.settle(&moves, budget).into_iter().enumerate() {

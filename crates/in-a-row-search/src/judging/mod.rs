@@ -19,6 +19,7 @@ use gridplay_core::rng::Rng;
 use gridplay_in_a_row::{Board, Phase};
 
 use crate::opening::with_choice;
+use crate::opponent::open_middle;
 use crate::solvers::Method;
 use crate::{Budget, Outcome, Searcher, Solution, generic};
 use appraisal::Appraisal;
@@ -102,6 +103,12 @@ fn survey(
     let mut pick = |all: &Evaluation| {
         let mut moves = all.candidates.clone();
         moves.retain(|it| board.foul(it.cell(), board.turn()).is_none());
+        if let Some(at) = moves.iter().position(|it| Some(it.cell()) == open_middle(board))
+            && all.solution.outcome == Outcome::Unknown
+        {
+            moves[at].score = all.score;
+            moves[..=at].rotate_right(1);
+        }
         let own = played.and_then(|played| moves.iter().position(|it| it.cell() == played.cell()));
         let own = own.zip(played).map(|(at, played)| {
             let is_unproven = moves[at].solution.outcome == Outcome::Unknown;

@@ -79,7 +79,7 @@ fn describe(score: i32) -> (Outcome, Option<u32>) {
 }
 
 /// Whether `test` holds after a ply.
-pub fn after(board: &mut Board, ply: Ply, test: impl FnOnce(&mut Board) -> bool) -> bool {
+pub fn holds_after(board: &mut Board, ply: Ply, test: impl FnOnce(&mut Board) -> bool) -> bool {
     board.play(ply).unwrap();
     let holds = test(board);
     board.take_back();
@@ -92,6 +92,6 @@ pub fn forces_win(board: &mut Board, winner: Player, plies: u32) -> bool {
         return board.winner() == Some(winner);
     }
     let (is_mover, mut all) = (board.turn() == winner, board.legal_plies().into_iter());
-    let wins = |ply| after(board, ply, |next| forces_win(next, winner, plies - 1));
+    let wins = |ply| holds_after(board, ply, |next| forces_win(next, winner, plies - 1));
     if is_mover { all.any(wins) } else { all.all(wins) }
 }

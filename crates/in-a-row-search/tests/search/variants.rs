@@ -5,7 +5,7 @@ use gridplay_in_a_row::{Board, Player, Request, Variant};
 use gridplay_in_a_row_search::{Outcome, Searcher, Solution};
 
 use crate::boards::{choose, default_work, work};
-use crate::minimax::{after, forces_win};
+use crate::minimax::{forces_win, holds_after};
 
 fn empty(variant: Variant, [rows, cols, win_length]: [i64; 3], gravity: bool) -> Board {
     let request = Request {
@@ -125,7 +125,7 @@ fn can_reach(board: &mut Board, player: Player, test: &dyn Fn(&mut Board) -> boo
         return test(board);
     }
     let mut moves = board.legal_plies().into_iter();
-    moves.any(|ply| after(board, ply, |next| can_reach(next, player, test)))
+    moves.any(|ply| holds_after(board, ply, |next| can_reach(next, player, test)))
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Vanishing pieces: each side keeps as many as make a line, and one more removes its oldest.
 
-use super::Rule;
+use super::{Memo, Rule};
 use crate::{Added, Board, Ending, MAX_SIDE, Point, Terms};
 use gridplay_core::error::{Code, Error};
 
@@ -17,7 +17,7 @@ fn oldest(board: &Board, before: usize) -> Option<usize> {
 
 impl Rule for Vanishing {
     fn misfit(terms: &Terms) -> Option<&'static str> {
-        terms.gravity.then_some("variant 'vanishing' needs no gravity")
+        terms.gravity.then_some("variant 'vanishing' takes no gravity")
     }
 
     fn set_up_fault(_: &Board) -> Option<Error> {
@@ -28,6 +28,8 @@ impl Rule for Vanishing {
         if let Some(cell) = oldest(board, 1) {
             board.remove(cell);
         }
+        // Near the limit, the moves that are left tell positions apart.
+        board.memo = board.moves().len().saturating_sub(MOST_MOVES - 100) as Memo;
     }
 
     /// A position, ages included, is its last moves and whose they were.
