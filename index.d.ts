@@ -239,7 +239,9 @@ type InARowOptions = {
 };
 /** Options that are known to have Swap2. `Opening` is inferred from them. */
 type Swap2Options<Opening = 'swap2'> = InARowOptions & {
-    opening: Opening & 'swap2';
+    opening: 'swap2';
+} & {
+    opening: Opening;
 };
 /** What a set-up position needs beside its pieces. */
 interface SetUpOptions {
@@ -453,6 +455,8 @@ declare class InARowReplay extends Replay<InARowState, InARowSettings> {
     readonly cellName: AnyInARow['cellName'];
 }
 
+/** The first test is for `any`, which is what `instanceof` gives: no string passes it. */
+type ChoiceIn<Opening> = [Opening] extends [0] ? never : Opening extends 'swap2' ? OpeningChoice : never;
 /**
  * Tic-tac-toe, four in a row, Connect Four, gomoku, renju, or any other game in which a line of pieces wins.
  *
@@ -461,7 +465,7 @@ declare class InARowReplay extends Replay<InARowState, InARowSettings> {
  * game.drop(3)
  * game.state.turn // 2
  */
-declare class InARow<Opening = never> extends AnyInARow {
+declare class InARow<Opening extends string = never> extends AnyInARow {
     /** Starts a game with a Swap2 opening, whose `bestMove` may give a choice. */
     constructor(options: Swap2Options<Opening>);
     /** Starts a game from a preset or from options. */
@@ -474,7 +478,7 @@ declare class InARow<Opening = never> extends AnyInARow {
         search?: boolean | 'gomoku' | 'variants';
     }) | DomEvent): Promise<void>;
     /** Under Swap2, the moves may hold `swap` and `defer`. */
-    static fromMoves<Opening = never>(options: Swap2Options<Opening>, moves: string): InARow<Opening>;
+    static fromMoves<Opening extends string = never>(options: Swap2Options<Opening>, moves: string): InARow<Opening>;
     /** Starts a game and plays these moves: `'4453'` (columns from 1) with gravity, else `'h8 i9'` (a1 is bottom left). */
     static fromMoves(options: InARowPreset | InARowOptions, moves: string): InARow;
     /**
@@ -498,7 +502,7 @@ declare class InARow<Opening = never> extends AnyInARow {
      * The computer's move for the position at the call. It plays nothing. `null` if the round is over, or, with fouls,
      * if the computer passes. Under Swap2 it may be a choice, which the type shows if the options did.
      */
-    bestMove(options?: BestMoveOptions | DomEvent): Promise<Move | (Opening extends 'swap2' ? OpeningChoice : never) | null>;
+    bestMove(options?: BestMoveOptions | DomEvent): Promise<Move | ChoiceIn<Opening> | null>;
     /** What perfect play gives the player to move, as far as it can be proven in time. */
     solve(options?: SearchOptions | DomEvent): Promise<Solution>;
     /** A verdict on every legal move, in the order of `legalMoves()`. */

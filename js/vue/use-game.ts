@@ -31,7 +31,7 @@ function phase({ status, canUndo, canRedo }: InARowState): Phase {
 }
 
 /** Under Swap2, the game's `bestMove` may give a choice. */
-export function useGame<Opening = never>(
+export function useGame<Opening extends string = never>(
   gameClass: typeof InARow,
   options: Source<Swap2Options<Opening>>,
   settings?: UseInARowSettings,

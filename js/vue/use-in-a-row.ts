@@ -3,7 +3,7 @@ import type { Source } from './source'
 import { type InARowRefs, useGame, type UseInARowSettings } from './use-game'
 
 /** Under Swap2, the game's `bestMove` may give a choice. */
-export function useInARow<Opening = never>(
+export function useInARow<Opening extends string = never>(
   options: Source<Swap2Options<Opening>>,
   settings?: UseInARowSettings,
 ): InARowRefs<InARow<Opening>>

@@ -40,6 +40,9 @@ import { Program } from '../../runtime/program'
 import { AnyInARow, HANDLERS, type HeldInARow } from './rules'
 import { LOOK } from './state'
 
+/** The first test is for `any`, which is what `instanceof` gives: no string passes it. */
+type ChoiceIn<Opening> = [Opening] extends [0] ? never : Opening extends 'swap2' ? OpeningChoice : never
+
 const program = new Program('in-a-row', packed)
 const KIND: Kind<InARowHandle, InARowState> = {
   ...LOOK,
@@ -62,7 +65,7 @@ const initOptions = record({
  * game.drop(3)
  * game.state.turn // 2
  */
-export class InARow<Opening = never> extends AnyInARow {
+export class InARow<Opening extends string = never> extends AnyInARow {
   /** @internal */
   declare readonly hidden: Hidden<InARowState, HeldInARow<InARowHandle>>
 
@@ -86,7 +89,7 @@ export class InARow<Opening = never> extends AnyInARow {
   }
 
   /** Under Swap2, the moves may hold `swap` and `defer`. */
-  static fromMoves<Opening = never>(options: Swap2Options<Opening>, moves: string): InARow<Opening>
+  static fromMoves<Opening extends string = never>(options: Swap2Options<Opening>, moves: string): InARow<Opening>
   /** Starts a game and plays these moves: `'4453'` (columns from 1) with gravity, else `'h8 i9'` (a1 is bottom left). */
   static fromMoves(options: InARowPreset | InARowOptions, moves: string): InARow
   static fromMoves(options: InARowPreset | InARowOptions, moves: string): InARow {
@@ -144,9 +147,7 @@ export class InARow<Opening = never> extends AnyInARow {
    * The computer's move for the position at the call. It plays nothing. `null` if the round is over, or, with fouls,
    * if the computer passes. Under Swap2 it may be a choice, which the type shows if the options did.
    */
-  async bestMove(
-    options?: BestMoveOptions | DomEvent,
-  ): Promise<Move | (Opening extends 'swap2' ? OpeningChoice : never) | null> {
+  async bestMove(options?: BestMoveOptions | DomEvent): Promise<Move | ChoiceIn<Opening> | null> {
     const checked = opponentOptions('options', options)
     return unlessAborted(checked.signal, () => bestMove(this, checked) as Promise<Move | null>)
   }

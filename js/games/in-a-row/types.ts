@@ -38,7 +38,7 @@ export type InARowOptions = { -readonly [Key in keyof InARowSettings]?: InARowSe
 }
 
 /** Options that are known to have Swap2. `Opening` is inferred from them. */
-export type Swap2Options<Opening = 'swap2'> = InARowOptions & { opening: Opening & 'swap2' }
+export type Swap2Options<Opening = 'swap2'> = InARowOptions & { opening: 'swap2' } & { opening: Opening }
 
 /** What a set-up position needs beside its pieces. */
 export interface SetUpOptions {
