@@ -21,7 +21,8 @@ pub struct Sandbox {
     pub board: Board,
     /// As they are now, and at the start.
     urges: Option<[Urges; 2]>,
-    plies: usize,
+    /// The moves made since the start.
+    pub plies: usize,
     /// Lists that are kept to save their allocation.
     cells: Vec<usize>,
     appeals: Vec<i32>,
@@ -93,40 +94,44 @@ impl Sandbox {
         choices
     }
 
-    /// What each of these moves comes to within one turn, for the player who makes it.
-    pub fn settle(&mut self, moves: &[Move], budget: &mut Budget) -> Vec<Solution> {
+    /// What each of these moves comes to within one turn, for the player who makes it, and the
+    /// points that they can expect, if the rule has an estimate.
+    pub fn settle(&mut self, moves: &[Move], budget: &mut Budget) -> Vec<(Solution, Option<f32>)> {
         let mover = self.board.turn();
         let mut hot = [Vec::new(), Vec::new()];
         if let Some([urges, _]) = &self.urges {
             urges.list_hot(&self.board, mover, &mut hot[0]);
             urges.list_hot(&self.board, mover.other(), &mut hot[1]);
         }
-        let is_calm = self.has_estimate() && !small_boards::may_win(&self.board, mover.other());
+        let has_estimate = self.board.rules().variant == Variant::Ultimate;
+        let is_calm = has_estimate && !small_boards::may_win(&self.board, mover.other());
         let mut finder = WinFinder::default();
         let settle = |&made: &Move| {
             let board = &mut self.board;
             if board.play(made).is_err() {
-                return Solution::UNKNOWN;
+                return (Solution::UNKNOWN, None);
             }
             let is_same = board.turn() == mover;
+            let mut value = None;
             let reply = if board.is_over() {
                 Solution::of_ended(board.winner(), board.turn())
             } else {
-                if is_calm {
-                    self.cells.clear();
-                } else if self.urges.is_none() {
+                if self.urges.is_none() {
                     board.list_moves(&mut self.cells);
                 } else {
                     self.cells.clone_from(&hot[usize::from(!is_same)]);
                     self.cells.extend(board.removed());
                 }
-                finder.win_in_turn(board, &self.cells).unwrap_or(Solution::UNKNOWN)
+                value = has_estimate.then(|| 1.0 - small_boards::estimate(board, &self.cells));
+                let cells = if is_calm { &[][..] } else { &self.cells };
+                finder.win_in_turn(board, cells).unwrap_or(Solution::UNKNOWN)
             };
             board.take_back();
-            reply.after_move(made.cell(), is_same)
+            (reply.after_move(made.cell(), is_same), value)
         };
         let solutions = moves.iter().map(settle).collect();
-        budget.spend(self.work + 8 * moves.len() as u64 + finder.work());
+        let each = if has_estimate { 20 } else { 8 };
+        budget.spend(self.work + each * moves.len() as u64 + finder.work());
         solutions
     }
 
@@ -152,20 +157,6 @@ impl Sandbox {
             self.play(cell.into(), budget);
         }
         self.board.winner()
-    }
-
-    /// The points that the mover can expect after a move, if the rule has an estimate.
-    pub fn glance(&mut self, made: Move, budget: &mut Budget) -> Option<f32> {
-        self.has_estimate().then(|| self.board.play(made).ok())??;
-        self.board.list_moves(&mut self.cells);
-        let points = 1.0 - small_boards::estimate(&self.board, &self.cells);
-        self.board.take_back();
-        budget.spend(2 * self.work);
-        Some(points)
-    }
-
-    fn has_estimate(&self) -> bool {
-        self.board.rules().variant == Variant::Ultimate
     }
 }
 

@@ -131,13 +131,14 @@ impl Tree {
         let mut at = first;
         let (player, points) = loop {
             self.path.push(at);
-            self.sandbox.play(self.nodes[at].made, budget);
             let Node { outcome, children, visits, .. } = self.nodes[at];
             if outcome == Outcome::Unknown && self.nodes.len() < MAX_NODES {
                 if children == 0 && visits >= self.style.ripe {
+                    self.follow_path(budget);
                     self.expand(at, self.style.width, budget);
                 }
                 if self.is_stuck(at) {
+                    self.follow_path(budget);
                     self.expand(at, usize::MAX, budget);
                 }
             }
@@ -147,10 +148,13 @@ impl Tree {
             } else if let Some(points) = node.worth() {
                 break (node.mover, points);
             } else {
+                self.follow_path(budget);
                 let winner = self.sandbox.play_out(rng, budget);
                 break winner.map_or((Player::One, 0.5), |winner| (winner, 1.0));
             }
         };
+        // Choosing the moves that were not played was work too.
+        budget.spend(5 * self.path.len().saturating_sub(self.sandbox.plies + 1) as u64);
         self.sandbox.rewind();
         let mut is_proven = self.nodes[at].outcome != Outcome::Unknown;
         while let Some(at) = self.path.pop() {
@@ -160,6 +164,13 @@ impl Tree {
             node.visits += 1;
             node.points += node.own(player, points);
             node.value = value;
+        }
+    }
+
+    /// Brings the sandbox to the end of the path. A leaf that has a worth needs no board.
+    fn follow_path(&mut self, budget: &mut Budget) {
+        for &at in &self.path[self.sandbox.plies + 1..] {
+            self.sandbox.play(self.nodes[at].made, budget);
         }
     }
 
@@ -218,9 +229,10 @@ impl Tree {
         let total: f32 = (0..moves.len().min(width)).map(weight).sum();
         let (known, first_child) = (self.children(at), self.nodes.len());
         let mut longest_loss = 0;
-        for (index, solution) in self.sandbox.settle(&moves, budget).into_iter().enumerate() {
+        let settled = self.sandbox.settle(&moves, budget);
+        for (index, (solution, value)) in settled.into_iter().enumerate() {
             let mut new = Node::new(moves[index], mover, solution, weight(index) / total);
-            new.value = self.sandbox.glance(new.made, budget);
+            new.value = value;
             if let Some(old) = known.clone().find(|&old| self.nodes[old].made == new.made) {
                 self.nodes.push(self.nodes[old]);
             } else if at == 0 || new.outcome != Outcome::Loss || new.plies > longest_loss {
