@@ -4,6 +4,7 @@ import { test } from 'node:test'
 import { InARow } from 'gridplay'
 import * as light from 'gridplay/rules'
 import { random } from '../support/random.mjs'
+import { fakeNow } from '../support/stopwatch.mjs'
 import { make, MISERE, randomGame, RULES, SWAP2 } from './games.mjs'
 import { judge } from './referee.mjs'
 
@@ -189,7 +190,8 @@ test('moves may be numbered by turns, and a choice needs its opening', () => {
   assert.throws(() => InARow.fromMoves('ultimate-tic-tac-toe', 'e5 a1'), { message: /move 2 .* small board/ })
 })
 
-test('stored games of every variant open whole', () => {
+test('stored games of every variant open whole', (t) => {
+  fakeNow(t)
   const stored = JSON.parse(readFileSync(new URL('../fixtures/variants-v2.json', import.meta.url), 'utf8'))
   for (const { save, recording, state } of stored) {
     const game = InARow.load(save)
