@@ -38,9 +38,11 @@ export const checkRules = () =>
         const { legal, returns } = await ask(game)
         const winner = returns.indexOf(1) + 1 || null
         assert.deepEqual([pairs(game.legalMoves()), game.state.winner], [legal, winner], game.notation())
-        played += Number(legal.length === 0)
         if (legal.length > 0) make(game, dice.pick(game.legalMoves()))
-        else game.restart()
+        else {
+          game.restart()
+          played++
+        }
       }
       table.push([game.options.variant, ORACLE_GAMES, positions])
     }

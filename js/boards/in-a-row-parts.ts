@@ -12,12 +12,9 @@ export function renderBoards(
   { skin, sideOf, sideName }: Look,
 ): VNode {
   const renderBoard = (owner: number | 'draw', row: number, col: number) => {
-    const isActive =
-      status !== 'playing'
-        ? winningCells.some((cell) => ((cell.row / 3) | 0) === row && ((cell.col / 3) | 0) === col)
-        : activeBoard
-          ? isSameCell(activeBoard, { row, col })
-          : !owner
+    const isInPlay = activeBoard ? isSameCell(activeBoard, { row, col }) : !owner
+    const hasWon = winningCells.some((cell) => ((cell.row / 3) | 0) === row && ((cell.col / 3) | 0) === col)
+    const isActive = status === 'playing' ? isInPlay : hasWon
     const piece =
       owner &&
       owner !== 'draw' &&

@@ -24,8 +24,7 @@ export function testVariants(site) {
   })
 
   test('on a phone a mark vanishes, and the list of moves keeps its side', async (t) => {
-    const player = await visit(t, site, '#/vanishing', PHONE)
-    await player.choose('Two players here')
+    const player = await twoPlayers(t, site, 'vanishing', PHONE)
     await playNamed(player, 'a3 a2 b3 b2 a1 c1 c3')
     assert.deepEqual(await player.board(), ['empty', 'X', 'X', 'O', 'O', 'empty', 'X', 'empty', 'O'])
     const sides = await player.page.$$eval('ol .gp-piece', (pieces) =>

@@ -26,4 +26,5 @@ pub use options::{Options, Request};
 pub use player::Player;
 pub use rules::{Fouls, MAX_SIDE, Overline, Rules, Terms, Threes};
 pub use set_up::{Details, SetUp, read_numbers};
+pub use variants::ultimate::{place_of, small_of};
 pub use variants::{Aim, Variant};

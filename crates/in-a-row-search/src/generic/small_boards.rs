@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use gridplay_in_a_row::{Board, Player};
+use gridplay_in_a_row::{Board, Player, place_of, small_of};
 
 const LINES: [[usize; 3]; 8] =
     [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
@@ -76,11 +76,10 @@ pub fn may_win(board: &Board, player: Player) -> bool {
 pub fn estimate(board: &Board, moves: &[usize]) -> f32 {
     let (numbers, table, mover) = (numbers_on(board), &*CHANCES, board.turn() as usize);
     let mut chances = numbers.map(|number| table[number]);
-    let small = |cell: &usize| cell / 27 * 3 + cell % 9 / 3;
+    let small = |&cell: &usize| small_of(cell);
     let only = moves.first().map(small).filter(|&first| Some(first) == moves.last().map(small));
     if let Some(only) = only {
-        let after =
-            |cell: &usize| table[numbers[only] + mover * UNITS[cell / 9 % 3 * 3 + cell % 3]];
+        let after = |&cell: &usize| table[numbers[only] + mover * UNITS[place_of(cell)]];
         let gain = |next: Chances| next[mover - 1] - next[2 - mover];
         let better = |best, next| if gain(next) > gain(best) { next } else { best };
         let best = moves.iter().map(after).reduce(better).unwrap_or(chances[only]);

@@ -14,10 +14,11 @@ pub fn pick_from_survey(
     report: &mut dyn FnMut(&Evaluation),
 ) -> Evaluation {
     let mut latest = Evaluation::of_ended(Solution::UNKNOWN);
+    let middle = open_middle(board);
     let mut pick = |all: &Evaluation| {
         let mut moves = all.candidates.clone();
         moves.retain(|it| board.foul(it.cell(), board.turn()).is_none());
-        if let Some(at) = moves.iter().position(|it| Some(it.cell()) == open_middle(board))
+        if let Some(at) = moves.iter().position(|it| Some(it.cell()) == middle)
             && all.solution.outcome == Outcome::Unknown
         {
             moves[at].score = all.score;

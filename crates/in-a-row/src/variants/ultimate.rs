@@ -35,8 +35,14 @@ fn cell_of(small: usize, place: usize) -> usize {
     3 * offset(small) + offset(place)
 }
 
-fn small_of(cell: usize) -> usize {
+/// The small board that a cell is in, at ultimate.
+pub fn small_of(cell: usize) -> usize {
     cell / 27 * 3 + cell % 9 / 3
+}
+
+/// A cell's place in its small board, at ultimate.
+pub fn place_of(cell: usize) -> usize {
+    cell / 9 % 3 * 3 + cell % 3
 }
 
 fn has(set: u32, member: usize) -> bool {
@@ -113,7 +119,7 @@ impl Rule for Ultimate {
     }
 
     fn placed(board: &mut Board, cell: usize) {
-        board.memo = sent(board.memo | judge(board, small_of(cell)), cell / 9 % 3 * 3 + cell % 3);
+        board.memo = sent(board.memo | judge(board, small_of(cell)), place_of(cell));
     }
 
     fn has_made_line(board: &Board, _: usize, player: Player) -> bool {
