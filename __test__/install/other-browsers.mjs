@@ -8,8 +8,9 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { freePort, freshFolder } from './project.mjs'
 
 /** Runs a program, and all that it starts, until the test `t` ends. */
-async function start(t, program, args) {
-  const child = spawn(program, args, { detached: true, stdio: 'ignore', env: { ...process.env, HOME: freshFolder() } })
+async function start(t, program, args, variables) {
+  const env = { ...process.env, HOME: freshFolder(), ...variables }
+  const child = spawn(program, args, { detached: true, stdio: 'ignore', env })
   await once(child, 'spawn')
   t.after(() => process.kill(-child.pid, 'SIGTERM'))
 }
@@ -24,7 +25,9 @@ export async function openFirefox(t, url, ...flags) {
 /** Resolves to the function that sends the session a WebDriver command. */
 export async function openWebKit(t, url) {
   const port = await freePort()
-  await start(t, 'xvfb-run', ['--auto-servernum', 'WebKitWebDriver', `--port=${port}`])
+  // Xvfb has no GPU, and painting through Mesa's software OpenGL now and then crashes WebKit, even on a plain page.
+  const onTheCpu = { WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' }
+  await start(t, 'xvfb-run', ['--auto-servernum', 'WebKitWebDriver', `--port=${port}`], onTheCpu)
   const post = (path, body) => fetch(`http://127.0.0.1:${port}/${path}`, { method: 'POST', body: JSON.stringify(body) })
   let session
   while (!(session = await post('session', { capabilities: {} }).catch(() => null))) {
