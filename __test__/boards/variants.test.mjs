@@ -39,6 +39,18 @@ test('the piece that vanishes next is marked, and a repetition is told as a draw
   assert.deepEqual([board.name(2, 0), board.news()], ['empty, a1', 'O played c2. A draw.'])
 })
 
+test('a line is named a winning one only if its maker has won', async (t) => {
+  for (const [variant, line, winner] of [
+    ['standard', 'winning', 'X'],
+    ['misere', 'losing', 'O'],
+  ]) {
+    const game = InARow.fromMoves({ preset: 'tic-tac-toe', variant }, 'a3 a2 b3 b2')
+    const board = mountBoard(t, InARowBoard, { game })
+    await board.click(0, 2)
+    assert.deepEqual([board.name(0, 0), board.news()], [`X, a3, in the ${line} line`, `X played c3. ${winner} wins!`])
+  }
+})
+
 test('under Swap2 the stones keep their colours, and a swap is told', async (t) => {
   const game = new InARow({ preset: 'gomoku', opening: 'swap2' })
   const board = mountBoard(t, InARowBoard, { game })

@@ -16,6 +16,8 @@ export interface InARowLabels extends BoardLabels, Record<ForbiddenMove['reason'
   number(move: number): string
   last: string
   winning: string
+  /** In misère. */
+  losing: string
   vanishing: string
   forbidden(side: string, foul: string): string
   played(side: string, move: string): string
@@ -53,6 +55,7 @@ export function inARowLabels(locale?: Locale): InARowLabels {
     number: (move) => pick(`move ${move}`, `第 ${move} 手`),
     last: pick('last move', '最后一手'),
     winning: pick('in the winning line', '获胜连线'),
+    losing: pick('in the losing line', '告负连线'),
     vanishing: pick('goes next', '即将消失'),
     'double-three': pick('two threes', '三三'),
     'double-four': pick('two fours', '四四'),
